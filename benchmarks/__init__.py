@@ -1,0 +1,1 @@
+"""Measurements of the product's own code, run by `./run bench NAME`."""

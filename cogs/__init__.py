@@ -1,0 +1,1 @@
+"""The Discord side: one extension per module."""

@@ -1,0 +1,1 @@
+"""What is stored, and the transactions on it. All SQL is here."""

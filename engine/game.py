@@ -1,0 +1,143 @@
+"""The contract between a game and everything that is built once for all games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from engine.events import Event, Seat
+from engine.options import Option, Setup, Value
+from engine.refusal import Refusal
+from engine.results import Side
+
+Move = TypeVar("Move")
+View = TypeVar("View")
+View_co = TypeVar("View_co", covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Timer(Generic[Move]):
+    """A move that belongs to no seat, made once the timer has been pending for `seconds`."""
+
+    move: Move
+    seconds: float
+
+
+class Order(Enum):
+    """What becomes of a standing order that gives no move now."""
+
+    WAITS = auto()
+    LAPSES = auto()  # Its time is over.
+    BLOCKED = auto()  # The rules forbid what it asks, so its owner is told.
+
+
+class Scoring(Enum):
+    """How a league orders a game's players."""
+
+    TEAM = auto()
+    POINTS = auto()
+
+
+class State(Protocol[Move, View_co]):
+    """A whole match at one moment: a frozen dataclass that msgspec can store as JSON.
+
+    Moves are frozen values whose `str` is their notation. Views are frozen and hashable.
+    """
+
+    @property
+    def over(self) -> bool: ...
+
+    def waiting_on(self) -> tuple[Seat, ...]:
+        """The seats that owe a decision. This is public, so it never depends on hidden cards."""
+
+    def decision(self, seat: Seat) -> str:
+        """An id that changes when this seat's choice does and after each of its moves, and never returns."""
+
+    def legal_moves(self, seat: Seat) -> Sequence[Move]:
+        """Exactly the moves that `apply` accepts from this seat, on turn or not."""
+
+    def apply(self, seat: Seat | None, move: Move) -> tuple[Self, tuple[Event, ...]]:
+        """The next state and its events, or IllegalMove. A timer's move has no seat."""
+
+    def timer(self) -> Timer[Move] | None: ...
+
+    def default(self, seat: Seat) -> Move:
+        """The safe move for a seat that is waited on."""
+
+    def forced(self, seat: Seat) -> Move | None:
+        """The move that public facts alone force on a seat that is waited on. It is made without asking."""
+
+    def view(self, seat: Seat | None) -> View_co:
+        """All that this seat, or a spectator, may know, and nothing else."""
+
+    def result(self) -> tuple[Side, ...]:
+        """Places and points as they stand. Empty if there is nothing to report yet."""
+
+
+class Game(ABC, Generic[Move, View]):
+    """A game's fixed facts and the operations that need no state. `engine.<key>.GAME` is its one instance."""
+
+    key: ClassVar[str]
+    version: ClassVar[int] = 1
+    state_type: ClassVar[type[Any]]
+    seats: ClassVar[range]
+    scoring: ClassVar[Scoring]
+    options: ClassVar[tuple[Option, ...]]
+    presets: ClassVar[tuple[str, ...]]
+    teams: ClassVar[int] = 0  # With teams, seat n plays for team n % teams.
+    sitting: ClassVar[bool] = False  # People come and go, and the tally counts however the table ends.
+
+    @abstractmethod
+    def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
+        """Every option's value at a table of this many players."""
+
+    @abstractmethod
+    def start(self, setup: Setup, players: int, seed: str) -> tuple[State[Move, View], tuple[Event, ...]]: ...
+
+    @abstractmethod
+    def read_move(self, notation: str) -> Move:
+        """The inverse of `str(move)`, or UnreadableMove."""
+
+    @abstractmethod
+    def sample(self, view: View, rng: Random) -> State[Move, View]:
+        """A state that gives this view, with everything hidden from it drawn afresh."""
+
+    @abstractmethod
+    def choose(self, view: View, rng: Random) -> Move | None:
+        """The computer's move. Never None when its seat is waited on; otherwise None unless it wants to cut in."""
+
+    def follow(self, view: View, order: str) -> Move | Order:
+        """What a seat's standing order, such as "pass for this trick", does now."""
+        return Order.LAPSES
+
+    def entry(self, view: View, seat: Seat) -> Move:
+        """In a sitting, the move by which a seat, used before or the next new one, joins. `view` is the spectator's."""
+        raise Refusal("table.already_begun")
+
+    def departed(self, view: View) -> tuple[Seat, ...]:
+        """In a sitting, the seats whose players have left. `view` is the spectator's."""
+        return ()
+
+    def upgrade(self, snapshot: Any, version: int) -> Any:
+        """Turn a snapshot of `version`, as plain JSON, into one of the next version."""
+        raise NotImplementedError(f"{self.key} has no upgrade from version {version}")
+
+    def default_setup(self) -> Setup:
+        return Setup(self.presets[0], self.seats[-1])
+
+    def check(self, setup: Setup) -> None:
+        """Refuse a setup that this game cannot be played with."""
+        if setup.preset not in self.presets:
+            raise Refusal("options.bad_value", option="preset", value=setup.preset)
+        if setup.seats not in self.seats:
+            raise Refusal("options.bad_value", option="seats", value=setup.seats)
+        known = {option.name: option for option in self.options}
+        for name, value in setup.changes:
+            if name not in known or not known[name].allows(value):
+                raise Refusal("options.bad_value", option=name, value=str(value))
+
+
+AnyGame = Game[Any, Any]
+AnyState = State[Any, Any]

@@ -1,0 +1,93 @@
+"""The contract between a game's looks and the table that shows it. A presenter sees views, never a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic
+
+from engine.events import Event, Seat
+from engine.game import View
+from engine.options import Setup
+from render.language import Words
+from render.plain import plain
+from render.screen import Controls, Display, Effect
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """Who sits where, and the language. `names` are raw, for pictures and labels; messages use `name`."""
+
+    words: Words
+    names: tuple[str, ...]
+    icons: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    def name(self, seat: Seat) -> str:
+        return plain(self.names[seat])
+
+    def icon(self, name: str, fallback: str) -> str:
+        """An application emoji as it is written in a message, or the words that stand in for it."""
+        return self.icons.get(name, fallback)
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """An autocomplete entry: what is shown, and the text that `interpret` gets if it is picked."""
+
+    label: str
+    text: str
+
+
+class Presenter(ABC, Generic[View]):
+    """`render.<key>.PRESENTER` is a game's one instance.
+
+    Its catalogue also has `<key>.name`, `<key>.blurb`, `<key>.preset.<preset>`, `<key>.team.<n>` if it has teams,
+    `<key>.option.<option>` with `.help` and `.value.<value>` beneath it, and `<key>.rules.<page>.title` and `.text`.
+    """
+
+    key: str
+    rule_pages: tuple[str, ...]
+
+    def title(self, setup: Setup, words: Words) -> str:
+        return words(f"{self.key}.name")
+
+    @abstractmethod
+    def table(self, view: View, scene: Scene) -> Display:
+        """The public table, from the spectator's view, with whose turn it is. At most 1,500 characters."""
+
+    @abstractmethod
+    def hand(self, view: View, scene: Scene) -> Display | None:
+        """What only this seat may see, shown beneath the table. At most 900 characters."""
+
+    @abstractmethod
+    def controls(self, view: View, scene: Scene, draft: str, order: str) -> Controls:
+        """What this seat can do. A draft that no longer fits the view is ignored."""
+
+    @abstractmethod
+    def scores(self, view: View, scene: Scene) -> Display:
+        """The latest score sheet and the totals, from the spectator's view."""
+
+    @abstractmethod
+    def event_line(self, event: Event, scene: Scene) -> str | None:
+        """One short line for "what just happened", or None if the event needs none."""
+
+    @abstractmethod
+    def interpret(self, view: View, typed: str) -> Effect:
+        """Read a typed move, forgivingly: a Submit, a Draft if a question is left, a Queue, or a Refusal raised."""
+
+    @abstractmethod
+    def suggest(self, view: View, scene: Scene, typed: str) -> Sequence[Suggestion]:
+        """Every legal way to finish a half-typed move such as "play 5", weakest first. Never raises."""
+
+    @abstractmethod
+    def icon_files(self) -> Mapping[str, Path]:
+        """The PNGs to upload as application emoji, by name."""
+
+
+AnyPresenter = Presenter[Any]
+
+
+def presenter_of(game_key: str) -> AnyPresenter:
+    presenter: AnyPresenter = import_module(f"render.{game_key}").PRESENTER
+    return presenter
