@@ -1,0 +1,38 @@
+"""Art that has been reduced to a palette once, to be pasted many times."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from render.drawing.palette import Palette
+
+_FAINT, _SOLID = 8, 247
+_OPAQUE = [255 * (alpha >= _SOLID) for alpha in range(256)]
+
+
+def load_art(path: Path, size: tuple[int, int] | None = None) -> Image.Image:
+    """A picture file as RGBA, scaled to `size` if one is given."""
+    with Image.open(path) as file:
+        image = file.convert("RGBA")
+    return image if size is None else image.resize(size, Image.Resampling.LANCZOS)
+
+
+class Sprite:
+    """An opaque body, and a fringe of translucent pixels that is blended with whatever it is pasted on.
+
+    A paste costs about as much as the fringe is long, so let a card fill its image and give it no soft shadow.
+    """
+
+    __slots__ = ("body", "fringe", "height", "mask", "width")
+
+    def __init__(self, image: Image.Image, palette: Palette) -> None:
+        image = image.convert("RGBA")
+        self.width, self.height = image.size
+        self.body = palette.reduce(image)
+        self.mask = image.getchannel("A").point(_OPAQUE, "1")
+        pixels = image.tobytes()
+        self.fringe = tuple(
+            (at % self.width, at // self.width, pixels[4 * at : 4 * at + 4])
+            for at, alpha in enumerate(pixels[3::4])
+            if _FAINT < alpha < _SOLID
+        )
