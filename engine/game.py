@@ -88,6 +88,7 @@ class Game(ABC, Generic[Move, View]):
     presets: ClassVar[tuple[str, ...]]
     teams: ClassVar[int] = 0  # With teams, seat n plays for team n % teams.
     sitting: ClassVar[bool] = False  # People come and go, and the tally counts however the table ends.
+    slow_changes: ClassVar[tuple[tuple[str, Value], ...]] = ()  # The short match that slow tables default to.
 
     @abstractmethod
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
@@ -112,6 +113,14 @@ class Game(ABC, Generic[Move, View]):
         """What a seat's standing order, such as "pass for this trick", does now."""
         return Order.LAPSES
 
+    def idle_move(self, view: View) -> Move | None:
+        """The pass of a seat that is waited on and can play nothing, made for players who opt in."""
+        return None
+
+    def expected_turns(self, setup: Setup, players: int) -> int | None:
+        """About how many turns, one after another, a match takes. None if it has no set end."""
+        return None
+
     def entry(self, view: View, seat: Seat) -> Move:
         """In a sitting, the move by which a seat, used before or the next new one, joins. `view` is the spectator's."""
         raise Refusal("table.already_begun")
@@ -123,6 +132,10 @@ class Game(ABC, Generic[Move, View]):
     def upgrade(self, snapshot: Any, version: int) -> Any:
         """Turn a snapshot of `version`, as plain JSON, into one of the next version."""
         raise NotImplementedError(f"{self.key} has no upgrade from version {version}")
+
+    def players_needed(self, setup: Setup, seated: int) -> int:
+        """The smallest table, of at least `seated`, that this setup can be played at. Computers make up the rest."""
+        return max(seated, self.seats[0])
 
     def default_setup(self) -> Setup:
         return Setup(self.presets[0], self.seats[-1])

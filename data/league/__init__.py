@@ -1,0 +1,1 @@
+"""Results, and the leagues that are computed from them."""

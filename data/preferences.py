@@ -1,0 +1,94 @@
+"""What a person, a server and a channel have chosen, and the bot's own notes."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import msgspec
+
+from data.database import Database, Reader, Transaction
+from data.tables.table import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Personal:
+    """One person's settings, on every server."""
+
+    language: str | None = None
+    by_dm: bool = True
+    dms_closed: bool = False
+    auto_pass: bool = False
+    remind_hours: int = 0
+    time_zone: str = "UTC"
+    quiet_hours: tuple[int, int] | None = None
+
+    def quiet_until(self, moment: datetime) -> datetime | None:
+        """When the quiet hours that `moment` falls in end, or None if it falls outside them."""
+        if self.quiet_hours is None:
+            return None
+        start, end = self.quiet_hours
+        local = moment.astimezone(ZoneInfo(self.time_zone))
+        if (local.hour - start) % 24 >= (end - start) % 24:
+            return None
+        day = local.date() + timedelta(days=local.hour >= end)
+        return datetime.combine(day, time(end, fold=local.fold), local.tzinfo).astimezone(UTC)
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    """What a server's moderators have set. `rules` is keyed by the command that opens the table."""
+
+    language: str | None = None
+    channels: tuple[int, ...] = ()
+    turn_seconds: int | None = None
+    lobby_minutes: int = 30
+    timeouts_allowed: int = 2
+    rules: dict[str, Rules] = field(default_factory=dict)
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+async def personal(db: Reader, user_id: int) -> Personal:
+    document = await db.value("SELECT document FROM people WHERE user_id = ?", (user_id,))
+    return msgspec.json.decode(document or "{}", type=Personal)
+
+
+async def change_personal(db: Database, user_id: int, **changes: Any) -> Personal:
+    async with db.writing() as tx:
+        changed = replace(await personal(tx, user_id), **changes)
+        await tx.run("REPLACE INTO people VALUES (?, ?)", (user_id, to_json(changed)))
+    return changed
+
+
+async def server(db: Reader, guild_id: int) -> Server:
+    document = await db.value("SELECT document FROM servers WHERE guild_id = ?", (guild_id,))
+    return msgspec.json.decode(document or "{}", type=Server)
+
+
+async def change_server(db: Database, guild_id: int, **changes: Any) -> Server:
+    async with db.writing() as tx:
+        changed = replace(await server(tx, guild_id), **changes)
+        await tx.run("REPLACE INTO servers VALUES (?, ?)", (guild_id, to_json(changed)))
+    return changed
+
+
+async def habit(db: Reader, channel_id: int, opener: str) -> Rules | None:
+    document = await db.value("SELECT document FROM habits WHERE channel_id = ? AND opener = ?", (channel_id, opener))
+    return None if document is None else msgspec.json.decode(document, type=Rules)
+
+
+async def keep_habit(tx: Transaction, channel_id: int, opener: str, rules: Rules) -> None:
+    await tx.run("REPLACE INTO habits VALUES (?, ?, ?)", (channel_id, opener, to_json(rules)))
+
+
+async def note(db: Reader, name: str) -> str | None:
+    value: str | None = await db.value("SELECT value FROM notes WHERE name = ?", (name,))
+    return value
+
+
+async def keep_note(db: Database, name: str, value: str) -> None:
+    async with db.writing() as tx:
+        await tx.run("REPLACE INTO notes VALUES (?, ?)", (name, value))

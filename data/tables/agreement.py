@@ -1,0 +1,82 @@
+"""Ending, pausing, resuming and changing pace, which take everyone's consent."""
+
+from dataclasses import replace
+
+from data.tables.match import Match
+from data.tables.table import DAY, TURN_SECONDS, Control, Ending, Motion, Notice, Proposal, Visitor
+from engine.events import Seat
+from engine.refusal import Refusal
+
+ANSWER_SECONDS = 2 * DAY
+
+
+def undecided(match: Match) -> list[Seat]:
+    """Those whose answer is still needed. A vanished player blocks nothing."""
+    proposal = match.table.proposal
+    return [
+        seat
+        for seat, player in enumerate(match.table.players)
+        if proposal and player.present and player.control is not Control.STAND_IN and seat not in proposal.agreed
+    ]
+
+
+def propose(match: Match, visitor: Visitor, motion: Motion, turn_seconds: int = 0) -> None:
+    """Make a proposal, or agree to it if it has been made already."""
+    seat, table = match.greet(visitor), match.table
+    match.require_playing()
+    if table.proposal is not None:
+        if (table.proposal.motion, table.proposal.turn_seconds) != (motion, turn_seconds):
+            raise Refusal("agreement.another_is_open")
+        answer(match, visitor, table.proposal.number, agrees=True)
+        return
+    unchanged = {
+        Motion.PAUSE: table.paused,
+        Motion.RESUME: not table.paused,
+        Motion.PACE: turn_seconds == table.rules.turn_seconds or turn_seconds not in TURN_SECONDS,
+    }
+    if unchanged.get(motion):
+        raise Refusal("agreement.already_so")
+    table.proposal = Proposal(table.revision, motion, turn_seconds, [seat], match.clock.now() + ANSWER_SECONDS)
+    for other in undecided(match):
+        if not match.is_here(table.players[other]):
+            table.players[other].notify(Notice.PROPOSAL)
+    conclude(match)
+
+
+def answer(match: Match, visitor: Visitor, number: int, *, agrees: bool) -> None:
+    seat, proposal = match.greet(visitor), match.table.proposal
+    if proposal is None or proposal.number != number:
+        raise Refusal("agreement.over")
+    if not agrees:
+        match.table.proposal = None
+        match.announce("declined", seat)
+    elif seat in proposal.agreed:
+        raise Refusal("agreement.already_agreed")
+    else:
+        proposal.agreed.append(seat)
+        conclude(match)
+
+
+def conclude(match: Match) -> None:
+    """Carry out a proposal that has passed, and drop one that has run out of time."""
+    table, proposal = match.table, match.table.proposal
+    if proposal is None:
+        return
+    expired = match.clock.now() >= proposal.expires_at
+    # Silence resumes a match, or one absentee could keep it paused for ever.
+    passed = not undecided(match) or (expired and proposal.motion is Motion.RESUME)
+    if passed or expired:
+        table.proposal = None
+    if not passed:
+        return
+    if proposal.motion is Motion.END:
+        match.close(Ending.AGREED)
+        return
+    if proposal.motion is Motion.PACE:
+        table.rules = replace(table.rules, turn_seconds=proposal.turn_seconds)
+    else:
+        table.paused = proposal.motion is Motion.PAUSE
+    for player in table.players:
+        player.turn = None  # Every clock starts afresh.
+    match.announce(proposal.motion)
+    match.settle()

@@ -1,0 +1,164 @@
+"""From an empty table to the first deal."""
+
+from dataclasses import replace
+from itertools import count
+
+from data.tables.match import Match
+from data.tables.table import TURN_SECONDS, Absence, Ending, Player, Rules, Status, Table, Visitor
+from engine.game import AnyGame
+from engine.options import Setup
+from engine.refusal import Refusal
+from engine.shuffle import Stream, match_seed
+
+
+def _require_lobby(match: Match) -> None:
+    if match.table.status is not Status.LOBBY:
+        raise Refusal("table.already_begun" if match.table.status is Status.PLAYING else "table.closed")
+
+
+def require_host(match: Match, user_id: int) -> None:
+    _require_lobby(match)
+    if match.table.fixture_id is not None:
+        raise Refusal("lobby.fixed")
+    if user_id != match.table.host_id:
+        raise Refusal("lobby.host_only")
+
+
+def _computers(table: Table) -> list[Player]:
+    return [player for player in table.players if player.user_id is None]
+
+
+def _seat_computer(table: Table) -> None:
+    taken = {player.name for player in _computers(table)}
+    table.players.append(Player(None, next(name for name in map(str, count(1)) if name not in taken)))
+
+
+def join(match: Match, visitor: Visitor, team: int | None = None) -> None:
+    """Sit down, or change sides. With no team, the side is drawn. A computer gives way to a person."""
+    _require_lobby(match)
+    table = match.table
+    if table.fixture_id is not None:
+        if visitor.user_id not in table.expected:
+            raise Refusal("lobby.not_in_fixture")
+        team = table.fixture_teams.get(visitor.user_id)
+    seat = table.seat_of(visitor.user_id)
+    if seat is not None and table.players[seat].team == team:
+        raise Refusal("lobby.already_seated")
+    if team is not None:
+        if team not in range(match.game.teams):
+            raise Refusal("table.stale")
+        if sum(player.team == team for player in table.players) >= table.rules.setup.seats // match.game.teams:
+            raise Refusal("lobby.side_full")
+    if seat is None:
+        if len(table.players) >= table.rules.setup.seats:
+            if not _computers(table):
+                raise Refusal("lobby.full")
+            table.players.remove(_computers(table)[-1])
+        table.players.append(Player(visitor.user_id, visitor.name))
+        table.click_ids.append(visitor.click_id)
+        table.host_id = table.host_id or visitor.user_id
+    table.players[match.greet(visitor)].team = team
+    if table.expected and set(table.expected) <= table.member_ids():
+        _deal(match)
+
+
+def leave(match: Match, user_id: int) -> None:
+    _require_lobby(match)
+    table = match.table
+    del table.players[match.seat_for(user_id)]
+    if not table.people():
+        match.close(Ending.CANCELLED)
+    if table.host_id == user_id:
+        table.host_id = next((player.user_id for player in table.people()), None)
+
+
+def add_computer(match: Match, visitor: Visitor) -> None:
+    require_host(match, visitor.user_id)
+    match.greet(visitor)
+    if len(match.table.players) >= match.table.rules.setup.seats:
+        raise Refusal("lobby.full")
+    _seat_computer(match.table)
+
+
+def remove_computer(match: Match, visitor: Visitor) -> None:
+    require_host(match, visitor.user_id)
+    match.greet(visitor)
+    if not _computers(match.table):
+        raise Refusal("lobby.no_computer")
+    match.table.players.remove(_computers(match.table)[-1])
+
+
+def with_pace(game: AnyGame, rules: Rules, turn_seconds: int) -> Rules:
+    """Set the pace. Going slow shortens the match unless its length was chosen, and going back undoes that."""
+    if turn_seconds not in TURN_SECONDS:
+        raise Refusal("options.bad_value", option="pace", value=turn_seconds)
+    paced = replace(rules, turn_seconds=turn_seconds)
+    setup, chosen = rules.setup, dict(rules.setup.changes)
+    for name, value in game.slow_changes if paced.slow != rules.slow else ():
+        if paced.slow and name not in chosen:
+            setup = setup.changed(name, value)
+        elif rules.slow and chosen.get(name) == value:
+            setup = setup.changed(name, None)
+    return replace(paced, setup=setup)
+
+
+def change_rules(
+    match: Match,
+    visitor: Visitor,
+    *,
+    setup: Setup | None = None,
+    turn_seconds: int | None = None,
+    absence: Absence | None = None,
+) -> None:
+    require_host(match, visitor.user_id)
+    match.greet(visitor)
+    rules = match.table.rules
+    rules = replace(rules, setup=setup or rules.setup, absence=absence or rules.absence)
+    match.game.check(rules.setup)
+    match.table.rules = rules if turn_seconds is None else with_pace(match.game, rules, turn_seconds)
+
+
+def computers_needed(match: Match) -> int:
+    seated = len(match.table.players)
+    return match.game.players_needed(match.table.rules.setup, seated) - seated
+
+
+def begin(match: Match, visitor: Visitor) -> None:
+    """The host may begin at any time, and anyone seated once every seat is taken."""
+    _require_lobby(match)
+    match.greet(visitor)
+    if len(match.table.players) < match.table.rules.setup.seats:
+        require_host(match, visitor.user_id)
+    match.table.click_ids.append(visitor.click_id)
+    _deal(match)
+
+
+def _deal(match: Match) -> None:
+    table = match.table
+    for _ in range(computers_needed(match)):
+        _seat_computer(table)
+    seed = match_seed(table.secret, table.click_ids)
+    table.players = _seated(Stream(seed, "seats").shuffled(table.players), match.game.teams)
+    match.start(seed)
+
+
+def _seated(drawn: list[Player], teams: int) -> list[Player]:
+    """Give those who chose a side its seats, and the others what is left, in the order drawn."""
+    if not teams:
+        return drawn
+    sides = [[player for player in drawn if player.team == team] for team in range(teams)]
+    undecided = (player for player in drawn if player.team is None)
+    return [sides[seat % teams].pop(0) if sides[seat % teams] else next(undecided) for seat in range(len(drawn))]
+
+
+def rematch_of(old: Table) -> Table:
+    """A lobby with the same rules and computers, whose secret the finished table has already committed to."""
+    table = Table(old.game, old.opener, old.guild_id, old.channel_id, old.language, old.rules)
+    table.secret, table.lobby_minutes, table.timeouts_allowed = (
+        old.rematch_secret,
+        old.lobby_minutes,
+        old.timeouts_allowed,
+    )
+    table.players = [Player(None, player.name) for player in _computers(old) if not player.erased]
+    table.expected = [player.user_id for player in old.people() if player.user_id is not None]
+    return table

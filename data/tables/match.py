@@ -1,0 +1,209 @@
+"""The one way in for a move, whoever makes it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any
+
+from data.clock import Clock
+from data.preferences import Personal
+from data.tables.table import Control, Ending, Notice, Player, Status, Table, Visitor
+from engine.events import Event, Seat
+from engine.game import AnyGame, AnyState, Order
+from engine.games import all_games
+from engine.refusal import Refusal
+
+LOG_LENGTH = 48
+PACE_SECONDS = 1.5  # Time to see a move before the computer or a timer makes the next.
+
+
+class MadeBy(StrEnum):
+    """How a move came about. The record keeps this; the table does not show it."""
+
+    PLAYER = auto()
+    COMPUTER = auto()
+    ORDER = auto()
+    FORCED = auto()
+    TIMEOUT = auto()
+    TIMER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move, and the state it led to."""
+
+    number: int
+    seat: Seat | None
+    notation: str
+    made_by: MadeBy
+    events: tuple[Event, ...]
+    state: AnyState
+
+
+@dataclass(slots=True)
+class Match:
+    """A table as loaded, with its game state and its people's settings. `steps` are the moves not yet stored."""
+
+    table: Table
+    snapshot: AnyState | None
+    clock: Clock
+    settings: dict[int, Personal] = field(default_factory=dict)
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def game(self) -> AnyGame:
+        return all_games()[self.table.game]
+
+    @property
+    def state(self) -> AnyState:
+        if self.snapshot is None:
+            raise Refusal("table.not_begun" if self.table.status is Status.LOBBY else "table.closed")
+        return self.snapshot
+
+    @property
+    def running(self) -> bool:
+        return self.table.status is Status.PLAYING and not self.table.paused and not self.table.unattended
+
+    def settings_of(self, player: Player) -> Personal:
+        return self.settings.get(player.user_id or 0) or Personal()
+
+    def seat_for(self, user_id: int) -> Seat:
+        seat = self.table.seat_of(user_id)
+        if seat is None or self.table.players[seat].departed:
+            raise Refusal("table.not_seated")
+        return seat
+
+    def require_playing(self) -> None:
+        if self.table.status is not Status.PLAYING:
+            raise Refusal("table.not_begun" if self.table.status is Status.LOBBY else "table.closed")
+
+    def greet(self, visitor: Visitor) -> Seat:
+        """Note that a seated player is here, under the name and language they have now."""
+        seat = self.seat_for(visitor.user_id)
+        player = self.table.players[seat]
+        player.name, player.language = visitor.name or player.name, visitor.language
+        player.seen_at = self.table.touched_at = self.clock.now()
+        return seat
+
+    def attend(self, visitor: Visitor) -> Seat:
+        """A player acts in the game: they have seen what happened, and their seat is theirs again."""
+        seat = self.greet(visitor)
+        self.require_playing()
+        if self.table.paused:
+            raise Refusal("table.paused")
+        player = self.table.players[seat]
+        if player.control is Control.STAND_IN:
+            player.control = Control.OWN
+            self.announce("returned", seat)
+        player.timeouts, player.notice, player.seen_line = 0, None, self.table.lines
+        return seat
+
+    def announce(self, kind: str, seat: Seat | None = None, number: int | None = None) -> None:
+        """Add a line about the table itself to what everyone sees."""
+        self._log([Event(f"table.{kind}", seat, number=number)])
+
+    def _log(self, events: list[Event]) -> None:
+        self.table.log = [*self.table.log, *events][-LOG_LENGTH:]
+        self.table.lines += len(events)
+
+    def start(self, seed: str) -> None:
+        table = self.table
+        table.status, table.starting_players = Status.PLAYING, len(table.players)
+        state, events = self.game.start(table.rules.setup, len(table.players), seed)
+        self._record(Step(0, None, "", MadeBy.TIMER, events, state))
+        self.settle()
+
+    def move(self, seat: Seat | None, move: Any, made_by: MadeBy) -> None:
+        """Apply a move, then every move that follows from it without asking anyone."""
+        self._apply(seat, move, made_by)
+        self.settle()
+
+    def settle(self) -> None:
+        while self.running and (automatic := self._automatic_move()) is not None:
+            self._apply(*automatic)
+
+    def _apply(self, seat: Seat | None, move: Any, made_by: MadeBy) -> None:
+        state, events = self.state.apply(seat, move)
+        if seat is None:
+            self.table.timer_at = None
+        else:
+            player = self.table.players[seat]
+            player.draft = ""
+            if made_by is not MadeBy.FORCED:
+                player.decisions += 1
+                player.stood_in += player.control is Control.STAND_IN
+        self._record(Step(self.table.move_number + 1, seat, str(move), made_by, events, state))
+
+    def _record(self, step: Step) -> None:
+        table = self.table
+        self.steps.append(step)
+        self.snapshot, table.move_number = step.state, step.number
+        self._log([event for event in step.events if event.audience != ()])
+        if step.state.timer() is None:
+            table.timer_at = None
+        table.computer_at = None
+        self.wake_computers()
+        if self.game.sitting:
+            departed = self.game.departed(step.state.view(None))
+            for seat, player in enumerate(table.players):
+                player.departed = seat in departed
+        if step.state.over or (self.game.sitting and not table.people()):
+            self.close(Ending.PLAYED)
+
+    def computer_seats(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.table.players) if not player.decides and not player.departed]
+
+    def wake_computers(self) -> None:
+        """Have every computer seat asked after a pause, on turn or not, so that the timing tells nothing."""
+        if self.computer_seats() and self.table.computer_at is None:
+            self.table.computer_at = self.clock.now() + (0 if self.table.rules.slow else PACE_SECONDS)
+
+    def _automatic_move(self) -> tuple[Seat | None, Any, MadeBy] | None:
+        state = self.state
+        for seat, player in enumerate(self.table.players):
+            if not player.order:
+                continue
+            outcome = self.game.follow(state.view(seat), player.order)
+            if not isinstance(outcome, Order):
+                return seat, outcome, MadeBy.ORDER
+            if outcome is not Order.WAITS:
+                player.order = ""
+            if outcome is Order.BLOCKED:
+                player.notify(Notice.BLOCKED)
+        for seat in state.waiting_on():
+            if (forced := state.forced(seat)) is not None:
+                return seat, forced, MadeBy.FORCED
+        if self.table.rules.slow and (timer := state.timer()) is not None:
+            return None, timer.move, MadeBy.TIMER
+        return None
+
+    def draft_of(self, seat: Seat) -> str:
+        player = self.table.players[seat]
+        return player.draft if player.draft_decision in (None, self.state.decision(seat)) else ""
+
+    def set_draft(self, seat: Seat, text: str, *, lasting: bool) -> None:
+        player = self.table.players[seat]
+        player.draft, player.draft_decision = text, None if lasting else self.state.decision(seat)
+
+    def set_order(self, seat: Seat, order: str) -> None:
+        player = self.table.players[seat]
+        player.order, player.draft = order, ""
+        self.settle()
+
+    def close(self, ending: Ending, leaver: Seat | None = None) -> None:
+        table = self.table
+        if table.status is Status.CLOSED:
+            raise Refusal("table.closed")
+        was_playing = table.status is Status.PLAYING
+        table.status, table.ending, table.leaver = Status.CLOSED, ending, leaver
+        table.proposal, table.paused = None, False
+        for player in table.people():
+            player.notice = None
+            if was_playing and not self.is_here(player):
+                player.notify(Notice.CLOSED)
+
+    def is_here(self, player: Player) -> bool:
+        return self.clock.now() < self.here_until(player)
+
+    def here_until(self, player: Player) -> float:
+        """Until when a player's last click shows that they are watching."""
+        return player.seen_at + (60 if self.table.rules.slow else 120)

@@ -1,0 +1,81 @@
+"""A closed table as the league sees it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from data.tables.table import Control, Ending, Player, Table
+from engine.game import AnyGame, AnyState
+from engine.options import Setup
+from engine.results import Side, placed
+
+PlayerStatus = Literal["", "left", "standin"]
+_UNFINISHED = (Ending.AGREED, Ending.DESERTED, Ending.MODERATOR)
+
+
+@dataclass(frozen=True, slots=True)
+class ReportedPlayer:
+    """`user_id` is None for a computer, and for a person whose data was deleted (`erased`)."""
+
+    seat: int
+    user_id: int | None
+    name: str
+    status: PlayerStatus
+    erased: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ReportedSide:
+    """Partners, or a lone player."""
+
+    players: tuple[ReportedPlayer, ...]
+    points: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class MatchReport:
+    """A `friendly` counts for nothing: a computer held a seat from the start, or the match was abandoned."""
+
+    table_id: int
+    guild_id: int
+    game: str
+    setup: Setup
+    fixture_id: int | None
+    finished_at: datetime
+    sides: tuple[ReportedSide, ...]
+    friendly: bool
+
+
+def final_sides(table: Table, state: AnyState) -> tuple[Side, ...]:
+    sides = state.result()
+    if table.leaver is None:
+        return sides
+    return placed(((side.seats, side.points) for side in sides), last=table.leaver)
+
+
+def _reported(table: Table, seat: int, player: Player) -> ReportedPlayer:
+    replaced = player.stands_for is not None or player.control is Control.STAND_IN
+    status: PlayerStatus = ""
+    if seat == table.leaver:
+        status = "left"
+    elif replaced or player.stood_in * 4 > player.decisions:
+        status = "standin"
+    owner = player.stands_for or player
+    return ReportedPlayer(seat, owner.user_id, owner.name, status, player.erased and player.stands_for is None)
+
+
+def is_friendly(table: Table, game: AnyGame) -> bool:
+    computers = any(player.user_id is None and not player.erased for player in table.players)
+    return computers or (table.ending in _UNFINISHED and not game.sitting)
+
+
+def match_report(table: Table, game: AnyGame, state: AnyState, finished_at: datetime) -> MatchReport:
+    sides = tuple(
+        ReportedSide(tuple(_reported(table, seat, table.players[seat]) for seat in side.seats), side.points, side.place)
+        for side in final_sides(table, state)
+    )
+    friendly = is_friendly(table, game)
+    return MatchReport(
+        table.id, table.guild_id, table.game, table.rules.setup, table.fixture_id, finished_at, sides, friendly
+    )

@@ -1,0 +1,78 @@
+"""People coming and going while a match is on."""
+
+from data.tables.match import MadeBy, Match
+from data.tables.table import Absence, Control, Ending, Notice, Player, Status, Visitor
+from engine.events import Seat
+from engine.refusal import Refusal
+
+
+def resign(match: Match, visitor: Visitor) -> None:
+    seat = match.greet(visitor)
+    match.require_playing()
+    match.close(Ending.RESIGNED, leaver=seat)
+
+
+def set_auto_play(match: Match, visitor: Visitor, on: bool) -> None:
+    seat = match.attend(visitor)
+    player = match.table.players[seat]
+    control = Control.AUTO if on else Control.OWN
+    if player.control is not control:
+        player.control = control
+        match.announce("auto_on" if on else "auto_off", seat)
+    match.settle()
+
+
+def vanish(match: Match, seat: Seat) -> None:
+    """A player is gone without a word: the seat goes the way that the table chose."""
+    table, player = match.table, match.table.players[seat]
+    if table.status is not Status.PLAYING or player.control is Control.STAND_IN:
+        return
+    if table.rules.absence is Absence.FORFEIT:
+        match.close(Ending.FORFEITED, leaver=seat)
+        return
+    player.control, player.order, player.draft = Control.STAND_IN, "", ""
+    player.notify(Notice.STAND_IN)
+    match.announce("stand_in", seat)
+    if table.host_id == player.user_id:
+        table.host_id = next((other.user_id for other in table.players if other.decides), table.host_id)
+
+
+def open_seats(match: Match) -> list[Seat]:
+    if match.table.status is not Status.PLAYING or match.table.rules.absence is not Absence.SUBSTITUTE:
+        return []
+    players = enumerate(match.table.players)
+    return [seat for seat, player in players if player.control is Control.STAND_IN and not player.departed]
+
+
+def substitute(match: Match, visitor: Visitor, seat: Seat) -> None:
+    if visitor.user_id in match.table.member_ids():
+        raise Refusal("table.already_played_here")  # They have seen another hand.
+    if seat not in open_seats(match):
+        raise Refusal("table.seat_not_open")
+    before = match.table.players[seat]
+    first = before.stands_for
+    if first is None and before.user_id is not None:
+        first = Visitor(before.user_id, before.name, before.language, 0)
+    match.table.players[seat] = Player(visitor.user_id, visitor.name, stands_for=first)
+    match.greet(visitor)
+    match.announce("substituted", seat)
+
+
+def enter(match: Match, visitor: Visitor) -> None:
+    """Join a sitting that is under way, in one's old seat or a new one."""
+    table = match.table
+    match.require_playing()
+    if table.fixture_id is not None:
+        raise Refusal("lobby.not_in_fixture")
+    seat = table.seat_of(visitor.user_id)
+    if seat is not None and not table.players[seat].departed:
+        raise Refusal("lobby.already_seated")
+    if seat is None:
+        if visitor.user_id in table.member_ids():
+            raise Refusal("table.already_played_here")
+        seat = len(table.players)
+        table.players.append(Player(visitor.user_id, visitor.name))
+    player = table.players[seat]
+    player.departed, player.control = False, Control.OWN
+    match.attend(visitor)
+    match.move(seat, match.game.entry(match.state.view(None), seat), MadeBy.PLAYER)

@@ -1,0 +1,192 @@
+"""Loading and saving tables. Every change to one is a single transaction."""
+
+import zlib
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from sqlite3 import Row
+
+import msgspec
+
+from data import preferences
+from data.clock import Clock
+from data.database import Database, Reader, Transaction
+from data.league.filing import file_match
+from data.preferences import Personal, to_json
+from data.tables import lobby, timing
+from data.tables.match import Match
+from data.tables.report import match_report
+from data.tables.snapshots import decode_state, encode_state
+from data.tables.table import Status, Table, Visitor
+from engine.games import all_games
+from engine.refusal import Refusal
+
+TABLES_PER_PERSON = 25
+TABLES_PER_SERVER = 500
+
+# One statement, so that a reader gets the table and its people's settings from the same commit.
+_SELECT = """
+    SELECT document, version, snapshot, (
+        SELECT json_group_object(CAST(user_id AS TEXT), json(people.document))
+        FROM members JOIN people USING (user_id) WHERE table_id = tables.id
+    ) AS settings FROM tables
+"""
+
+
+class TableStore:
+    """`on_change` hears of each match after its commit, with the moment at which it next needs attention."""
+
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self.db = db
+        self.clock = clock
+        self.on_change: Callable[[Match, float | None], None] = lambda match, due_at: None
+
+    def _match(self, row: Row) -> Match:
+        table = msgspec.json.decode(row["document"], type=Table)
+        snapshot = row["snapshot"]
+        state = None if snapshot is None else decode_state(all_games()[table.game], snapshot, row["version"])
+        return Match(table, state, self.clock, msgspec.json.decode(row["settings"], type=dict[int, Personal]))
+
+    async def load(self, table_id: int, reader: Reader | None = None) -> Match:
+        row = await (reader or self.db).row(f"{_SELECT} WHERE id = ?", (table_id,))
+        if row is None:
+            raise Refusal("table.unknown", number=table_id)
+        return self._match(row)
+
+    async def open_tables_of(self, user_id: int) -> list[Match]:
+        """The lobbies and matches in which this person has a seat."""
+        sql = f"{_SELECT} WHERE open AND id IN (SELECT table_id FROM members WHERE user_id = ?) ORDER BY id"
+        matches = map(self._match, await self.db.rows(sql, (user_id,)))
+        return [match for match in matches if any(player.user_id == user_id for player in match.table.people())]
+
+    async def open_table_ids(self, guild_id: int, channel_id: int | None = None) -> list[int]:
+        sql = "SELECT id FROM tables WHERE open AND guild_id = ?1 AND (?2 IS NULL OR channel_id = ?2) ORDER BY id"
+        return [row["id"] for row in await self.db.rows(sql, (guild_id, channel_id))]
+
+    async def last_finished(self, user_id: int, game: str) -> int | None:
+        table_id: int | None = await self.db.value(
+            "SELECT max(id) FROM members JOIN tables ON id = table_id"
+            " WHERE user_id = ? AND game = ? AND NOT open AND snapshot IS NOT NULL",
+            (user_id, game),
+        )
+        return table_id
+
+    async def require_room(self, user_id: int, guild_id: int | None = None) -> None:
+        """Refuse a person who sits at too many tables, and a new table on a server that has too many."""
+        if len(await self.open_tables_of(user_id)) >= TABLES_PER_PERSON:
+            raise Refusal("limits.person_tables", count=TABLES_PER_PERSON)
+        if guild_id is not None and len(await self.open_table_ids(guild_id)) >= TABLES_PER_SERVER:
+            raise Refusal("limits.server_tables", count=TABLES_PER_SERVER)
+
+    @asynccontextmanager
+    async def changing(self, table_id: int) -> AsyncIterator[Match]:
+        """Load a table for the caller to change, then store it. An exception leaves everything as it was."""
+        async with self.db.writing() as tx:
+            match = await self.load(table_id, tx)
+            before = match.table.status, match.table.member_ids()
+            yield match
+            due_at = await self._save(tx, match, *before)
+        self.on_change(match, due_at)
+
+    async def create(
+        self, table: Table, opener: Visitor, before_publishing: Callable[[int], None] | None = None
+    ) -> Match:
+        """Store a new lobby with its first player seated."""
+        async with self.db.writing() as tx:
+            match, due_at = await self._insert(tx, table, opener, None)
+        if before_publishing is not None:
+            before_publishing(table.id)
+        self.on_change(match, due_at)
+        return match
+
+    async def rematch(self, table_id: int, visitor: Visitor) -> int:
+        """Open the finished table's rematch, or join it on one's old side if it is open. Returns its id."""
+        async with self.db.writing() as tx:
+            old = await self.load(table_id, tx)
+            seat = old.seat_for(visitor.user_id)
+            if old.table.status is not Status.CLOSED:
+                raise Refusal("table.not_finished")
+            team = seat % old.game.teams if old.game.teams else None
+            if old.table.rematch_id is None:
+                match, due_at = await self._insert(tx, lobby.rematch_of(old.table), visitor, team)
+                old.table.rematch_id = match.table.id
+                await self._save(tx, old, Status.CLOSED, old.table.member_ids())
+            else:
+                match = await self.load(old.table.rematch_id, tx)
+                before = match.table.status, match.table.member_ids()
+                lobby.join(match, visitor, team)
+                due_at = await self._save(tx, match, *before)
+        self.on_change(old, None)
+        self.on_change(match, due_at)
+        return match.table.id
+
+    async def _insert(
+        self, tx: Transaction, table: Table, opener: Visitor, team: int | None
+    ) -> tuple[Match, float | None]:
+        match = Match(table, None, self.clock)
+        match.game.check(table.rules.setup)
+        lobby.join(match, opener, team)
+        table.id = await tx.value(
+            "INSERT INTO tables (guild_id, channel_id, game, open, revision, document)"
+            " VALUES (?, ?, ?, 1, 0, '') RETURNING id",
+            (table.guild_id, table.channel_id, table.game),
+        )
+        return match, await self._save(tx, match, Status.LOBBY, set())
+
+    async def _save(
+        self, tx: Transaction, match: Match, status_before: Status, members_before: set[int]
+    ) -> float | None:
+        table, version = match.table, match.game.version
+        await self._save_members(tx, match, members_before)
+        due_at = timing.reschedule(match)
+        table.revision += 1
+        snapshot = None if match.snapshot is None else encode_state(match.snapshot).decode()
+        await tx.run(
+            "UPDATE tables SET channel_id = :channel_id, open = :open, due_at = :due_at, revision = :revision,"
+            " document = :document, version = :version, snapshot = :snapshot WHERE id = :id",
+            {
+                "id": table.id,
+                "channel_id": table.channel_id,
+                "open": table.status is not Status.CLOSED,
+                "due_at": due_at,
+                "revision": table.revision,
+                "document": to_json(table),
+                "version": version,
+                "snapshot": snapshot,
+            },
+        )
+        await tx.run_many(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                (table.id, step.number, step.seat, step.notation, step.made_by, to_json(step.events), version, packed)
+                for step in match.steps
+                for packed in [zlib.compress(encode_state(step.state))]
+            ],
+        )
+        if match.snapshot is not None and table.status is not status_before:
+            if table.status is Status.CLOSED:
+                report = match_report(table, match.game, match.state, self.clock.wall())
+                await file_match(tx, report, match.state)
+            elif table.fixture_id is None:
+                await preferences.keep_habit(tx, table.channel_id, table.opener, table.rules)
+        await self.save_clock(tx)
+        return due_at
+
+    async def _save_members(self, tx: Transaction, match: Match, before: set[int]) -> None:
+        table_id, members = match.table.id, match.table.member_ids()
+        for user_id in before - members:
+            await tx.run("DELETE FROM members WHERE table_id = ? AND user_id = ?", (table_id, user_id))
+        for user_id in members - before:
+            await tx.run("INSERT INTO members VALUES (?, ?)", (table_id, user_id))
+            match.settings[user_id] = await preferences.personal(tx, user_id)
+
+    async def save_clock(self, tx: Transaction) -> None:
+        await tx.run("UPDATE clock SET now = ?", (self.clock.now(),))
+
+    async def due(self, limit: int) -> list[tuple[int, float]]:
+        """The tables that need attention soonest, and when."""
+        sql = "SELECT id, due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?"
+        return [(row["id"], row["due_at"]) for row in await self.db.rows(sql, (limit,))]
+
+
+async def saved_time(db: Reader) -> float:
+    return float(await db.value("SELECT now FROM clock"))

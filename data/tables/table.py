@@ -1,0 +1,216 @@
+"""All that is stored of a table besides its game state. Times are on the bot's clock."""
+
+import secrets
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from engine.events import Event, Seat
+from engine.options import Setup
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+NO_CLOCK = 0
+TURN_SECONDS = (MINUTE, 2 * MINUTE, 5 * MINUTE, 12 * HOUR, DAY, 3 * DAY, NO_CLOCK)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Status(StrEnum):
+    """Where a table is in its life."""
+
+    LOBBY = auto()
+    PLAYING = auto()
+    CLOSED = auto()
+
+
+class Ending(StrEnum):
+    """Why a table closed."""
+
+    PLAYED = auto()
+    RESIGNED = auto()
+    FORFEITED = auto()
+    AGREED = auto()
+    DESERTED = auto()
+    MODERATOR = auto()
+    EXPIRED = auto()  # A lobby that nobody began.
+    CANCELLED = auto()  # A lobby that everyone left.
+
+
+class Absence(StrEnum):
+    """What happens to a seat after repeated timeouts."""
+
+    COMPUTER = auto()
+    SUBSTITUTE = auto()
+    FORFEIT = auto()
+
+
+class Control(StrEnum):
+    """Who makes a person's decisions."""
+
+    OWN = auto()
+    AUTO = auto()  # The computer, because they asked.
+    STAND_IN = auto()  # The computer, because they vanished.
+
+
+class Notice(StrEnum):
+    """Why a player is sent a new message."""
+
+    TURN = auto()
+    REMINDER = auto()
+    WARNING = auto()
+    BLOCKED = auto()
+    PROPOSAL = auto()
+    STAND_IN = auto()
+    TROUBLE = auto()
+    CLOSED = auto()
+
+
+class Motion(StrEnum):
+    """What the players can agree to."""
+
+    END = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    PACE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Everything a lobby chooses."""
+
+    setup: Setup
+    turn_seconds: int = 2 * MINUTE
+    absence: Absence = Absence.COMPUTER
+
+    @property
+    def slow(self) -> bool:
+        return self.turn_seconds >= HOUR
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """The person behind a click or command."""
+
+    user_id: int
+    name: str
+    language: str
+    click_id: int
+
+
+@dataclass(slots=True)
+class Turn:
+    """A wait for one person."""
+
+    decision: str
+    since: float
+    noticed_at: float | None = None
+    remind_at: float | None = None
+    auto_pass_at: float | None = None
+
+
+@dataclass(slots=True)
+class Player:
+    """Whoever holds a seat. A computer has no `user_id`; its name is a number in the catalogue's list."""
+
+    user_id: int | None
+    name: str
+    language: str = "en"
+    team: int | None = None
+    control: Control = Control.OWN
+    departed: bool = False
+    erased: bool = False
+    stands_for: Visitor | None = None  # The seat's first player, if this is a substitute.
+    draft: str = ""
+    draft_decision: str | None = None  # None if the draft outlasts decisions.
+    order: str = ""
+    turn: Turn | None = None
+    seen_at: float = 0
+    seen_line: int = 0
+    notice: Notice | None = None
+    notices: int = 0
+    timeouts: int = 0
+    decisions: int = 0
+    stood_in: int = 0
+
+    @property
+    def decides(self) -> bool:
+        """Whether a person is here and makes this seat's decisions."""
+        return self.present and self.control is Control.OWN
+
+    @property
+    def present(self) -> bool:
+        return self.user_id is not None and not self.departed
+
+    def notify(self, notice: Notice) -> None:
+        self.notice = notice
+        self.notices += 1
+
+
+@dataclass(slots=True)
+class Proposal:
+    """A motion that passes when every player has agreed."""
+
+    number: int
+    motion: Motion
+    turn_seconds: int
+    agreed: list[Seat]
+    expires_at: float
+
+
+@dataclass(slots=True)
+class Table:
+    """A lobby, a match or a finished match. Once play begins, a player's index is their seat."""
+
+    game: str
+    opener: str
+    guild_id: int
+    channel_id: int
+    language: str
+    rules: Rules
+    id: int = 0
+    revision: int = 0
+    status: Status = Status.LOBBY
+    ending: Ending | None = None
+    leaver: Seat | None = None
+    host_id: int | None = None
+    players: list[Player] = field(default_factory=list)
+    expected: list[int] = field(default_factory=list)  # Play begins by itself once all of these have joined.
+    fixture_id: int | None = None  # A fixture's rules and seats are fixed.
+    fixture_teams: dict[int, int] = field(default_factory=dict)
+    lobby_minutes: int = 30
+    timeouts_allowed: int = 2
+
+    secret: str = field(default_factory=new_secret)
+    rematch_secret: str = field(default_factory=new_secret)
+    rematch_id: int | None = None
+    click_ids: list[int] = field(default_factory=list)
+    starting_players: int = 0
+
+    move_number: int = 0
+    log: list[Event] = field(default_factory=list)  # The latest lines only.
+    lines: int = 0
+    proposal: Proposal | None = None
+    paused: bool = False
+    trouble: str = ""
+    trouble_detail: tuple[str, ...] = ()
+    recalls: int = 0  # How often the public message was called back to the bottom.
+
+    touched_at: float = 0
+    computer_at: float | None = None
+    timer_at: float | None = None
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.present]
+
+    def member_ids(self) -> set[int]:
+        named = [who for player in self.players for who in (player, player.stands_for) if who is not None]
+        return {who.user_id for who in named if who.user_id is not None}
+
+    @property
+    def unattended(self) -> bool:
+        """Every person has vanished, so nothing moves until one returns."""
+        return all(player.control is Control.STAND_IN for player in self.people())
