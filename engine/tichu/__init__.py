@@ -1,1 +1,5 @@
 """Tichu, by Urs Hostettler."""
+
+from engine.tichu.game import TichuGame
+
+GAME = TichuGame()

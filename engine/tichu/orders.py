@@ -1,0 +1,96 @@
+"""Standing orders: passes and bombs that a seat queues for the trick on the table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from engine.game import Order
+from engine.tichu.cards import Cards
+from engine.tichu.legality import on_turn, wish_binds
+from engine.tichu.moves import Move, Pass, Play
+from engine.tichu.plays import bombs
+from engine.tichu.view import Phase, TichuView, opponents_of
+
+ABOUT_TO_GO_OUT = 2  # Cards in hand.
+
+
+class Plan(StrEnum):
+    """What an order asks for."""
+
+    PASS_TRICK = "trick"
+    PASS_ONCE = "once"
+    PASS_UNLESS = "unless"  # Until someone calls or an opponent is about to go out.
+    BOMB = "bomb"  # At the moment the trick would close.
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrder:
+    """An order, with what the table was like when it was given. Its `str` is what is stored."""
+
+    plan: Plan
+    round: int
+    trick: int
+    plays: int
+    calls: int
+    passed: bool
+    cards: Cards = ()
+
+    @classmethod
+    def given(cls, view: TichuView, plan: Plan, cards: Cards = ()) -> Self:
+        return cls(plan, view.round, len(view.tricks), len(view.trick), _calls(view), view.seat in view.passed, cards)
+
+    @classmethod
+    def standing(cls, view: TichuView, text: str) -> Self | None:
+        """The order that this text stores, if it is for the trick on the table."""
+        try:
+            plan, number, trick, plays, calls, passed, *cards = text.split()
+            order = cls(Plan(plan), int(number), int(trick), int(plays), int(calls), passed == "1", tuple(cards))
+        except ValueError:
+            return None
+        in_time = (order.round, order.trick) == (view.round, len(view.tricks))
+        return order if in_time and view.phase in (Phase.PLAY, Phase.CLOSING) and view.hand else None
+
+    def __str__(self) -> str:
+        return " ".join(
+            map(str, (self.plan, self.round, self.trick, self.plays, self.calls, int(self.passed), *self.cards))
+        )
+
+
+def follow(view: TichuView, text: str) -> Move | Order:
+    order = StandingOrder.standing(view, text)
+    if order is None:
+        return Order.LAPSES
+    if order.plan is Plan.BOMB:
+        return _follow_bomb(view, order)
+    if order.plan is Plan.PASS_ONCE and _has_had_a_turn(view, order):
+        return Order.LAPSES
+    if not on_turn(view):
+        return Order.WAITS
+    alarmed = order.plan is Plan.PASS_UNLESS and (_calls(view) > order.calls or opponent_about_to_go_out(view))
+    return Order.BLOCKED if alarmed or not view.trick or wish_binds(view) else Pass()
+
+
+def opponent_about_to_go_out(view: TichuView) -> bool:
+    """An opponent holds very few cards, or just as many as the top play has."""
+    size = len(view.trick[-1].combo.cards) if view.trick else 0
+    counts = [view.counts[seat] for seat in opponents_of(view.me)]
+    return any(count <= ABOUT_TO_GO_OUT or count == size for count in counts if count)
+
+
+def _calls(view: TichuView) -> int:
+    return sum(call is not None for call in view.calls)
+
+
+def _has_had_a_turn(view: TichuView, order: StandingOrder) -> bool:
+    # An order is looked at after every move, so a pass is seen before the next play wipes it.
+    played = any(played.seat == view.seat for played in view.trick[order.plays :])
+    return played or (view.seat in view.passed and not (order.passed and len(view.trick) == order.plays))
+
+
+def _follow_bomb(view: TichuView, order: StandingOrder) -> Move | Order:
+    bomb = next((bomb for bomb in bombs(view.hand) if bomb.cards == order.cards), None)
+    if bomb is None:
+        return Order.LAPSES
+    if view.top is not None and not bomb.beats(view.top):
+        return Order.BLOCKED
+    return Play.reading(bomb) if view.phase is Phase.CLOSING else Order.WAITS
