@@ -1,1 +1,5 @@
 """Go-Stop and Matgo."""
+
+from engine.gostop.game import GoStop
+
+GAME = GoStop()

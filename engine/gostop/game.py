@@ -1,0 +1,66 @@
+"""Go-Stop as the table machinery sees it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from random import Random
+
+from engine.events import Seat
+from engine.game import Game, Scoring
+from engine.gostop import computer
+from engine.gostop.cards import deck, sort_hand, without
+from engine.gostop.deal import Deal
+from engine.gostop.moves import JOIN, Move, read_move
+from engine.gostop.rules import OPTIONS, PRESETS, rules_for
+from engine.gostop.sitting import Outcome, Sitting, begin
+from engine.gostop.view import Presence, View
+from engine.options import Setup, Value
+from engine.refusal import Refusal
+
+
+class GoStop(Game[Move, View]):
+    """Matgo for two, Go-Stop for three, and tables of up to six at which some sit out."""
+
+    key = "gostop"
+    state_type = Sitting
+    seats = range(2, 7)
+    scoring = Scoring.POINTS
+    options = OPTIONS
+    presets = PRESETS
+    sitting = True
+
+    def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
+        return asdict(rules_for(setup, players))
+
+    def start(self, setup: Setup, players: int, seed: str) -> Outcome:
+        self.check(setup)
+        if not self.seats[0] <= players <= setup.seats:
+            raise Refusal("options.bad_value", option="seats", value=players)
+        return begin(setup, players, seed)
+
+    def read_move(self, notation: str) -> Move:
+        return read_move(notation)
+
+    def sample(self, view: View, rng: Random) -> Sitting:
+        board = view.board
+        known = [view.hand if player.seat == view.seat and view.hand else player.shown for player in board.players]
+        unseen = list(without(deck(board.rules.bonus_cards), board.face_up() + sum(known, ())))
+        rng.shuffle(unseen)
+        # Sold cards went into the stock, so they are the last to be handed out.
+        unseen.sort(key=lambda card: any(card in bystander.sold for bystander in board.bystanders))
+        hands = []
+        for player, cards in zip(board.players, known, strict=True):
+            missing = player.held - len(cards)
+            hands.append(sort_hand((*cards, *unseen[:missing])))
+            del unseen[:missing]
+        rng.shuffle(unseen)
+        deal = Deal(board, tuple(hands), tuple(unseen))
+        return Sitting(view.setup, f"{rng.getrandbits(256):064x}", deal, view.members, view.number, view.settled)
+
+    def choose(self, view: View, rng: Random) -> Move | None:
+        return computer.choose(view, rng)
+
+    def entry(self, view: View, seat: Seat) -> Move:
+        return JOIN
+
+    def departed(self, view: View) -> tuple[Seat, ...]:
+        return tuple(seat for seat, member in enumerate(view.members) if member.presence is Presence.GONE)
