@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from engine.events import Event, Seat
+from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from engine.results import Side
@@ -38,6 +39,9 @@ class Scoring(Enum):
 
     TEAM = auto()
     POINTS = auto()
+    RANKED = auto()  # A free-for-all, where places count.
+    LONE = auto()  # One against two. A side's points are what each of its players gets: +6 against -3.
+    SOLO = auto()
 
 
 class State(Protocol[Move, View_co]):
@@ -84,6 +88,7 @@ class Game(ABC, Generic[Move, View]):
     state_type: ClassVar[type[Any]]
     seats: ClassVar[range]
     scoring: ClassVar[Scoring]
+    league: ClassVar[Traits] = Traits()
     options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[tuple[str, ...]]
     teams: ClassVar[int] = 0  # With teams, seat n plays for team n % teams.
@@ -128,6 +133,18 @@ class Game(ABC, Generic[Move, View]):
     def departed(self, view: View) -> tuple[Seat, ...]:
         """In a sitting, the seats whose players have left. `view` is the spectator's."""
         return ()
+
+    def scoring_of(self, sizes: Sequence[int]) -> Scoring:
+        """The kind of a result whose sides have these sizes. Each kind has its own league table."""
+        if list(sizes) == [1]:
+            return Scoring.SOLO
+        if self.scoring in (Scoring.POINTS, Scoring.LONE):
+            return Scoring.LONE if sorted(sizes) == [1, 2] else Scoring.POINTS
+        return self.scoring
+
+    def challenge(self, state: State[Move, View]) -> str:
+        """The name of the common deal that a solo match was played on. With none, a league does not count it."""
+        return ""
 
     def upgrade(self, snapshot: Any, version: int) -> Any:
         """Turn a snapshot of `version`, as plain JSON, into one of the next version."""

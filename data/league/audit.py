@@ -1,0 +1,111 @@
+"""The trail of who changed what. Rows are only ever added."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+import msgspec
+
+from data.database import Reader, Transaction
+from data.league.leagues import Actor, checked_text
+from data.league.players import acting_player
+from engine.league.result import PlayerId, Result
+
+
+class Source(StrEnum):
+    """Where a result or a change came from."""
+
+    BOT = auto()
+    REPORT = auto()
+    IMPORT = auto()
+
+
+# A result; the players of a merge or claim, the one merged first; or a setting in words that need no translation.
+Subject = Result | tuple[PlayerId, ...] | str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One change. Its words are `league.action.<action>`. `played` says that the actor played in the result."""
+
+    id: int
+    at: int
+    actor: PlayerId | None
+    action: str
+    source: Source
+    number: int | None
+    before: Subject
+    after: Subject
+    played: bool
+    reason: str
+
+
+_SUBJECT: msgspec.json.Decoder[Subject] = msgspec.json.Decoder(Subject)
+INSERT = (
+    "INSERT INTO league_audit (league_id, at, actor, action, source, number, before, after, played, reason)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
+
+
+def encoded(subject: Subject) -> str:
+    return msgspec.json.encode(subject).decode()
+
+
+async def record(
+    tx: Transaction,
+    league_id: int,
+    actor: Actor,
+    action: str,
+    *,
+    before: Subject = None,
+    after: Subject = None,
+    reason: str = "",
+    source: Source = Source.REPORT,
+) -> None:
+    who = await acting_player(tx, league_id, actor)
+    results = [subject for subject in (before, after) if isinstance(subject, Result)]
+    played = who is not None and await _is_among(tx, who, [one for result in results for one in result.players])
+    number = results[0].number if results else None
+    row = (league_id, actor.at, who, action, source, number, encoded(before), encoded(after), played)
+    await tx.run(INSERT, (*row, checked_text(reason)))
+
+
+async def _is_among(db: Reader, who: PlayerId, players: list[PlayerId]) -> bool:
+    sql = """
+        WITH RECURSIVE chain (id) AS (
+            SELECT value FROM json_each(?)
+            UNION SELECT merged_into FROM league_players JOIN chain USING (id)
+        ) SELECT 1 FROM chain WHERE id = ?
+    """
+    return bool(await db.value(sql, (encoded(tuple(players)), who)))
+
+
+def _where(number: int | None) -> str:
+    return "league_id = :league" + ("" if number is None else " AND number = :number")
+
+
+async def count(db: Reader, league_id: int, number: int | None = None) -> int:
+    sql = f"SELECT count(*) FROM league_audit WHERE {_where(number)}"
+    return int(await db.value(sql, {"league": league_id, "number": number}))
+
+
+async def trail(db: Reader, league_id: int, number: int | None = None, limit: int = -1, offset: int = 0) -> list[Line]:
+    """The league's changes, or one result's, newest first."""
+    rows = await db.rows(
+        f"SELECT * FROM league_audit WHERE {_where(number)} ORDER BY id DESC LIMIT :limit OFFSET :offset",
+        {"league": league_id, "number": number, "limit": limit, "offset": offset},
+    )
+    return [
+        Line(
+            row["id"],
+            row["at"],
+            row["actor"],
+            row["action"],
+            Source(row["source"]),
+            row["number"],
+            _SUBJECT.decode(row["before"]),
+            _SUBJECT.decode(row["after"]),
+            bool(row["played"]),
+            row["reason"],
+        )
+        for row in rows
+    ]

@@ -1,0 +1,100 @@
+"""Leagues, and who is acting on one."""
+
+from dataclasses import dataclass
+from sqlite3 import Row
+from zoneinfo import ZoneInfo
+
+from data.database import Reader, Transaction
+from engine.league.names import name_key
+from engine.refusal import Refusal
+
+LONGEST_NAME = 64
+LONGEST_TEXT = 300
+
+
+@dataclass(frozen=True, slots=True)
+class League:
+    """A server's default league has the empty name."""
+
+    id: int
+    guild_id: int
+    name: str
+    zone: str
+    organiser_role_id: int | None
+    channel_id: int | None
+
+    @property
+    def timezone(self) -> ZoneInfo:
+        return ZoneInfo(self.zone)
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who makes a change, and when. The bot itself has no `user_id`."""
+
+    user_id: int | None
+    name: str
+    at: int
+    organiser: bool = False
+
+    def require_organiser(self) -> None:
+        if not self.organiser:
+            raise Refusal("league.organisers_only")
+
+
+def the_bot(at: int) -> Actor:
+    return Actor(None, "", at, organiser=True)
+
+
+def checked_name(name: str) -> str:
+    if len(name) > LONGEST_NAME:
+        raise Refusal("league.too_long", most=LONGEST_NAME)
+    if not name_key(name):
+        raise Refusal("league.no_name")
+    return " ".join(name.split())
+
+
+def checked_text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal("league.too_long", most=LONGEST_TEXT)
+    return text.strip()
+
+
+def _league(row: Row) -> League:
+    return League(row["id"], row["guild_id"], row["name"], row["zone"], row["organiser_role_id"], row["channel_id"])
+
+
+async def leagues_of(db: Reader, guild_id: int) -> list[League]:
+    rows = await db.rows("SELECT * FROM leagues WHERE guild_id = ? ORDER BY name_key", (guild_id,))
+    return [_league(row) for row in rows]
+
+
+async def league_by_id(db: Reader, guild_id: int, league_id: int) -> League:
+    """Ids arrive in controls, so the server is always checked too."""
+    row = await db.row("SELECT * FROM leagues WHERE id = ? AND guild_id = ?", (league_id, guild_id))
+    if row is None:
+        raise Refusal("league.gone")
+    return _league(row)
+
+
+async def find_league(db: Reader, guild_id: int, name: str = "") -> League | None:
+    row = await db.row("SELECT * FROM leagues WHERE guild_id = ? AND name_key = ?", (guild_id, name_key(name)))
+    return None if row is None else _league(row)
+
+
+async def default_league(tx: Transaction, guild_id: int) -> League:
+    """The league that every server has without setting one up."""
+    if league := await find_league(tx, guild_id):
+        return league
+    [row] = await tx.rows("INSERT INTO leagues (guild_id, name, name_key) VALUES (?, '', '') RETURNING *", (guild_id,))
+    return _league(row)
+
+
+async def next_revision(tx: Transaction, league_id: int, *, rebuild: bool = False) -> int:
+    """Note a change. With `rebuild`, every table and rating is worked out afresh when next read."""
+    revision: int = await tx.value(
+        "UPDATE leagues SET revision = revision + 1, rebuild_revision = iif(?, revision + 1, rebuild_revision)"
+        " WHERE id = ? RETURNING revision",
+        (rebuild, league_id),
+    )
+    return revision

@@ -1,0 +1,50 @@
+"""What the leagues know about one person: handing it over, and forgetting it."""
+
+from typing import Any
+
+import msgspec
+
+from data.database import Reader, Transaction
+from data.league import players
+from data.league.results import select
+
+_THEIRS = "SELECT id, league_id FROM league_players WHERE user_id = ?"
+
+
+async def erase_person(tx: Transaction, user_id: int) -> None:
+    """Remove their account, names and free text. Their results stay, as an anonymous player's, for others' sake."""
+    for player_id, league_id in await tx.rows(_THEIRS, (user_id,)):
+        for known_as in (await players.roster(tx, league_id)).ids_of(player_id):
+            await players.anonymise(tx, league_id, known_as)
+        await tx.run("UPDATE league_players SET claimed_by = NULL WHERE claimed_by = ?", (player_id,))
+        await tx.run("UPDATE league_audit SET reason = '' WHERE actor = ? AND reason != ''", (player_id,))
+        await tx.run(
+            "UPDATE league_results SET note = '' WHERE league_id = ? AND reporter = ? AND note != ''",
+            (league_id, player_id),
+        )
+
+
+async def export_person(db: Reader, user_id: int) -> list[dict[str, Any]]:
+    """For each league: their names, their results and the changes they made. Other players appear as numbers."""
+    leagues = []
+    for player_id, league_id in await db.rows(_THEIRS, (user_id,)):
+        roster = await players.roster(db, league_id)
+        ids = roster.ids_of(player_id)
+        results = await select(
+            db,
+            "league_id = ? AND number IN"
+            " (SELECT number FROM league_entries WHERE player_id IN (SELECT value FROM json_each(?)))",
+            (league_id, str(ids)),
+        )
+        [league] = await db.rows("SELECT guild_id, name FROM leagues WHERE id = ?", (league_id,))
+        changes = await db.rows("SELECT at, action, number, reason FROM league_audit WHERE actor = ?", (player_id,))
+        leagues.append(
+            {
+                "server": league["guild_id"],
+                "league": league["name"],
+                "names": {str(one): roster.players[one].name for one in ids},
+                "results": msgspec.json.decode(msgspec.json.encode(results)),
+                "changes": [dict(change) for change in changes],
+            }
+        )
+    return leagues

@@ -1,0 +1,69 @@
+"""Seasons, and the rules by which their tables are ordered."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.league.result import Result
+from engine.options import Setup
+
+
+class Partners(StrEnum):
+    """With fixed partners a table's rows are pairs. With rotating ones an absentee's partner gets a rest."""
+
+    FREE = auto()
+    FIXED = auto()
+    ROTATING = auto()
+
+
+class TieBreak(StrEnum):
+    """A way to part entrants who are level on a table's first key."""
+
+    HEAD_TO_HEAD = auto()  # Match points among the tied, if all of them have met.
+    OPPONENTS = auto()  # The sum of the opponents' match points.
+    NET = auto()
+    WINS = auto()
+    BEST = auto()  # The best single score.
+
+
+@dataclass(frozen=True, slots=True)
+class TableRules:
+    """How one game is played and ranked in a season. The defaults need no set-up."""
+
+    setup: Setup | None = None  # If set, a table with other options is a friendly.
+    partners: Partners = Partners.FREE
+    swiss: bool = False  # Decides the usual tie-break of fixed sides: the opponents' points, not head to head.
+    average: bool = False
+    minimum: int = 5  # By average, those with fewer matches follow unranked.
+    match_points: tuple[int, int, int] = (2, 1, 0)  # Won, drawn, lost.
+    place_points: tuple[int, ...] = ()  # For a ranked game: first, second and so on, in place of the usual share.
+    tie_breaks: tuple[TieBreak, ...] | None = None  # None is the usual ones for the game's kind.
+    fixtures_only: bool = False  # The bot's other matches are not filed.
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """It runs from `start` up to but not including `end`."""
+
+    id: int
+    name: str
+    start: int
+    end: int | None = None
+    closed: bool = False
+    rules: tuple[tuple[str, TableRules], ...] = ()
+
+    def holds(self, moment: int) -> bool:
+        return self.start <= moment and (self.end is None or moment < self.end)
+
+    def rules_for(self, game: str) -> TableRules:
+        return next((rules for key, rules in self.rules if key == game), _USUAL)
+
+
+_USUAL = TableRules()
+ALL_TIME = Season(0, "", -(2**62))  # The table of a league that has no seasons.
+
+
+def season_of(result: Result, seasons: Iterable[Season]) -> Season | None:
+    if result.season_id is not None:
+        return next((season for season in seasons if season.id == result.season_id), None)
+    return next((season for season in seasons if season.holds(result.played_at)), None)
