@@ -1,0 +1,47 @@
+"""A seat's own cards as a low strip, with what it gave or got in the exchange."""
+
+from engine.tichu.cards import Card, Cards, sort_hand
+from engine.tichu.view import TichuView, others_of
+from render.presenter import Scene
+from render.screen import Picture
+from render.tichu.pictures import kit
+from render.tichu.pictures.kit import CARD_HEIGHT, MARGIN, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
+from render.tichu.pictures.naming import Naming, alt_text
+
+_LEGEND_COLUMN = (WIDTH - 2 * MARGIN) // 3
+_LEGEND_NAME = 142
+
+
+def hand_picture(view: TichuView, scene: Scene) -> Picture:
+    say, hand = Naming(scene), sort_hand(view.hand)
+    if not hand:
+        return Picture(alt_text([say("no_cards")]), _draw_empty, (say("no_cards"),))
+    mark = "received" if view.received else "given"
+    swaps = list(zip(view.received or view.given, others_of(view.me), strict=False))
+    legend = tuple((card, say(mark, name=say.short(seat, _LEGEND_NAME))) for card, seat in swaps)
+    sentences = [say("alt.hand", count=len(hand), cards=say.cards(hand))]
+    sentences += [say(f"alt.{mark}", card=say.card(card), name=say.told[seat]) for card, seat in swaps]
+    return Picture(alt_text(sentences), _draw, (hand, mark, legend))
+
+
+def _draw(hand: Cards, mark: str, legend: tuple[tuple[Card, str], ...]) -> bytes:
+    bottom = MARGIN + CARD_HEIGHT
+    canvas = kit.new_canvas(bottom + MARGIN + (SMALL_HEIGHT + 8 if legend else 0))
+    marked = [card for card, _ in legend]
+    for card, x in zip(hand, kit.spread(len(hand), WIDTH - 2 * MARGIN), strict=True):
+        canvas.paste(kit.sprite(f"cards/{card}"), x, MARGIN)
+        if card in marked:
+            canvas.paste(kit.sprite(f"marks/{mark}"), x + 7, bottom - 44)
+    middle = bottom + 10 + SMALL_HEIGHT // 2
+    for column, (card, whose) in enumerate(legend):
+        x = MARGIN + 3 + column * _LEGEND_COLUMN
+        kit.small_cards(canvas, (card,), x, middle)
+        colour = kit.GOLD if mark == "received" else kit.PAPER
+        kit.squeezed(canvas, whose, x + SMALL_WIDTH + 8, middle, 26, colour, _LEGEND_COLUMN - SMALL_WIDTH - 14)
+    return canvas.png()
+
+
+def _draw_empty(note: str) -> bytes:
+    canvas = kit.new_canvas(72)
+    canvas.text(note, WIDTH // 2, 36, 30, kit.MIST, "centre")
+    return canvas.png()

@@ -1,0 +1,182 @@
+"""Draws the table. Seats take the corners, partners diagonally, which leaves the full width for a long straight."""
+
+from dataclasses import dataclass
+
+from engine.events import Seat
+from engine.tichu.cards import PHOENIX, Cards
+from engine.tichu.view import Call, team_of
+from render.drawing import Canvas, fit, fitting_size, pill_width, text_width
+from render.tichu.pictures import kit
+from render.tichu.pictures.kit import BADGE, CARD_HEIGHT, MARGIN, SMALLEST_TEXT, WIDTH
+from render.tichu.pictures.naming import number
+
+HEIGHT = 588
+_CENTRE = WIDTH // 2
+_PLATE_WIDTH, _PLATE_HEIGHT = 370, 94
+_FELT_TOP, _FELT_HEIGHT = 160, 314
+_CARDS_TOP = 220
+_FOOT = 434
+_LEFT, _RIGHT, _UPPER, _LOWER = MARGIN, WIDTH - MARGIN - _PLATE_WIDTH, 58, 482
+_CORNERS = ((_LEFT, _LOWER), (_RIGHT, _LOWER), (_RIGHT, _UPPER), (_LEFT, _UPPER))  # Counter-clockwise, by seat.
+_ARROWS = {
+    "right": (_CENTRE - 12, _LOWER + 35),
+    "up": (WIDTH - MARGIN - 27, _CARDS_TOP + 72),
+    "left": (_CENTRE - 12, _UPPER + 35),
+    "down": (MARGIN + 3, _CARDS_TOP + 72),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """One seat. `place` is empty until it is out."""
+
+    name: str
+    count: int
+    place: str
+    call: Call | None
+    call_label: str
+    call_lost: bool
+    status: str
+    waited_on: bool
+    on_top: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TopPlay:
+    """The play to beat. `phoenix` is the rank to write on the Phoenix, if it is among the cards."""
+
+    team: int
+    owner: str
+    reading: str
+    cards: Cards
+    phoenix: str
+    bomb: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """What the middle of the table says while no play lies there."""
+
+    title: str
+    detail: str
+    backs: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """All that is drawn, already in words."""
+
+    goal: str
+    totals: tuple[int, int]
+    plates: tuple[Plate, ...]
+    centre: TopPlay | Notice
+    earlier: tuple[Cards, ...]
+    note: str
+    wish: str
+
+
+def draw_table(table: Table) -> bytes:
+    canvas = kit.new_canvas(HEIGHT)
+    _header(canvas, table)
+    canvas.box(MARGIN, _FELT_TOP, WIDTH - 2 * MARGIN, _FELT_HEIGHT, kit.FELT, 18)
+    for seat, plate in enumerate(table.plates):
+        _plate(canvas, seat, plate)
+    for direction, place in _ARROWS.items():
+        canvas.paste(kit.sprite(f"marks/{direction}"), *place)
+    if isinstance(table.centre, TopPlay):
+        _top_play(canvas, table.centre)
+    else:
+        _notice(canvas, table.centre)
+    _foot(canvas, table)
+    return canvas.png()
+
+
+def _header(canvas: Canvas, table: Table) -> None:
+    inset, middle = MARGIN + 12, 30
+    kit.team_badge(canvas, 0, inset, middle)
+    kit.team_badge(canvas, 1, WIDTH - inset - BADGE, middle)
+    canvas.text(number(table.totals[0]), inset + BADGE + 10, middle, 36, kit.TEAM_COLOURS[0])
+    canvas.text(number(table.totals[1]), WIDTH - inset - BADGE - 10, middle, 36, kit.TEAM_COLOURS[1], "right")
+    kit.squeezed(canvas, table.goal, _CENTRE, middle, 26, kit.MIST, 400, "centre")
+
+
+def _plate(canvas: Canvas, seat: Seat, plate: Plate) -> None:
+    x, y = _CORNERS[seat]
+    right, upper, lower = x + _PLATE_WIDTH - 12, y + 27, y + 68
+    ink = kit.INK if plate.waited_on else kit.MIST if plate.place else kit.PAPER
+    canvas.box(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, kit.PAPER if plate.waited_on else kit.PLATE, 16)
+    kit.team_badge(canvas, team_of(seat), x + 12, upper)
+    if plate.place:
+        taken = canvas.pill(plate.place, right, upper, 26, kit.INK, kit.MINT, "right")
+    else:
+        alarm = kit.RED if plate.waited_on else kit.CORAL
+        taken = 36 + canvas.text(str(plate.count), right, upper + 1, 38, alarm if plate.count <= 2 else ink, "right")
+        canvas.paste(kit.sprite("small/back"), right - taken, upper - 20)
+    name_left = x + BADGE + 22
+    kit.squeezed(canvas, plate.name, name_left, upper, 30, ink, right - taken - 8 - name_left)
+
+    if plate.waited_on or plate.on_top:
+        colours = (kit.INK, kit.GOLD) if plate.waited_on else (kit.GOLD, kit.NIGHT)
+        canvas.pill(plate.status, x + 12, lower, SMALLEST_TEXT, *colours)
+    else:
+        canvas.text(plate.status, x + 14, lower, 26, kit.MIST)
+    if plate.call_lost:
+        width = canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, kit.MIST, kit.NIGHT, "right")
+        canvas.box(right - width + 6, lower - 1, width - 12, 3, kit.CORAL)
+    elif plate.call:
+        ground = kit.VIOLET if plate.call is Call.GRAND else kit.RED
+        canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, kit.PAPER, ground, "right")
+
+
+def _top_play(canvas: Canvas, top: TopPlay) -> None:
+    middle, lead_in = _FELT_TOP + 31, BADGE + 10 + text_width(top.owner, 28) + 16
+    size = fitting_size(top.reading, WIDTH - 90 - lead_in, 30, SMALLEST_TEXT)
+    x = _CENTRE - (lead_in + (pill_width if top.bomb else text_width)(top.reading, size)) // 2
+    kit.team_badge(canvas, top.team, x, middle)
+    canvas.text(top.owner, x + BADGE + 10, middle, 28, kit.PAPER)
+    if top.bomb:
+        canvas.pill(top.reading, x + lead_in, middle, size, kit.PAPER, kit.RED)
+    else:
+        canvas.text(top.reading, x + lead_in, middle, size, kit.GOLD)
+
+    lefts = kit.spread(len(top.cards), 718)
+    for card, left in zip(top.cards, lefts, strict=True):
+        canvas.paste(kit.sprite(f"cards/{card}"), left, _CARDS_TOP)
+        if card == PHOENIX:
+            visible = min(lefts.step, kit.CARD_WIDTH)
+            size = fitting_size(top.phoenix, visible - 26, 34, SMALLEST_TEXT)
+            middle = _CARDS_TOP + CARD_HEIGHT - size
+            canvas.pill(top.phoenix, left + visible // 2, middle, size, kit.INK, kit.PAPER, "centre")
+
+
+def _notice(canvas: Canvas, notice: Notice) -> None:
+    if notice.backs:
+        for left in kit.spread(8, 400):
+            canvas.paste(kit.sprite("cards/back"), left, _FELT_TOP + 22)
+    middle = 394 if notice.backs else 272
+    kit.squeezed(canvas, notice.title, _CENTRE, middle, 40 if notice.backs else 48, kit.GOLD, 690, "centre")
+    kit.squeezed(canvas, notice.detail, _CENTRE, middle + (46 if notice.backs else 56), 28, kit.PAPER, 690, "centre")
+
+
+def _foot(canvas: Canvas, table: Table) -> None:
+    left, right = MARGIN + 14, WIDTH - MARGIN - 14
+    if table.wish:
+        right -= canvas.pill(table.wish, right, _FOOT, 30, kit.INK, kit.GOLD, "right") + 14
+    right -= canvas.text(fit(table.note, 26, 340), right, _FOOT, 26, kit.PAPER, "right") + 14
+    _earlier_plays(canvas, table.earlier, left, right)
+
+
+def _earlier_plays(canvas: Canvas, plays: tuple[Cards, ...], left: int, right: int) -> None:
+    """The latest plays that fit, oldest first, after an ellipsis if there were more."""
+    gap, ellipsis = 12, 32
+    shown = list(plays)
+    while len(shown) > 1 and sum(kit.small_width(cards) + gap for cards in shown) > right - left - ellipsis:
+        del shown[0]
+    if shown:
+        shown[0] = shown[0][-((right - left - ellipsis) // kit.SMALL_WIDTH) :]
+    if tuple(shown) != plays:
+        canvas.text("…", left, _FOOT, 26, kit.MIST)
+        left += ellipsis
+    for cards in shown:
+        kit.small_cards(canvas, cards, left, _FOOT)
+        left += kit.small_width(cards) + gap
