@@ -1,0 +1,143 @@
+"""The itemised settlement of the latest deal, and the tally."""
+
+from collections.abc import Iterator
+
+from engine.events import Seat
+from engine.gostop.board import SALE, Board
+from engine.gostop.cards import Kind, by_kind
+from engine.gostop.scoring import Score, set_cards
+from engine.gostop.settlement import End, Settlement, draw_factor
+from engine.gostop.view import Presence, View
+from render.drawing import fit
+from render.gostop.pictures.blanket import TEXT, Badge
+from render.gostop.pictures.colours import CREAM, GOLD, RED, of_points
+from render.gostop.pictures.ledger import Block, Line, draw_ledger
+from render.gostop.pictures.wording import Wording, alt_text, signed
+from render.presenter import Scene
+from render.screen import Picture
+
+_ROWS = {"brights": Kind.BRIGHT, "animals": Kind.ANIMAL, "ribbons": Kind.RIBBON, "junk": Kind.JUNK}
+_NAME_ROOM = 200
+
+
+def score_picture(view: View, scene: Scene) -> Picture:
+    say, board = Wording(scene), view.settled
+    tally = Block(say("final" if view.over else "tally"), tuple(_tally(view, say)))
+    headline, aside, blocks = say("final" if view.over else "tally"), "", [Block("", tally.lines)]
+    if board and (ending := board.settlement):
+        headline = _headline(ending, say)
+        aside = say("deal", number=view.number if board == view.board else view.number - 1)
+        blocks = [
+            Block("", tuple(_reckoning(board, ending, say))),
+            Block(say("who_pays"), tuple(_shares(ending, say))),
+            Block(say("paid_at_once"), tuple(_payments(board, say))),
+            tally,
+        ]
+    shown = tuple(block for block in blocks if block.lines)
+    alt = alt_text((f"{aside}: {headline}." if aside else f"{headline}.", *map(_describe, shown)))
+    return Picture(alt, draw_ledger, (headline, aside, shown))
+
+
+def _describe(block: Block) -> str:
+    lines = (
+        " ".join((line.label, *(badge.text for badge in line.badges), line.figure)).strip() for line in block.lines
+    )
+    return (f"{block.heading}: " if block.heading else "") + "; ".join(lines) + "."
+
+
+def _name(seat: Seat, say: Wording) -> str:
+    return fit(say.name(seat), TEXT, _NAME_ROOM)
+
+
+def _headline(ending: Settlement, say: Wording) -> str:
+    if ending.winner is None:
+        return say("drawn")
+    return say("wins", name=_name(ending.winner, say), count=ending.collected)
+
+
+def _parts(board: Board, winner: Seat, score: Score, say: Wording) -> Iterator[Line]:
+    pile = board.player(winner).pile
+    rows = by_kind(pile, score.gukjin)
+    for part, points in score.parts:
+        if row := _ROWS.get(part):
+            yield Line(say(f"pile.{row}", count=score.count(row)), str(points), rows[row])
+        else:
+            cards = tuple(card for card in set_cards(part, board.rules.rain_chodan) if card in pile)
+            yield Line(say(f"set.{part}"), str(points), cards)
+
+
+def _reckoning(board: Board, ending: Settlement, say: Wording) -> Iterator[Line]:
+    if ending.winner is None:
+        yield Line(say("four_dealt" if ending.shown else "nobody_stopped"), cards=ending.shown)
+        if (factor := draw_factor(board.rules, ending.next_draws)) > 1:
+            yield Line(say("next_win"), f"×{factor}", ink=GOLD, is_sum=True)
+        return
+    if ending.score:
+        yield from _parts(board, ending.winner, ending.score, say)
+    else:
+        yield Line(say("chongtong" if ending.end is End.CHONGTONG else "three_ppeok"), str(ending.base), ending.shown)
+    if ending.gos:
+        doubling = f" ×{ending.go_factor}" if ending.go_factor > 1 else ""
+        yield Line(say("gos", count=ending.gos), f"+{ending.go_points}{doubling}")
+    factors = {
+        say("shakes", count=ending.shakes): 1 << ending.shakes,
+        say("bombs", count=ending.bombs): 1 << ending.bombs,
+        say("meongtta"): 1 << ending.meongtta,
+        say("after_draws", count=board.draws): ending.draw_factor,
+    }
+    yield from (Line(label, f"×{factor}") for label, factor in factors.items() if factor > 1)
+    yield Line(say("share"), f"{ending.with_go * ending.multiplier:,}", note=_sum(ending), ink=GOLD, is_sum=True)
+
+
+def _sum(ending: Settlement) -> str:
+    """The arithmetic, such as "(10 + 2) × 2 =", or nothing if there is none."""
+    factors = [str(factor) for factor in (ending.go_factor, ending.multiplier) if factor > 1]
+    if not ending.go_points:
+        return " × ".join([str(ending.base), *factors]) + " =" if factors else ""
+    added = f"{ending.base} + {ending.go_points}"
+    return " × ".join([f"({added})" if factors else added, *factors]) + " ="
+
+
+def _shares(ending: Settlement, say: Wording) -> Iterator[Line]:
+    if ending.winner is None:
+        return
+    winner = _name(ending.winner, say)
+    for share in ending.shares:
+        baks = tuple(Badge(f"{say(f'bak.{bak}')} ×2", RED) for bak in share.baks)
+        payer = _name(share.seat, say)
+        if ending.gobak is None:
+            yield Line(payer if len(baks) > 1 else f"{payer} → {winner}", f"{share.pays:,}", badges=baks, ink=GOLD)
+        else:
+            yield Line(say("share_of", name=payer), f"{share.share:,}", badges=baks)
+    if ending.gobak is not None:
+        gobak = Badge(say("gobak_doubles" if len(ending.shares) == 1 else "gobak_pays_all"), RED)
+        label = f"{_name(ending.gobak, say)} → {winner}"
+        yield Line(label, f"{ending.collected:,}", badges=(gobak,), ink=GOLD, is_sum=True)
+
+
+def _payments(board: Board, say: Wording) -> Iterator[Line]:
+    for payment in board.payments:
+        sold = tuple(card for one in board.bystanders if one.seat == payment.seat for card in one.sold)
+        reason = say("sold", count=len(sold)) if payment.reason == SALE else say(f"paid.{payment.reason}")
+        payers = ", ".join(fit(say.name(seat), TEXT, _NAME_ROOM // len(payment.payers)) for seat in payment.payers)
+        figure = say("each", points=payment.points) if len(payment.payers) > 1 else str(payment.points)
+        yield Line(f"{payers} → {_name(payment.seat, say)}", figure, badges=(Badge(reason),))
+
+
+def _tally(view: View, say: Wording) -> Iterator[Line]:
+    counted = [
+        (seat, one)
+        for seat, one in enumerate(view.members)
+        if one.deals or one.total or one.presence is not Presence.GONE
+    ]
+    for seat, member in sorted(counted, key=lambda entry: -entry[1].total):
+        place = 1 + sum(other.total > member.total for _, other in counted)
+        change = view.settled.net(seat) if view.settled else 0
+        yield Line(
+            say("placed", place=place, name=say.name(seat)),
+            signed(member.total),
+            badges=(Badge(say("deals_won", count=member.wins)),) if member.wins else (),
+            note=say("change", points=signed(change)) if change else "",
+            ink=of_points(member.total) if member.total else CREAM,
+            is_sum=view.over and place == 1,
+        )

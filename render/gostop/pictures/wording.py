@@ -1,0 +1,44 @@
+"""The words of the pictures and of their alt text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.events import Seat
+from engine.gostop.cards import Card, is_bonus, junk_value, kind, month
+from render.drawing import drawable
+from render.plain import one_line
+from render.presenter import Scene
+
+_LONGEST_ALT = 1024
+_LONGEST_NAME = 16
+
+
+def signed(points: int) -> str:
+    return f"{points:+,}".replace("-", "−") if points else "0"
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    return one_line(" ".join(sentences), _LONGEST_ALT)
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """The pictures' part of the catalogue, and the players' names."""
+
+    scene: Scene
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.scene.words(f"gostop.picture.{key}", **values)
+
+    def name(self, seat: Seat) -> str:
+        """The name in letters that can be drawn."""
+        return one_line(drawable(self.scene.names[seat]), _LONGEST_NAME) or self("player", number=seat + 1)
+
+    def card(self, card: Card) -> str:
+        if is_bonus(card):
+            return self("card.bonus", value=junk_value(card))
+        face = "double" if junk_value(card) == 2 else kind(card)
+        return self(f"card.{face}", month=self(f"month.{month(card)}"))
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return ", ".join(map(self.card, cards)) or self("alt.none")
