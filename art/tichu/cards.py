@@ -5,15 +5,17 @@ from art.tichu.courts import COURTS
 from art.tichu.creatures import CREATURES
 from art.tichu.inks import CRIMSON, GOLD, INK, PALE_GOLD, PAPER
 from art.tichu.suits import SUITS
-from engine.tichu.cards import MAHJONG, RANK, Card, rank_label
+from engine.tichu.cards import MAHJONG, PHOENIX, RANK, Card, rank_label
 
 WHOLE, SMALL, SQUARE = (120, 168), (36, 56), (128, 128)
 
 
 def _framed(box: tuple[int, int], radius: float, edge: float, ground: str, *children: str) -> str:
-    inside = (edge, edge, box[0] - 2 * edge, box[1] - 2 * edge, ground, radius - edge)
-    clipped = tag("g", *children, clip_path="url(#inside)")
-    return rect(0, 0, *box, INK, radius) + rect(*inside) + tag("clipPath", rect(*inside), id="inside") + clipped
+    # The picture ends under the middle of the rim, so no seam shows on either side of it.
+    inside = {"x": edge / 2, "y": edge / 2, "width": box[0] - edge, "height": box[1] - edge, "rx": radius - edge / 2}
+    clipped = tag("g", rect(0, 0, *box, ground), *children, clip_path="url(#inside)")
+    rim = tag("rect", **inside, fill="none", stroke=INK, stroke_width=edge)
+    return tag("clipPath", tag("rect", **inside), id="inside") + clipped + rim
 
 
 def _index(card: Card, x: float, y: float, size: float, squeeze: float = 0.76) -> str:
@@ -52,7 +54,8 @@ def small(card: Card) -> str:
         bird = placed(CREATURES[card].head, x=2, y=24, scale=0.36)
         return _framed(SMALL, 6, 1, CREATURES[card].ground, bird, _index(card, 18, 25, 28))
     if creature := CREATURES.get(card):
-        return _framed(SMALL, 6, 1, creature.ground, placed(creature.head, x=-1, y=7, scale=0.4))
+        y, scale = (2, 0.52) if card == PHOENIX else (7, 0.38)  # The Phoenix's neck must run off the card.
+        return _framed(SMALL, 6, 1, creature.ground, placed(creature.head, x=-1, y=y, scale=scale))
     return _framed(SMALL, 6, 1, PAPER, _index(card, 18, 27, 30), placed(SUITS[card[1]].pip, x=18, y=42, scale=0.21))
 
 

@@ -27,7 +27,7 @@ class Naming:
     def __call__(self, key: str, /, **values: object) -> str:
         return self._words(f"tichu.picture.{key}", **values)
 
-    def short(self, seat: Seat, room: int = 170) -> str:
+    def short(self, seat: Seat, room: int = 140) -> str:
         """A name cut beforehand, so that the sentence round it is never cut."""
         return fit(self.drawn[seat], SMALLEST_TEXT, room)
 

@@ -104,7 +104,8 @@ def _sentences(view: TichuView, table: Table, say: Naming) -> Iterator[str]:
     yield table.wish
     for seat, plate in enumerate(table.plates):
         call = say(f"call.{plate.call}") if plate.call else ""
-        facts = (plate.place or say("alt.cards", count=plate.count), call, plate.status)
+        bet = say("alt.lost", call=call) if plate.call_lost else call
+        facts = (plate.place or say("alt.cards", count=plate.count), bet, plate.status)
         yield f"{say.told[seat]}: {', '.join(filter(None, facts))}"
     for team, total in enumerate(view.totals):
         yield f"{say.team(team)}: {total}"

@@ -121,8 +121,7 @@ def _plate(canvas: Canvas, seat: Seat, plate: Plate) -> None:
     else:
         canvas.text(plate.status, x + 14, lower, 26, kit.MIST)
     if plate.call_lost:
-        width = canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, kit.MIST, kit.NIGHT, "right")
-        canvas.box(right - width + 6, lower - 1, width - 12, 3, kit.CORAL)
+        canvas.pill(f"× {plate.call_label}", right, lower, SMALLEST_TEXT, kit.CORAL, kit.NIGHT, "right")
     elif plate.call:
         ground = kit.VIOLET if plate.call is Call.GRAND else kit.RED
         canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, kit.PAPER, ground, "right")
