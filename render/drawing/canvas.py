@@ -1,5 +1,6 @@
 """A picture being composed. Places are whole pixels from the top left, and whatever falls outside is clipped."""
 
+from copy import copy
 from functools import lru_cache
 from io import BytesIO
 from typing import Any, Literal
@@ -12,7 +13,7 @@ from render.drawing.sprite import Sprite
 
 Align = Literal["left", "centre", "right"]
 
-_COMPRESSION = 3
+_COMPRESSION = 1
 _OVERSAMPLING = 8
 _TOUCHED = [0] + [255] * 255
 _HALVES_BEFORE = {"left": 0, "centre": 1, "right": 2}
@@ -52,6 +53,13 @@ class Canvas:
         self.image = Image.new("P", (width, height), palette.index(background))
         self.image.putpalette(palette.data)
         self._pixels: Any = self.image.load()
+
+    def copy(self) -> "Canvas":
+        """A canvas to go on drawing on. Copying a cached backdrop is much faster than drawing it again."""
+        twin = copy(self)
+        twin.image = self.image.copy()
+        twin._pixels = twin.image.load()
+        return twin
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         self.image.paste(sprite.body, (x, y), sprite.mask)

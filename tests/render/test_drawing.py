@@ -30,6 +30,16 @@ def test_a_picture_is_a_palette_png_with_exact_flat_colours():
     assert sorted(pixels(canvas).getcolors()) == [(20, (208, 32, 32)), (1180, (16, 96, 64))]
 
 
+def test_drawing_on_a_copy_leaves_the_backdrop_alone():
+    backdrop = Canvas(PALETTE, 40, 30, BLACK)
+
+    twin = backdrop.copy()
+    twin.box(0, 0, 40, 30, WHITE, radius=10)
+
+    assert colours(pixels(backdrop)) == {(0, 0, 0)}
+    assert len(colours(pixels(twin))) > 2
+
+
 def test_text_is_smoothed_towards_the_colour_beneath_it():
     for ground in (BLACK, GREEN, BLACK):
         canvas = Canvas(PALETTE, 200, 50, ground)

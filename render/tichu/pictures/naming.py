@@ -1,18 +1,25 @@
 """What the pictures and their alt text call players, cards and plays."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
 
 from engine.events import Seat
 from engine.tichu.cards import PHOENIX, RANK, Card, rank_label, suit_of
 from engine.tichu.combos import Combo, Kind
 from engine.tichu.view import SEATS, TichuView
 from render.drawing import drawable, fit
+from render.language import Words
 from render.plain import one_line
 from render.presenter import Scene
 from render.tichu.pictures.kit import SMALLEST_TEXT
 
 ALT_LENGTH = 1024
 _ALT_NAME_LENGTH = 20
+
+
+@lru_cache(maxsize=4096)
+def _worded(words: Words, key: str, /, **values: Hashable) -> str:
+    return words(f"tichu.picture.{key}", **values)
 
 
 class Naming:
@@ -24,8 +31,8 @@ class Naming:
         self.drawn = tuple(map(drawable, scene.names, labels))
         self.told = tuple(one_line(scene.names[seat], _ALT_NAME_LENGTH) or labels[seat] for seat in SEATS)
 
-    def __call__(self, key: str, /, **values: object) -> str:
-        return self._words(f"tichu.picture.{key}", **values)
+    def __call__(self, key: str, /, **values: Hashable) -> str:
+        return _worded(self._words, key, **values)
 
     def short(self, seat: Seat, room: int = 140) -> str:
         """A name cut beforehand, so that the sentence round it is never cut."""

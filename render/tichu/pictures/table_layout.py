@@ -1,6 +1,7 @@
 """Draws the table. Seats take the corners, partners diagonally, which leaves the full width for a long straight."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from engine.events import Seat
 from engine.tichu.cards import PHOENIX, Cards
@@ -15,7 +16,8 @@ _CENTRE = WIDTH // 2
 _PLATE_WIDTH, _PLATE_HEIGHT = 370, 94
 _FELT_TOP, _FELT_HEIGHT = 160, 314
 _CARDS_TOP = 220
-_FOOT = 434
+_HEADER, _FOOT = 30, 434
+_NAME_LINE, _STATUS_LINE = 27, 69
 _LEFT, _RIGHT, _UPPER, _LOWER = MARGIN, WIDTH - MARGIN - _PLATE_WIDTH, 58, 482
 _CORNERS = ((_LEFT, _LOWER), (_RIGHT, _LOWER), (_RIGHT, _UPPER), (_LEFT, _UPPER))  # Counter-clockwise, by seat.
 _ARROWS = {
@@ -76,13 +78,10 @@ class Table:
 
 
 def draw_table(table: Table) -> bytes:
-    canvas = kit.new_canvas(HEIGHT)
+    canvas = _backdrop(tuple(plate.waited_on for plate in table.plates)).copy()
     _header(canvas, table)
-    canvas.box(MARGIN, _FELT_TOP, WIDTH - 2 * MARGIN, _FELT_HEIGHT, kit.FELT, 18)
     for seat, plate in enumerate(table.plates):
         _plate(canvas, seat, plate)
-    for direction, place in _ARROWS.items():
-        canvas.paste(kit.sprite(f"marks/{direction}"), *place)
     if isinstance(table.centre, TopPlay):
         _top_play(canvas, table.centre)
     else:
@@ -91,21 +90,32 @@ def draw_table(table: Table) -> bytes:
     return canvas.png()
 
 
+@cache
+def _backdrop(lit: tuple[bool, ...]) -> Canvas:
+    """The empty table, with a pale plate for each seat that is waited on."""
+    canvas = kit.new_canvas(HEIGHT)
+    canvas.box(MARGIN, _FELT_TOP, WIDTH - 2 * MARGIN, _FELT_HEIGHT, kit.FELT, 18)
+    kit.team_badge(canvas, 0, MARGIN + 12, _HEADER)
+    kit.team_badge(canvas, 1, WIDTH - MARGIN - 12 - BADGE, _HEADER)
+    for seat, (x, y) in enumerate(_CORNERS):
+        canvas.box(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, kit.PAPER if lit[seat] else kit.PLATE, 16)
+        kit.team_badge(canvas, team_of(seat), x + 12, y + _NAME_LINE)
+    for direction, place in _ARROWS.items():
+        canvas.paste(kit.sprite(f"marks/{direction}"), *place)
+    return canvas
+
+
 def _header(canvas: Canvas, table: Table) -> None:
-    inset, middle = MARGIN + 12, 30
-    kit.team_badge(canvas, 0, inset, middle)
-    kit.team_badge(canvas, 1, WIDTH - inset - BADGE, middle)
-    canvas.text(number(table.totals[0]), inset + BADGE + 10, middle, 36, kit.TEAM_COLOURS[0])
-    canvas.text(number(table.totals[1]), WIDTH - inset - BADGE - 10, middle, 36, kit.TEAM_COLOURS[1], "right")
-    kit.squeezed(canvas, table.goal, _CENTRE, middle, 26, kit.MIST, 400, "centre")
+    inset = MARGIN + BADGE + 22
+    canvas.text(number(table.totals[0]), inset, _HEADER, 36, kit.TEAM_COLOURS[0])
+    canvas.text(number(table.totals[1]), WIDTH - inset, _HEADER, 36, kit.TEAM_COLOURS[1], "right")
+    kit.squeezed(canvas, table.goal, _CENTRE, _HEADER, 26, kit.MIST, 400, "centre")
 
 
 def _plate(canvas: Canvas, seat: Seat, plate: Plate) -> None:
     x, y = _CORNERS[seat]
-    right, upper, lower = x + _PLATE_WIDTH - 12, y + 27, y + 68
+    right, upper, lower = x + _PLATE_WIDTH - 12, y + _NAME_LINE, y + _STATUS_LINE
     ink = kit.INK if plate.waited_on else kit.MIST if plate.place else kit.PAPER
-    canvas.box(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, kit.PAPER if plate.waited_on else kit.PLATE, 16)
-    kit.team_badge(canvas, team_of(seat), x + 12, upper)
     if plate.place:
         taken = canvas.pill(plate.place, right, upper, 26, kit.INK, kit.MINT, "right")
     else:
