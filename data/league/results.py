@@ -83,6 +83,17 @@ async def _touch(tx: Transaction, league_id: int, games: set[str], revision: int
     )
 
 
+async def _drop_books(tx: Transaction, league_id: int, changed: Sequence[Filed]) -> None:
+    """Forget the stored books that these results, if they count, belong in."""
+    earliest: dict[str, tuple[int, int]] = {}
+    for result in (filed.result for filed in changed if filed.state is State.CONFIRMED):
+        earliest[result.game] = min(result.order, earliest.get(result.game, result.order))
+    await tx.run_many(
+        "DELETE FROM league_books WHERE league_id = ? AND game = ? AND (last_played_at, last_number) >= (?, ?)",
+        [(league_id, game, *order) for game, order in earliest.items()],
+    )
+
+
 async def _require_free_fixture(db: Reader, filed: Filed) -> None:
     if filed.fixture_id is not None and filed.state is not State.VOID:
         other = await fixture_result(db, filed.fixture_id)
@@ -112,6 +123,7 @@ async def add_results(tx: Transaction, league_id: int, actor: Actor, batch: Sequ
     await tx.run_many(audit.INSERT, lines)
     await _enter_players(tx, [filed.result for filed in stored])
     await _touch(tx, league_id, {filed.result.game for filed in stored}, revision, rebuild=False)
+    await _drop_books(tx, league_id, stored)
     return stored
 
 
@@ -151,6 +163,7 @@ async def change_result(
     await tx.run_many("DELETE FROM league_entries WHERE player_id = ? AND number = ?", gone)
     await _enter_players(tx, [new])
     await _touch(tx, league_id, {old.game, new.game}, revision, rebuild=before.state is State.CONFIRMED)
+    await _drop_books(tx, league_id, [before, changed])
     voided = changed.state is State.VOID
     await audit.record(
         tx,

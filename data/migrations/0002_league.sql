@@ -87,6 +87,17 @@ CREATE TABLE league_games (
     PRIMARY KEY (league_id, game)
 ) STRICT, WITHOUT ROWID;
 
+-- Tables and ratings up to some result, so that reading need not begin at the first. Any row may be deleted.
+CREATE TABLE league_books (
+    league_id INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    last_played_at INTEGER NOT NULL,
+    last_number INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    book BLOB NOT NULL,
+    PRIMARY KEY (league_id, game)
+) STRICT;
+
 -- People are named by player id only, so that erasing a player's row erases them here too.
 CREATE TABLE league_audit (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -19,6 +19,7 @@ class Traits:
     """Other names, checks of reported points, and what is counted for statistics."""
 
     aliases: tuple[str, ...] = ()  # English and Korean names besides the key.
+    partners: bool = True  # Whether a side can ever have more than one player.
     zero_sum: bool = False  # All players' points add up to 0.
     point_step: int = 1  # Points are multiples of this.
     total_step: int = 1  # The sides' points usually add up to a multiple of this; otherwise it earns a warning.

@@ -1,0 +1,109 @@
+"""Working out a game's tables and ratings from one commit, on a connection of its own, in a thread or a worker."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from data.league.players import ROSTER_SQL, Player, Roster
+from data.league.results import decode_result
+from data.league.seasons import SEASONS_SQL, season_from
+from engine.game import Scoring
+from engine.league.book import Book
+from engine.league.result import PlayerId, Result
+from engine.league.season import ALL_TIME, Season
+from engine.league.standings import Standings, standings
+
+VERSION = 1  # Raise it when the arithmetic or the shape of a Book changes.
+LAG = 100  # A stored book leaves out the newest results, which are the likeliest to be corrected.
+REFRESH = 200  # With more results than this after the stored book, a newer one is stored.
+
+_BOOK = msgspec.msgpack.Decoder(Book)
+_AFTER = (
+    "FROM league_results INDEXED BY league_results_order"
+    " WHERE league_id = ? AND game = ? AND (played_at, number) > (?, ?) AND state = 'confirmed'"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """One game in one league, up to date."""
+
+    book: Book
+    roster: Roster
+    seasons: list[Season]
+
+    def standings(self, season: Season = ALL_TIME, kind: Scoring | None = None) -> Standings | None:
+        """The season's table of this kind, by default its main one. None if nothing was played."""
+        kinds = [one for one in self.book.kinds(season) if kind in (None, one)]
+        return standings(self.book, self.roster.names, season, kinds[0]) if kinds else None
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """A book to store, and the league's revision that it was worked out at."""
+
+    revision: int
+    last: tuple[int, int]
+    book: bytes
+
+
+@contextmanager
+def _snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)) as connection:
+        connection.row_factory = sqlite3.Row
+        connection.execute("BEGIN")
+        yield connection
+
+
+def _roster(connection: sqlite3.Connection, league_id: int) -> Roster:
+    return Roster(Player(*row) for row in connection.execute(ROSTER_SQL, (league_id,)))
+
+
+def _stored_book(connection: sqlite3.Connection, league_id: int, game: str) -> Book:
+    sql = "SELECT book FROM league_books WHERE league_id = ? AND game = ? AND version = ?"
+    row = connection.execute(sql, (league_id, game, VERSION)).fetchone()
+    return Book(game) if row is None else _BOOK.decode(row[0])
+
+
+def work_out(path: Path, league_id: int, game: str, most: int = -1) -> tuple[Ledger, Checkpoint | None] | None:
+    """Add the results that came after the stored book. None if there are `most` or more of them."""
+    with _snapshot(path) as connection:
+        book = _stored_book(connection, league_id, game)
+        after = (league_id, game, *book.last)
+        [waiting] = connection.execute(f"SELECT count(*) FROM (SELECT 1 {_AFTER} LIMIT ?)", (*after, most)).fetchone()
+        if waiting == most:
+            return None
+        roster = _roster(connection, league_id)
+        seasons = [season_from(row) for row in connection.execute(SEASONS_SQL, (league_id,))]
+        checkpoint = None
+        rows = connection.execute(f"SELECT document {_AFTER} ORDER BY played_at, number", after)
+        for added, (document,) in enumerate(rows, 1):
+            book.add(decode_result(document).merged(roster.merges), seasons)
+            if waiting > REFRESH and added == waiting - LAG:
+                [revision] = connection.execute("SELECT revision FROM leagues WHERE id = ?", (league_id,)).fetchone()
+                checkpoint = Checkpoint(revision, book.last, msgspec.msgpack.encode(book))
+        return Ledger(book, roster, seasons), checkpoint
+
+
+def catch_up(path: Path, league_id: int, game: str) -> Checkpoint | None:
+    """However long it takes."""
+    worked = work_out(path, league_id, game)
+    return None if worked is None else worked[1]
+
+
+def results_of(path: Path, league_id: int, game: str, player: PlayerId) -> Iterator[Result]:
+    """A player's results that count, in order, with merges applied."""
+    with _snapshot(path) as connection:
+        roster = _roster(connection, league_id)
+        rows = connection.execute(
+            "SELECT document FROM league_entries CROSS JOIN league_results USING (number)"
+            " WHERE player_id IN (SELECT value FROM json_each(?)) AND league_id = ? AND game = ?"
+            " AND state = 'confirmed' ORDER BY played_at, number",
+            (str(roster.ids_of(player)), league_id, game),
+        )
+        for (document,) in rows:
+            yield decode_result(document).merged(roster.merges)

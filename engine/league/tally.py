@@ -1,0 +1,80 @@
+"""The running totals behind one row of a table."""
+
+from dataclasses import dataclass, field
+
+from engine.game import Scoring
+from engine.league.outcome import Outcome, Verdict
+from engine.league.result import Entrant, Result
+from engine.league.season import Partners, TableRules, TieBreak
+
+SOLO_SCORES = 5
+
+
+@dataclass(slots=True)
+class Tally:
+    """`met` holds, for each opponent, the matches against them and the match points won in those."""
+
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    match_points: int = 0
+    net: int = 0
+    place_units: int = 0
+    lone_played: int = 0
+    lone_won: int = 0
+    best: int | None = None
+    biggest_win: tuple[int, int] | None = None  # The net, and the result's number.
+    counts: dict[str, int] = field(default_factory=dict)
+    solo_scores: tuple[int, ...] = ()
+    challenges: set[str] = field(default_factory=set)
+    met: dict[Entrant, tuple[int, int]] = field(default_factory=dict)
+
+    def add(self, result: Result, kind: Scoring, outcome: Outcome) -> None:
+        if kind is Scoring.SOLO:
+            self._add_solo(result.challenge, outcome.net)
+            return
+        side, won = outcome.side, outcome.verdict is Verdict.WON
+        self.played += 1
+        self.won += won
+        self.drawn += outcome.verdict is Verdict.DRAWN
+        self.lost += outcome.verdict is Verdict.LOST
+        self.match_points += outcome.match_points
+        self.net += outcome.net
+        self.place_units += outcome.place_units
+        if kind is Scoring.LONE and len(side.members) == 1:
+            self.lone_played += 1
+            self.lone_won += won
+        if side.points is not None and not result.bye and (self.best is None or side.points > self.best):
+            self.best = side.points
+        if won and outcome.net > (self.biggest_win[0] if self.biggest_win else 0):
+            self.biggest_win = outcome.net, result.number
+        for member in side.members:
+            if member.tallies and (member.player in outcome.entrant or len(outcome.entrant) > 1):
+                for name, count in member.tallies:
+                    self.counts[name] = self.counts.get(name, 0) + count
+
+    def _add_solo(self, challenge: str, score: int) -> None:
+        if challenge in self.challenges:
+            return
+        if challenge:
+            self.challenges.add(challenge)
+        self.played += 1
+        self.solo_scores = tuple(sorted((*self.solo_scores, score), reverse=True)[:SOLO_SCORES])
+        self.best, self.net = self.solo_scores[0], sum(self.solo_scores)
+
+    def meet(self, opponent: Entrant, match_points: int) -> None:
+        matches, points = self.met.get(opponent, (0, 0))
+        self.met[opponent] = matches + 1, points + match_points
+
+
+def tie_breaks(kind: Scoring, rules: TableRules) -> tuple[TieBreak, ...]:
+    if rules.tie_breaks is not None:
+        return rules.tie_breaks
+    if kind is Scoring.SOLO:
+        return (TieBreak.BEST,)
+    if kind is not Scoring.TEAM:
+        return (TieBreak.WINS,)
+    if rules.partners is Partners.FIXED:
+        return TieBreak.OPPONENTS if rules.swiss else TieBreak.HEAD_TO_HEAD, TieBreak.NET, TieBreak.WINS
+    return TieBreak.NET, TieBreak.WINS
