@@ -38,8 +38,11 @@ class Naming:
         """A name cut beforehand, so that the sentence round it is never cut."""
         return fit(self.drawn[seat], SMALLEST_TEXT, room)
 
+    def team_name(self, team: int) -> str:
+        return self._words(f"tichu.team.{team}")
+
     def team(self, team: int) -> str:
-        return self("alt.team", team=self(f"team.{team}"), one=self.told[team], other=self.told[team + 2])
+        return self("alt.team", team=self.team_name(team), one=self.told[team], other=self.told[team + 2])
 
     def card(self, card: Card) -> str:
         suit = suit_of(card)
@@ -63,7 +66,7 @@ class Naming:
         return self(key, round=view.round, rounds=view.rules.rounds, target=view.rules.target_score)
 
     def verdict(self, view: TichuView) -> str:
-        return self("draw") if view.winner is None else self("wins", team=self(f"team.{view.winner}"))
+        return self("draw") if view.winner is None else self("wins", team=self.team_name(view.winner))
 
 
 def signed(points: int) -> str:

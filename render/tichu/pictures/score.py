@@ -61,7 +61,7 @@ def score_picture(view: TichuView, scene: Scene) -> Picture:
     sentences = [sheet.verdict, sheet.title, *(f"{say.team(team)}: {view.totals[team]}" for team in (0, 1))]
     told = list(_lines(latest, say, say.told.__getitem__)) if latest else []
     for line in told + [Line(say("sheet.title", round=past.number), past.score) for past in reversed(recent[:-1])]:
-        gains = [f"{say(f'team.{team}')} {signed(gain)}" for team, gain in enumerate(line.points) if gain is not None]
+        gains = [f"{say.team_name(team)} {signed(gain)}" for team, gain in enumerate(line.points) if gain is not None]
         sentences.append(f"{line.label}: {', '.join(gains)}")
     return Picture(alt_text(sentences), _draw, (sheet,))
 
