@@ -66,15 +66,18 @@ def all_plays(hand: Cards, top: Combo | None, *, declared_phoenix: bool = False)
 @lru_cache(maxsize=256)
 def distinct_plays(hand: Cards, top: Combo | None, *, declared_phoenix: bool = False) -> tuple[Combo, ...]:
     """One of `all_plays` for each pattern of ranks, weakest first, in suits that keep straight flushes whole."""
-    precious = {card for bomb in bombs(hand) if is_flush(bomb.cards) for card in bomb.cards}
-    spare_first = tuple(sorted(hand, key=precious.__contains__))
-    pools = _pools(spare_first)
-    singles = _singles(
-        tuple(card for card in hand if card in (DOG, PHOENIX) or card == pools[RANK[card]][0]), top, declared_phoenix
-    )
+    pools = _pools(spare_first(hand))
+    one_of_each = tuple(card for card in hand if card in (DOG, PHOENIX) or card == pools[RANK[card]][0])
+    singles = _singles(one_of_each, top, declared_phoenix)
     longer = [next(_suitings(shape, pools), None) for shape in _shapes(pools, PHOENIX in hand, top)]
     one_bomb_each = {strength(bomb): bomb for bomb in beating_bombs(hand, top)}
     return tuple(sorted([*singles, *filter(None, longer), *one_bomb_each.values()], key=strength))
+
+
+def spare_first(hand: Cards) -> Cards:
+    """The hand with the cards of straight flushes last, so that they are the last to be used."""
+    precious = {card for bomb in bombs(hand) if is_flush(bomb.cards) for card in bomb.cards}
+    return tuple(sorted(hand, key=precious.__contains__))
 
 
 def beating_bombs(hand: Cards, top: Combo | None) -> list[Combo]:

@@ -1,0 +1,5 @@
+"""Tichu in words, buttons and pictures."""
+
+from render.tichu.presenter import TichuPresenter
+
+PRESENTER = TichuPresenter()

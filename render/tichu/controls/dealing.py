@@ -1,0 +1,83 @@
+"""The panels before the first lead, and the confirmation of a call."""
+
+from dataclasses import replace
+
+from engine.tichu.moves import Exchange, Grand, Tichu
+from engine.tichu.view import TichuView, others_of, partner_of
+from render.language import Words
+from render.plain import one_line
+from render.presenter import Scene
+from render.screen import Button, Controls, Draft, Style, Submit, rows_of
+from render.tichu.controls.buttons import back_button, button, card_button, round_anchor, tichu_buttons
+from render.tichu.drafts import NOBODY, Step, draft
+from render.tichu.naming import card_text
+
+NAME_ON_A_CARD = 8
+
+
+def grand_question(words: Words) -> Controls:
+    decline = button("no_grand", words, Submit(str(Grand(False))), Style.MAIN)
+    return Controls(words("tichu.prompt.grand"), ((decline, button("grand", words, draft(Step.GRAND), Style.RISKY)),))
+
+
+def grand_confirmation(view: TichuView, scene: Scene) -> Controls:
+    words = scene.words
+    # Back comes second, where the button that led here was, so that a double tap calls nothing.
+    row = (button("call_grand", words, Submit(str(Grand(True))), Style.RISKY), back_button(words))
+    return Controls(words("tichu.prompt.confirm_grand") + _partner_warning(view, scene), (row,))
+
+
+def tichu_confirmation(view: TichuView, scene: Scene) -> Controls:
+    words, anchor = scene.words, round_anchor(view)
+    row = (
+        button("call_tichu", words, Submit(str(Tichu())), Style.RISKY, anchor),
+        button("no_tichu", words, Draft(), anchor=anchor),
+    )
+    return Controls(words("tichu.prompt.confirm_tichu") + _partner_warning(view, scene), (row,))
+
+
+def _partner_warning(view: TichuView, scene: Scene) -> str:
+    partner = partner_of(view.me)
+    return "\n" + scene.words("tichu.prompt.partner_called", name=scene.name(partner)) if view.calls[partner] else ""
+
+
+def exchange(view: TichuView, scene: Scene, drafted: list[str]) -> Controls:
+    words = scene.words
+    chosen = [card for card in drafted if card != NOBODY]
+    fits = len(drafted) == 3 and len(set(chosen) & set(view.hand)) == len(chosen)
+    slots = tuple(drafted) if fits else view.given or (NOBODY,) * 3
+
+    actions = []
+    if NOBODY not in slots and slots != view.given:
+        move = str(Exchange(slots))
+        actions.append(Button(move, words("tichu.button.give"), Submit(move), Style.CONFIRM))
+    if set(slots) != {NOBODY}:
+        actions.append(button("start_over", words, draft(Step.GIVE, NOBODY, NOBODY, NOBODY)))
+    if view.given and slots != view.given:
+        actions.append(button("keep", words, Draft()))
+    cards = [_gift_button(view, scene, slots, card) for card in view.hand]
+    return Controls(
+        _exchange_prompt(view, scene, slots), (*rows_of(cards), *rows_of(actions + tichu_buttons(view, words)))
+    )
+
+
+def _gift_button(view: TichuView, scene: Scene, slots: tuple[str, ...], card: str) -> Button:
+    if card in slots:
+        taker = one_line(scene.names[others_of(view.me)[slots.index(card)]], NAME_ON_A_CARD)
+        freed = draft(Step.GIVE, *(NOBODY if slot == card else slot for slot in slots))
+        return card_button(card, scene.words, freed, picked=True, label=f"→ {taker}")
+    if NOBODY not in slots:
+        return replace(card_button(card, scene.words, draft(Step.GIVE, *slots), picked=False), disabled=True)
+    free = slots.index(NOBODY)
+    return card_button(card, scene.words, draft(Step.GIVE, *slots[:free], card, *slots[free + 1 :]), picked=False)
+
+
+def _exchange_prompt(view: TichuView, scene: Scene, slots: tuple[str, ...]) -> str:
+    words = scene.words
+    takers = [words(f"tichu.prompt.taker.{at}", name=scene.name(seat)) for at, seat in enumerate(others_of(view.me))]
+    lines = [f"{card_text(card, words)} → {taker}" for card, taker in zip(slots, takers, strict=True) if card != NOBODY]
+    if NOBODY in slots:
+        return "\n".join([*lines, words("tichu.prompt.give_to", taker=takers[slots.index(NOBODY)])])
+    if slots == view.given:
+        return "\n".join([*lines, words("tichu.prompt.given")])
+    return "\n".join([*lines, words("tichu.prompt.give_instead" if view.given else "tichu.prompt.give")])

@@ -1,0 +1,166 @@
+"""The panels of a trick: leading, following, picking cards and waiting."""
+
+from collections import Counter
+
+from engine.refusal import IllegalMove
+from engine.tichu import legality
+from engine.tichu.cards import PHOENIX, RANK, Cards, rank_label, sort_hand, without
+from engine.tichu.combos import Combo, Kind
+from engine.tichu.moves import Pass
+from engine.tichu.orders import Plan, StandingOrder
+from engine.tichu.partition import partition
+from engine.tichu.view import Phase, TichuView
+from render.language import Words
+from render.screen import ROW_WIDTH, Button, Controls, Explain, Style, Submit, rows_of
+from render.tichu.controls import queueing
+from render.tichu.controls.buttons import (
+    LIST_ROWS,
+    back_button,
+    button,
+    card_button,
+    key_of,
+    listing,
+    play_button,
+    tichu_buttons,
+    trick_anchor,
+)
+from render.tichu.drafts import Step, draft, towards_cards
+from render.tichu.naming import cards_text, combo_name, refusal_text
+
+EVERY_KIND = "all"
+LONGER_KINDS = (Kind.PAIR, Kind.TRIPLE, Kind.STAIRS, Kind.FULL_HOUSE, Kind.STRAIGHT)
+_KIND_ORDER = tuple(Kind)
+
+
+def turn(view: TichuView, words: Words, order: StandingOrder | None, page: int) -> Controls:
+    plays = _in_order(view)
+    actions = _turn_actions(view, words, order)
+    if view.trick or len(plays) <= LIST_ROWS * ROW_WIDTH:
+        rows = listing([play_button(view, combo, words) for combo in plays], words, page, Step.LIST, EVERY_KIND)
+        return Controls(_turn_prompt(view, words, plays), (*rows, tuple(actions)))
+
+    shown = _likeliest_leads(view, plays, (LIST_ROWS - 1) * ROW_WIDTH)
+    left_off = {_listed_as(combo) for combo in plays if combo not in shown}
+    kinds = [_kind_button(kind, words) for kind in LONGER_KINDS if kind in left_off]
+    if Kind.SINGLE in left_off:
+        (kinds if len(kinds) < ROW_WIDTH else actions).insert(0, _kind_button(Kind.SINGLE, words))
+    rows = rows_of(play_button(view, combo, words) for combo in shown)
+    return Controls(_turn_prompt(view, words, plays), (*rows, *rows_of(kinds), tuple(actions)))
+
+
+def one_kind(view: TichuView, words: Words, kind: str, page: int) -> Controls | None:
+    entries = [play_button(view, combo, words) for combo in _in_order(view) if _listed_as(combo) == kind]
+    if not entries:
+        return None
+    prompt = words("tichu.prompt.kind", kind=words(f"tichu.kinds.{kind}"))
+    return Controls(
+        prompt, (*listing(entries, words, page, Step.LIST, kind), (back_button(words), *tichu_buttons(view, words)))
+    )
+
+
+def picking(view: TichuView, words: Words, drafted: list[str]) -> Controls | None:
+    if without(drafted, view.hand):
+        return None
+    picked = sort_hand(set(drafted))
+    cards = [
+        card_button(card, words, draft(Step.PICK, *sort_hand({*picked} ^ {card})), picked=card in picked)
+        for card in view.hand
+    ]
+    prompt, play = _picked_play(view, words, picked)
+    passes = _pass_buttons(view, words)
+    if picked and passes:
+        passes = [Button("pass_guard", words("tichu.button.pass"), Explain(words("tichu.refusal.cards_picked")))]
+    clear = [button("clear", words, draft(Step.PICK))] if picked else []
+    return Controls(prompt, (*rows_of(cards), (*passes, play, *clear, back_button(words), *tichu_buttons(view, words))))
+
+
+def waiting(view: TichuView, words: Words, order: StandingOrder | None, page: int) -> Controls:
+    bombs = [play_button(view, bomb, words) for bomb in queueing.playable_bombs(view)]
+    actions = [
+        queueing.cancel_button(view, words) if order else queueing.pass_order_button(view, words, Plan.PASS_TRICK),
+        button("orders", words, draft(Step.ORDERS), anchor=trick_anchor(view)),
+        *queueing.bomb_buttons(view, words),
+        *tichu_buttons(view, words),
+    ]
+    prompt = words("tichu.prompt.closing" if view.phase is Phase.CLOSING else "tichu.prompt.wait")
+    return Controls(prompt, (*listing(bombs, words, page, Step.BOMBS), tuple(actions)))
+
+
+def _listed_as(combo: Combo) -> Kind:
+    return Kind.SINGLE if combo.kind is Kind.DOG else combo.kind
+
+
+def _kind_button(kind: Kind, words: Words) -> Button:
+    return Button(f"list {kind}", words(f"tichu.kinds.{kind}") + "…", draft(Step.LIST, kind, 0))
+
+
+def _in_order(view: TichuView) -> list[Combo]:
+    """Weakest first within each kind. Plays that spend the Phoenix on a card one holds come after the others."""
+    held = Counter(RANK[card] for card in view.hand)
+
+    def place(combo: Combo) -> tuple[int, bool]:
+        used = sum(RANK[card] == combo.phoenix for card in combo.cards)
+        wasteful = len(combo.cards) > 1 and combo.phoenix is not None and held[combo.phoenix] > used
+        return _KIND_ORDER.index(combo.kind), wasteful
+
+    return sorted(legality.offered_plays(view), key=place)
+
+
+def _pattern(combo: Combo) -> tuple[object, ...]:
+    return combo.kind, combo.rank, PHOENIX in combo.cards, *(RANK[card] for card in combo.cards)
+
+
+def _likeliest_leads(view: TichuView, plays: list[Combo], room: int) -> list[Combo]:
+    """The combinations that the hand falls into, then singles, then pairs and triples, as far as there is room."""
+    natural = set(map(_pattern, partition(view.hand).combos))
+
+    def likelihood(combo: Combo) -> tuple[bool, bool, bool, int]:
+        return _pattern(combo) not in natural, combo.phoenix is not None, combo.kind is Kind.BOMB, len(combo.cards)
+
+    shown = sorted(plays, key=likelihood)[:room]
+    return [combo for combo in plays if combo in shown]
+
+
+def _pass_buttons(view: TichuView, words: Words) -> list[Button]:
+    if not view.trick:
+        return []
+    try:
+        legality.check(view, Pass())
+    except IllegalMove as refusal:
+        return [Button("no_pass", words("tichu.button.pass"), Explain(refusal_text(refusal, words)))]
+    return [button("pass", words, Submit(str(Pass())))]
+
+
+def _turn_actions(view: TichuView, words: Words, order: StandingOrder | None) -> list[Button]:
+    actions = _pass_buttons(view, words)
+    if order:
+        actions.append(queueing.cancel_button(view, words))
+    elif view.trick and not legality.wish_binds(view):
+        actions.append(queueing.pass_order_button(view, words, Plan.PASS_TRICK))
+    pick = button("cards", words, draft(Step.PICK))
+    return [*actions, pick, *queueing.bomb_buttons(view, words), *tichu_buttons(view, words)]
+
+
+def _turn_prompt(view: TichuView, words: Words, plays: list[Combo]) -> str:
+    if top := view.top:
+        key = "tichu.prompt.follow" if plays else "tichu.prompt.cannot_follow"
+        prompt = words(key, combo=combo_name(top.kind, top.rank, top.cards, words))
+    else:
+        prompt = words("tichu.prompt.lead")
+    if view.wish and legality.wish_binds(view):
+        prompt += "\n" + words(f"tichu.prompt.bound.{view.rules.wish_enforcement}", rank=rank_label(view.wish))
+    return prompt
+
+
+def _picked_play(view: TichuView, words: Words, picked: Cards) -> tuple[str, Button]:
+    label = words("tichu.button.play")
+    if not picked:
+        prompt = words("tichu.prompt.pick")
+        return prompt, Button("no_play", label, Explain(prompt))
+    prompt = words("tichu.prompt.picked", cards=cards_text(picked, words))
+    try:
+        effect = towards_cards(view, picked)
+    except IllegalMove as refusal:
+        reason = refusal_text(refusal, words)
+        return f"{prompt}\n-# {reason}", Button("no_play", label, Explain(reason))
+    return prompt, Button(key_of(effect), label, effect, Style.CONFIRM)

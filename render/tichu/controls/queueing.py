@@ -1,0 +1,81 @@
+"""Bombs out of turn, and the standing orders that save waiting for a turn."""
+
+from engine.tichu import legality
+from engine.tichu.combos import Combo, Kind
+from engine.tichu.orders import ABOUT_TO_GO_OUT, Plan, StandingOrder
+from engine.tichu.plays import beating_bombs
+from engine.tichu.view import Phase, TichuView
+from render.language import Words
+from render.screen import Button, Controls, Explain, Queue, Style
+from render.tichu.controls.buttons import back_button, button, listing, play_button, top_anchor, trick_anchor
+from render.tichu.drafts import Step, draft
+from render.tichu.naming import cards_text, combo_label
+
+
+def playable_bombs(view: TichuView) -> list[Combo]:
+    return [combo for combo in legality.offered_plays(view) if combo.kind is Kind.BOMB]
+
+
+def why_no_bomb(view: TichuView) -> str:
+    if not beating_bombs(view.hand, None):
+        return "tichu.refusal.no_bomb"
+    return "tichu.refusal.bomb_not_now" if beating_bombs(view.hand, view.top) else "tichu.refusal.needs_higher_bomb"
+
+
+def bomb_buttons(view: TichuView, words: Words) -> list[Button]:
+    """The Bomb button, which is there or not on public facts alone."""
+    may_bomb = legality.on_turn(view) or legality.may_cut_in(view)
+    if not may_bomb or len(view.hand) < legality.cards_to_bomb(view):
+        return []
+    if playable_bombs(view) or _queued_bomb_buttons(view, words):
+        return [button("bomb", words, draft(Step.BOMBS, 0), Style.RISKY, top_anchor(view))]
+    return [
+        Button(
+            "no_bomb",
+            words("tichu.button.bomb"),
+            Explain(words(why_no_bomb(view))),
+            Style.RISKY,
+            anchor=top_anchor(view),
+        )
+    ]
+
+
+def bomb_list(view: TichuView, words: Words, page: int) -> Controls | None:
+    later = _queued_bomb_buttons(view, words)
+    entries = [play_button(view, bomb, words) for bomb in playable_bombs(view)] + later
+    if not entries:
+        return None
+    prompt = words("tichu.prompt.bombs_or_later" if later else "tichu.prompt.bombs")
+    return Controls(prompt, (*listing(entries, words, page, Step.BOMBS), (back_button(words),)))
+
+
+def _queued_bomb_buttons(view: TichuView, words: Words) -> list[Button]:
+    if not view.rules.has_closing_phase or view.phase is not Phase.PLAY:
+        return []
+    return [
+        Button(
+            f"queue {' '.join(bomb.cards)}",
+            words("tichu.button.bomb_later", bomb=combo_label(bomb, words)),
+            Queue(str(StandingOrder.given(view, Plan.BOMB, bomb.cards))),
+            anchor=trick_anchor(view),
+        )
+        for bomb in beating_bombs(view.hand, view.top)
+    ]
+
+
+def pass_order_button(view: TichuView, words: Words, plan: Plan) -> Button:
+    return button(f"pass_{plan}", words, Queue(str(StandingOrder.given(view, plan))), anchor=trick_anchor(view))
+
+
+def cancel_button(view: TichuView, words: Words) -> Button:
+    return button("cancel", words, Queue(), Style.CONFIRM, trick_anchor(view))
+
+
+def order_list(view: TichuView, words: Words) -> Controls:
+    passes = [pass_order_button(view, words, plan) for plan in (Plan.PASS_ONCE, Plan.PASS_UNLESS, Plan.PASS_TRICK)]
+    rows = listing(passes + _queued_bomb_buttons(view, words), words, 0, Step.ORDERS)
+    return Controls(words("tichu.prompt.orders", count=ABOUT_TO_GO_OUT), (*rows, (back_button(words),)))
+
+
+def order_line(order: StandingOrder, words: Words) -> str:
+    return words(f"tichu.order.{order.plan}", cards=cards_text(order.cards, words))

@@ -1,0 +1,48 @@
+"""Tichu's looks, as the table sees them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from engine.events import Event
+from engine.tichu.view import Phase, TichuView
+from render.presenter import Presenter, Scene, Suggestion
+from render.screen import Controls, Display, Effect
+from render.tichu import pictures, texts
+from render.tichu.controls import controls
+from render.tichu.lines import event_line
+from render.tichu.suggestions import suggest
+from render.tichu.typed import interpret
+
+
+class TichuPresenter(Presenter[TichuView]):
+    """Hands each job to its module."""
+
+    key = "tichu"
+    rule_pages = ("basics", "combinations", "specials", "bombs", "scoring", "controls")
+
+    def table(self, view: TichuView, scene: Scene) -> Display:
+        picture = pictures.score_picture if view.phase is Phase.OVER else pictures.table_picture
+        return Display(texts.table_text(view, scene), picture(view, scene))
+
+    def hand(self, view: TichuView, scene: Scene) -> Display | None:
+        if view.seat is None or view.phase is Phase.OVER:
+            return None
+        return Display(texts.hand_text(view, scene), pictures.hand_picture(view, scene) if view.hand else None)
+
+    def controls(self, view: TichuView, scene: Scene, draft: str, order: str) -> Controls:
+        return controls(view, scene, draft, order)
+
+    def scores(self, view: TichuView, scene: Scene) -> Display:
+        return Display(texts.scores_text(view, scene), pictures.score_picture(view, scene) if view.history else None)
+
+    def event_line(self, event: Event, scene: Scene) -> str | None:
+        return event_line(event, scene)
+
+    def interpret(self, view: TichuView, typed: str) -> Effect:
+        return interpret(view, typed)
+
+    def suggest(self, view: TichuView, scene: Scene, typed: str) -> Sequence[Suggestion]:
+        return suggest(view, scene, typed)
+
+    def icon_files(self) -> Mapping[str, Path]:
+        return pictures.icon_files()
