@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from art.gostop import frame
 from art.gostop.months import faces
+from art.gostop.pen import at, box
 from art.svg import Artwork
+from render.gostop.pictures.colours import BLANKET
 
 # An emoji shows a square of the picture. Most start 40 down; these have their subject higher or lower.
 _ICON_TOPS = {
@@ -38,11 +40,21 @@ def _icon(name: str, body: str) -> Artwork:
     return Artwork(f"gostop/sprites/icons/{name.lower()}.png", body, (200, 200), (128, 128))
 
 
+def _sheet(deck: dict[str, str]) -> Artwork:
+    """The whole deck for the docs, a month to a column."""
+    cards = [at(16 + index // 4 * 212, 16 + index % 4 * 312, body) for index, body in enumerate(deck.values())]
+    body = box(0, 0, 2776, 1268, BLANKET) + "".join(cards)
+    return Artwork("../docs/images/hwatu.png", body, (2776, 1268), (1388, 634))
+
+
 def artworks() -> Iterator[Artwork]:
+    deck = {}
     for card, picture in faces().items():
-        yield _card(card, frame.month_card(card, picture))
+        deck[card] = frame.month_card(card, picture)
         yield _icon(card, frame.month_icon(card, picture, _ICON_TOPS.get(card, 40)))
     for card in frame.BONUSES:
-        yield _card(card, frame.bonus_card(card))
+        deck[card] = frame.bonus_card(card)
         yield _icon(card, frame.bonus_icon(card))
-    yield _card("back", frame.back())
+    deck["back"] = frame.back()
+    yield from (_card(name, body) for name, body in deck.items())
+    yield _sheet(deck)

@@ -1,6 +1,6 @@
 """The canvas that every Go-Stop picture is drawn on, with the marks that they share."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.gostop.cards import Card, Cards
@@ -12,6 +12,7 @@ WIDTH = 840
 MARGIN = 10
 TEXT = 26  # The smallest size: 10 px on a phone that shows the picture 330 px wide.
 BADGE_GAP = 6
+_RIM = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +52,17 @@ class Blanket(Canvas):
         self._deck = deck_in_use()
         super().__init__(self._deck.palette, WIDTH, height, BLANKET)
 
-    def card(self, card: Card, x: int, y: int, width: int, lit: bool = False) -> None:
-        if lit:
-            rim = 3 + width // 40
-            self.box(x - rim, y - rim, width + 2 * rim, card_height(width) + 2 * rim, GOLD, rim + width // 12)
+    def card(self, card: Card, x: int, y: int, width: int) -> None:
         self.paste(self._deck.sprite(card, width), x, y)
 
-    def fan(self, cards: Cards, x: int, y: int, width: int, step: int, lit: Collection[Card] = ()) -> None:
+    def fan(self, cards: Cards, x: int, y: int, width: int, step: int) -> None:
         """Cards that overlap from left to right, so that each one's month number shows."""
         for index, card in enumerate(cards):
-            self.card(card, x + index * step, y, width, card in lit)
+            self.card(card, x + index * step, y, width)
+
+    def glow(self, x: int, y: int, span: int, card_width: int) -> None:
+        """A gold rim for the cards that will be laid here."""
+        self.box(x - _RIM, y - _RIM, span + 2 * _RIM, card_height(card_width) + 2 * _RIM, GOLD, _RIM + card_width // 12)
 
     def badge(self, badge: Badge, middle: int, y: int) -> None:
         self.pill(badge.text, middle, y, TEXT, badge.ink, badge.ground, "centre")

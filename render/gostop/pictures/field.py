@@ -1,21 +1,22 @@
 """The middle of the blanket: the stock, and the field by month."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.gostop.board import Board
 from engine.gostop.cards import Cards, by_month
 from engine.gostop.view import View
-from render.drawing import fit
+from render.drawing import fit, text_width
 from render.gostop.pictures.blanket import MARGIN, TEXT, WIDTH, Badge, Blanket, fan_width, widest_step
 from render.gostop.pictures.colours import CREAM, GOLD, INK, MUTED, RED
 from render.gostop.pictures.deck import BACK, card_height
 from render.gostop.pictures.wording import Wording
 
-_CARD_WIDTHS = (104, 96, 88, 80, 72, 64)
+_CARD_WIDTHS = (96, 88, 80, 72, 64)
 _STOCK_ROOM, _STOCK_WIDTH = 132, 80
 _LEFT = MARGIN + _STOCK_ROOM + 6
 _ROOM = WIDTH - MARGIN - 4 - _LEFT
 _GAP = 16
+_LEAST_NAME = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Group:
     """One month's cards. A stack, and a pair to choose from, have a tag."""
 
     cards: Cards
+    lit: bool  # The last turn added to it, or must choose from it.
     tag: Badge | None
     owner: str = ""
 
@@ -32,26 +34,28 @@ class Field:
     """All that is drawn between the players."""
 
     groups: tuple[Group, ...]
-    lit: Cards
     stock: int
     deal: str
     draws: Badge | None
 
 
 def _group(board: Board, number: int, cards: Cards, say: Wording) -> Group:
-    if stack := board.stack(number):
-        if stack.owner is None:
-            return Group(stack.bonus + cards, Badge(say("stack"), INK))
-        return Group(stack.bonus + cards, Badge(say("ppeok"), RED), say.name(stack.owner))
-    return Group(cards, Badge(say("which"), GOLD, INK) if cards[0] in board.choices else None)
+    if cards[0] in board.choices:
+        return Group(cards, True, Badge(say("which"), GOLD, INK))
+    laid = (*board.last.played, board.last.flipped) if board.last else ()
+    lit = any(card in laid for card in cards)
+    stack = board.stack(number)
+    if stack is None:
+        return Group(cards, lit, None)
+    if stack.owner is None:
+        return Group(stack.bonus + cards, lit, Badge(say("stack"), INK))
+    return Group(stack.bonus + cards, lit, Badge(say("ppeok"), INK, GOLD), say.name(stack.owner))
 
 
 def field_of(view: View, say: Wording) -> Field:
-    board, last, deals = view.board, view.board.last, view.board.rules.hands
-    laid = tuple(card for card in board.field if last and card in (*last.played, last.flipped))
+    board, deals = view.board, view.board.rules.hands
     return Field(
         groups=tuple(_group(board, number, cards, say) for number, cards in by_month(board.field).items()),
-        lit=board.choices or laid,
         stock=board.stock,
         deal=say("deal_of", number=view.number, deals=deals) if deals else say("deal", number=view.number),
         draws=Badge(say("draws", factor=board.draw_factor), RED) if board.draw_factor > 1 else None,
@@ -69,21 +73,34 @@ def describe(field: Field, say: Wording) -> str:
 
 def _step(row: tuple[Group, ...], width: int) -> int:
     fans = [(len(group.cards), 0) for group in row]
-    return widest_step(fans, width, _ROOM - _GAP * (len(row) - 1), width * 3 // 5)
+    return widest_step(fans, width, _ROOM - _GAP * (len(row) - 1), width * 4 // 5)
 
 
 def _arrange(groups: tuple[Group, ...], height: int) -> tuple[list[tuple[Group, ...]], int]:
-    """Two rows in month order, and the widest cards that leave every card's edge showing."""
+    """One or two rows in month order, whichever allows the wider cards with every card's edge showing."""
 
     def bulk(row: tuple[Group, ...]) -> int:
         return sum(2 + len(group.cards) for group in row)
 
-    cut = min(range(len(groups), -1, -1), key=lambda cut: max(bulk(groups[:cut]), bulk(groups[cut:])))
-    rows = [row for row in (groups[:cut], groups[cut:]) if row]
+    if not groups:
+        return [], _CARD_WIDTHS[0]
+    cut = min(range(len(groups), 0, -1), key=lambda cut: max(bulk(groups[:cut]), bulk(groups[cut:])))
+    two_rows = [row for row in (groups[:cut], groups[cut:]) if row]
     for width in _CARD_WIDTHS:
-        if 2 * card_height(width) + 2 * _GAP <= height and all(_step(row, width) >= width // 3 for row in rows):
-            break
-    return rows, width
+        for rows in ([groups], two_rows):
+            low_enough = len(rows) * (card_height(width) + _GAP) <= height
+            if low_enough and all(_step(row, width) >= width * 2 // 5 for row in rows):
+                return rows, width
+    return two_rows, _CARD_WIDTHS[-1]
+
+
+def _with_owner(tag: Badge, owner: str, span: int) -> Badge:
+    """On a narrow stack, whose it is matters more than the word."""
+    if not owner:
+        return tag
+    word, room = f"{tag.text} · ", span - 10
+    word_fits = text_width(word, TEXT) + min(text_width(owner, TEXT), _LEAST_NAME) <= room
+    return replace(tag, text=fit(word + owner if word_fits else owner, TEXT, room))
 
 
 def draw_field(blanket: Blanket, field: Field, top: int, height: int) -> None:
@@ -96,11 +113,11 @@ def draw_field(blanket: Blanket, field: Field, top: int, height: int) -> None:
         gap = min(2 * _GAP, (_ROOM - sum(spans)) // max(1, len(row) - 1))
         x = _LEFT + (_ROOM - sum(spans) - gap * (len(row) - 1)) // 2
         for group, span in zip(row, spans, strict=True):
-            blanket.fan(group.cards, x, y, width, step, field.lit)
+            if group.lit:
+                blanket.glow(x, y, span, width)
+            blanket.fan(group.cards, x, y, width, step)
             if group.tag:
-                blanket.badge(group.tag, x + span // 2, y + 14)
-            if group.owner:
-                blanket.badge(Badge(fit(group.owner, TEXT, span - 10), INK), x + span // 2, y + 50)
+                blanket.badge(_with_owner(group.tag, group.owner, span), x + span // 2, y + 11)
             x += span + gap
         y += card_height(width) + _GAP
 

@@ -63,7 +63,9 @@ def _draw(*slots: Slot) -> bytes:
     for index, (card, word, captures) in enumerate(slots):
         row, column = divmod(index, across)
         middle, top = (WIDTH - pitch * (across - 1)) // 2 + column * pitch, MARGIN + 2 + row * row_height
-        blanket.card(card, middle - width // 2, top + (0 if word else _LIFT), width, captures)
+        if captures:
+            blanket.glow(middle - width // 2, top, width, width)
+        blanket.card(card, middle - width // 2, top + (0 if word else _LIFT), width)
         if word:
             blanket.badge(word, middle, top + card_height(width) + 19)
     return blanket.png()

@@ -18,7 +18,6 @@ from render.gostop.pictures.blanket import (
     Blanket,
     badges_width,
     fan_width,
-    widest_step,
 )
 from render.gostop.pictures.colours import BLUE, CREAM, GOLD, INK, MUTED, PANEL, RED, WELL, of_points
 from render.gostop.pictures.deck import BACK, card_height
@@ -27,7 +26,7 @@ from render.gostop.pictures.wording import Wording, signed
 _BAK_OF = {Kind.BRIGHT: Bak.GWANGBAK, Kind.ANIMAL: Bak.MEONGBAK, Kind.JUNK: Bak.PIBAK}
 _LEFT, _RIGHT = MARGIN + 12, WIDTH - MARGIN - 12
 _NAME, _POINTS, _NAME_ROOM = 28, 34, 190
-_HEAD, _BADGE_LINE, _CAPTION, _PILE_GAP = 46, 40, 34, 14
+_HEAD, _BADGE_LINE, _CAPTION, _PILE_GAP = 44, 40, 35, 14
 _HELD_WIDTH = 20
 
 
@@ -40,9 +39,9 @@ class Pile:
     scoring: bool
     bak: Badge | None
 
-    def least_width(self, card_width: int, step: int) -> int:
-        cards = fan_width(len(self.cards), card_width, step) + BADGE_GAP if self.cards else 0
-        return max(text_width(self.caption, TEXT), cards + self.bak.width if self.bak else 0)
+    def width(self, card_width: int, step: int) -> int:
+        cards = fan_width(len(self.cards), card_width, step) if self.cards else 0
+        return max(text_width(self.caption, TEXT), cards + (self.bak.width + BADGE_GAP if self.bak else 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +52,7 @@ class Strip:
     moving: bool
     points: str
     badges: tuple[Badge, ...]
+    dealer: Badge | None  # Shown only while there is room beside the name.
     held: int
     total: int
     total_label: str
@@ -66,8 +66,6 @@ def _badges(board: Board, player: Player, near: tuple[NearSet, ...], say: Wordin
         badges.append(Badge(say("won", points=signed(board.settlement.collected)), GOLD, INK))
     elif seat == board.mover and board.phase not in (Phase.PLAY, Phase.ENDED):
         badges.append(Badge(say(f"asked.{board.phase}"), GOLD, INK))
-    if seat == board.dealer:
-        badges.append(Badge(say("dealer")))
     if gos := board.gos.count(seat):
         badges.append(Badge(say("gos", count=gos), RED))
     if player.shaken:
@@ -109,17 +107,19 @@ def _piles(board: Board, seat: Seat, say: Wording) -> tuple[Pile, ...]:
 
 def strips_of(view: View, say: Wording) -> tuple[Strip, ...]:
     board, last = view.board, view.board.last
+    begun = board.phase is not Phase.IN_OR_OUT
     near = () if view.between_deals else near_sets(board)
     return tuple(
         Strip(
             name=say.name(player.seat),
             moving=player.seat == board.mover and not view.between_deals,
-            points=say("points", count=board.score(player.seat).total),
+            points=say("points", count=board.score(player.seat).total) if begun else "",
             badges=_badges(board, player, near, say),
+            dealer=Badge(say("dealer"), ink=MUTED) if player.seat == board.dealer else None,
             held=player.held,
             total=view.tally[player.seat],
             total_label=say("total"),
-            piles=() if board.phase is Phase.IN_OR_OUT else _piles(board, player.seat, say),
+            piles=_piles(board, player.seat, say) if begun else (),
             fresh=(*last.taken, *(card for _, card in last.stolen)) if last and last.seat == player.seat else (),
         )
         for player in board.players
@@ -127,9 +127,10 @@ def strips_of(view: View, say: Wording) -> tuple[Strip, ...]:
 
 
 def describe(strip: Strip, say: Wording) -> str:
+    badges = (strip.dealer, *strip.badges, *(pile.bak for pile in strip.piles))
     facts = [strip.points, *(pile.caption for pile in strip.piles if pile.cards)]
-    facts += [badge.text for badge in (*strip.badges, *(pile.bak for pile in strip.piles)) if badge]
-    return say("alt.player", name=strip.name, facts=", ".join(facts), held=strip.held, total=signed(strip.total))
+    facts += [*(badge.text for badge in badges if badge), say("alt.held", count=strip.held)]
+    return say("alt.player", name=strip.name, facts=", ".join(filter(None, facts)), total=signed(strip.total))
 
 
 def _title(strip: Strip) -> str:
@@ -153,6 +154,8 @@ def _badge_lines(strip: Strip) -> list[list[Badge]]:
             lines.append([])
             room = _RIGHT - _LEFT
         lines[-1].append(badge)
+    if strip.dealer and len(lines) == 1 and badges_width([strip.dealer, *lines[0]]) <= room:
+        lines[0].insert(0, strip.dealer)
     return lines
 
 
@@ -181,22 +184,31 @@ def draw_strip(blanket: Blanket, strip: Strip, top: int, card_width: int) -> Non
         _draw_piles(blanket, strip, top + height - _CAPTION - card_height(card_width), card_width)
 
 
+def _steps(piles: tuple[Pile, ...], card_width: int, room: int) -> list[int]:
+    """How far apart each pile's cards lie. Junk, which is only counted, closes up first."""
+    for step in range(card_width + 2, 1, -1):
+        steps = [step, step, step, max(1, step * 3 // 5)]
+        if sum(pile.width(card_width, each) for pile, each in zip(piles, steps, strict=True)) <= room:
+            break
+    return steps
+
+
 def _draw_piles(blanket: Blanket, strip: Strip, top: int, card_width: int) -> None:
     room, height = _RIGHT - _LEFT - 3 * _PILE_GAP, card_height(card_width)
-    warned_step = card_width // 3
-    fans = [(len(pile.cards), pile.least_width(card_width, warned_step)) for pile in strip.piles]
-    step = widest_step(fans, card_width, room, card_width + 2)
-    widths = [max(least, fan_width(count, card_width, step)) for count, least in fans]
-    # Spare room evens the columns out, so that a kind is found in the same place for everyone.
-    even = next(
-        width for width in range(room // 4, -1, -1) if not width or sum(max(width, one) for one in widths) <= room
-    )
+    steps = _steps(strip.piles, card_width, room)
+    widths = [pile.width(card_width, step) for pile, step in zip(strip.piles, steps, strict=True)]
+    # Spare room evens the columns out, so that a kind is found in much the same place for everyone.
+    even = next((width for width in range(room // 4, 0, -4) if sum(max(width, one) for one in widths) <= room), 0)
     x = _LEFT
-    for pile, needed in zip(strip.piles, widths, strict=True):
+    for pile, step, needed in zip(strip.piles, steps, widths, strict=True):
         width = max(needed, even)
         blanket.box(x, top, width, height, WELL, 6)
-        blanket.fan(pile.cards, x, top, card_width, min(step, warned_step) if pile.bak else step, strip.fresh)
+        blanket.fan(pile.cards, x, top, card_width, step)
+        for index, card in enumerate(pile.cards):
+            if card in strip.fresh:
+                showing = card_width if card == pile.cards[-1] else min(step, card_width)
+                blanket.box(x + index * step, top + height - 1, showing, 6, GOLD)
         if pile.bak:
             blanket.badge(pile.bak, x + (width - pile.bak.width // 2 if pile.cards else width // 2), top + height // 2)
-        blanket.text(pile.caption, x, top + height + _CAPTION // 2, TEXT, GOLD if pile.scoring else MUTED)
+        blanket.text(pile.caption, x, top + height + _CAPTION // 2 + 1, TEXT, GOLD if pile.scoring else MUTED)
         x += width + _PILE_GAP

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.events import Seat
-from engine.gostop.board import SALE, Board
+from engine.gostop.board import Board
 from engine.gostop.cards import Kind, by_kind
 from engine.gostop.scoring import Score, set_cards
 from engine.gostop.settlement import End, Settlement, draw_factor
@@ -39,10 +39,11 @@ def score_picture(view: View, scene: Scene) -> Picture:
 
 
 def _describe(block: Block) -> str:
-    lines = (
-        " ".join((line.label, *(badge.text for badge in line.badges), line.figure)).strip() for line in block.lines
-    )
-    return (f"{block.heading}: " if block.heading else "") + "; ".join(lines) + "."
+    def told(line: Line) -> str:
+        label = ", ".join((line.label, *(badge.text for badge in line.badges)))
+        return f"{label}: {line.figure}" if line.figure else label
+
+    return (f"{block.heading}. " if block.heading else "") + "; ".join(map(told, block.lines)) + "."
 
 
 def _name(seat: Seat, say: Wording) -> str:
@@ -60,10 +61,10 @@ def _parts(board: Board, winner: Seat, score: Score, say: Wording) -> Iterator[L
     rows = by_kind(pile, score.gukjin)
     for part, points in score.parts:
         if row := _ROWS.get(part):
-            yield Line(say(f"pile.{row}", count=score.count(row)), str(points), rows[row])
+            yield Line(say(f"pile.{row}", count=score.count(row)), say("points", count=points), rows[row])
         else:
             cards = tuple(card for card in set_cards(part, board.rules.rain_chodan) if card in pile)
-            yield Line(say(f"set.{part}"), str(points), cards)
+            yield Line(say(f"set.{part}"), say("points", count=points), cards)
 
 
 def _reckoning(board: Board, ending: Settlement, say: Wording) -> Iterator[Line]:
@@ -118,7 +119,7 @@ def _shares(ending: Settlement, say: Wording) -> Iterator[Line]:
 def _payments(board: Board, say: Wording) -> Iterator[Line]:
     for payment in board.payments:
         sold = tuple(card for one in board.bystanders if one.seat == payment.seat for card in one.sold)
-        reason = say("sold", count=len(sold)) if payment.reason == SALE else say(f"paid.{payment.reason}")
+        reason = say(f"paid.{payment.reason}", count=len(sold))
         payers = ", ".join(fit(say.name(seat), TEXT, _NAME_ROOM // len(payment.payers)) for seat in payment.payers)
         figure = say("each", points=payment.points) if len(payment.payers) > 1 else str(payment.points)
         yield Line(f"{payers} → {_name(payment.seat, say)}", figure, badges=(Badge(reason),))

@@ -15,10 +15,10 @@ from render.screen import Picture
 
 Onlooker = tuple[str, str]  # A name, and what they did instead of playing.
 
-_HEIGHT = 880
+_HEIGHT = 890
 _GAP = 8
 _ONLOOKER_LINE = 32
-_PILE_CARD_WIDTHS = (72, 64, 56, 52, 48, 44, 40)
+_PILE_CARD_WIDTHS = (64, 56, 52, 48, 44, 40)
 _ROOMY_FIELD, _LEAST_FIELD = 272, 224
 
 
