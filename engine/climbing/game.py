@@ -1,0 +1,65 @@
+"""What the table sees of any climbing game."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from random import Random
+from typing import Any, ClassVar
+
+from engine.climbing import computer, moves, orders
+from engine.climbing.match import Match
+from engine.climbing.moves import Give, Move, Pass
+from engine.climbing.plays import offered_plays
+from engine.climbing.rules import Rules
+from engine.climbing.view import AnyView, Phase
+from engine.events import Event
+from engine.game import Game, Order
+from engine.options import Setup, Value
+
+
+class ClimbingGame(Game[Move, AnyView]):
+    """A game names its rules and its match, and has the rest from here."""
+
+    state_type: ClassVar[type[Match[Any]]]
+    rules_type: ClassVar[type[Rules]]
+    presets = ("standard",)
+
+    def defaults(self, setup: Setup, players: int) -> dict[str, Value]:
+        """The defaults that depend on the table or on another option."""
+        return {}
+
+    def rules(self, setup: Setup, players: int) -> Rules:
+        return self.rules_type(**self.defaults(setup, players) | dict(setup.changes))
+
+    def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
+        return asdict(self.rules(setup, players))
+
+    def start(self, setup: Setup, players: int, seed: str) -> tuple[Match[Any], tuple[Event, ...]]:
+        self.check(setup)
+        self.check(Setup(setup.preset, players))
+        return self.state_type.first(self.rules(setup, players), players, seed)
+
+    def read_move(self, notation: str) -> Move:
+        return moves.read_move(self.rules_type.deck, notation)
+
+    def sample(self, view: AnyView, rng: Random) -> Match[Any]:
+        return self.state_type.sampled(view, rng)
+
+    def choose(self, view: AnyView, rng: Random) -> Move | None:
+        return self.decide(view) if view.seat in view.waiting_on else None
+
+    def decide(self, view: AnyView) -> Move:
+        """The computer's move for a seat that is waited on."""
+        return computer.choose(view)
+
+    def follow(self, view: AnyView, order: str) -> Move | Order:
+        return orders.follow(view, order)
+
+    def idle_move(self, view: AnyView) -> Move | None:
+        """A pass, or a tribute, that leaves nothing to choose."""
+        if len(view.choices) != 1 or (view.phase is Phase.PLAY and offered_plays(view)):
+            return None
+        return view.choices[0] if isinstance(view.choices[0], Pass | Give) else None
+
+    def _turns(self, setup: Setup, players: int, turns_a_round: int) -> int | None:
+        """For games of a set number of rounds."""
+        return int(self.option_values(setup, players)["rounds"]) * turns_a_round or None

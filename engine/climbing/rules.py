@@ -1,0 +1,87 @@
+"""What each game must say about its cards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from engine.climbing.cards import Cards, Deck, Faces
+from engine.climbing.combos import BOMBS, Combo
+from engine.climbing.refusals import Reason
+from engine.refusal import IllegalMove
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    """A subclass has the game's options as its fields, and knows its combinations."""
+
+    key: ClassVar[str]
+    deck: ClassVar[Deck]
+    wilds: ClassVar[Cards] = ()
+    keeps_order: ClassVar[bool] = False  # A hand is never sorted.
+    seats_by_class: ClassVar[bool] = False  # Turn order is `View.standing`.
+
+    @property
+    @abstractmethod
+    def pack(self) -> Cards:
+        """Every card that is played with."""
+
+    @property
+    def teams(self) -> int:
+        return 0
+
+    @abstractmethod
+    def read(self, faces: Faces) -> Combo | None:
+        """The combination that these faces are, if any."""
+
+    @abstractmethod
+    def combos(self, hand: Cards, top: Combo | None, *, every: bool) -> Iterable[Combo]:
+        """A hand's combinations, at least those that beat `top`.
+
+        Unless `every` is asked for, those that differ only by idle suits or needless wild cards may be left out.
+        """
+
+    def readings(self, hand: Cards, cards: Cards) -> Iterable[Combo]:
+        """Every combination of exactly these cards of the hand."""
+        return (combo for combo in self.combos(cards, None, every=True) if combo.size == len(cards))
+
+    def height(self, rank: int, upside_down: bool = False) -> int:
+        """The strength of a rank."""
+        return rank
+
+    def strength(self, combo: Combo, upside_down: bool = False) -> tuple[int, ...]:
+        return combo.power
+
+    def comparable(self, combo: Combo, top: Combo) -> bool:
+        return combo.form == top.form
+
+    def beats(self, combo: Combo, top: Combo, upside_down: bool = False) -> bool:
+        if combo.kind in BOMBS:
+            return top.kind not in BOMBS or combo.power > top.power
+        return self.comparable(combo, top) and self.strength(combo, upside_down) > self.strength(top, upside_down)
+
+    def why_not(self, combo: Combo, top: Combo) -> IllegalMove:
+        """The refusal of a combination that does not beat the table."""
+        if top.kind in BOMBS or self.comparable(combo, top):
+            return IllegalMove(Reason.TOO_LOW)
+        if combo.size != top.size:
+            return IllegalMove(Reason.WRONG_SIZE, count=top.size)
+        return IllegalMove(Reason.WRONG_KIND)
+
+    def points(self, cards: Iterable[str]) -> int | None:
+        """What cards are worth, where they score."""
+        return None
+
+    def arrange(self, cards: Iterable[str]) -> Cards:
+        return tuple(cards) if self.keeps_order else self.deck.sort(cards)
+
+    def laid_out(self, combo: Combo) -> Faces:
+        """The faces as they are put on the table: the main part first, then what is added to it."""
+        if combo.width < 3:
+            return combo.faces
+        pools = self.deck.by_rank(combo.faces)
+        main, rank = set(), combo.rank
+        while len(pools.get(rank, ())) == combo.width:
+            main.add(rank)
+            rank -= 1
+        return tuple(sorted(combo.faces, key=lambda face: self.deck.rank[face] not in main))
