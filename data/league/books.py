@@ -14,6 +14,7 @@ from data.league.seasons import SEASONS_SQL, season_from
 from engine.game import Scoring
 from engine.league.book import Book
 from engine.league.result import PlayerId, Result
+from engine.league.rivals import Rivals, rivals_of
 from engine.league.season import ALL_TIME, Season
 from engine.league.standings import Standings, standings
 
@@ -95,7 +96,7 @@ def catch_up(path: Path, league_id: int, game: str) -> Checkpoint | None:
     return None if worked is None else worked[1]
 
 
-def results_of(path: Path, league_id: int, game: str, player: PlayerId) -> Iterator[Result]:
+def _results_of(path: Path, league_id: int, game: str, player: PlayerId) -> Iterator[Result]:
     """A player's results that count, in order, with merges applied."""
     with _snapshot(path) as connection:
         roster = _roster(connection, league_id)
@@ -107,3 +108,7 @@ def results_of(path: Path, league_id: int, game: str, player: PlayerId) -> Itera
         )
         for (document,) in rows:
             yield decode_result(document).merged(roster.merges)
+
+
+def rivals(path: Path, league_id: int, game: str, player: PlayerId) -> Rivals:
+    return rivals_of(player, _results_of(path, league_id, game, player))

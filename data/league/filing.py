@@ -1,5 +1,6 @@
 """Filing the bot's own matches, inside the transaction of their last move."""
 
+import zlib
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
@@ -12,13 +13,14 @@ from data.league.leagues import League, default_league, leagues_of, the_bot
 from data.league.results import Filed, State, add_result, fixture_result, void_result
 from data.league.seasons import seasons_of
 from data.tables.report import MatchReport, ReportedPlayer
+from data.tables.snapshots import decode_state
 from engine.events import Event, Seat
 from engine.game import AnyGame, AnyState
 from engine.games import all_games
 from engine.league.result import Participant, Party, PlayerId, Result, Status
 from engine.league.season import TableRules
 
-_EVENTS = msgspec.json.Decoder(list[list[Event]])
+_EVENTS = msgspec.json.Decoder(list[Event])
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,17 +95,18 @@ async def _all_joined(db: Reader, league: League, seated: list[ReportedPlayer]) 
 async def _tallies(db: Reader, game: AnyGame, table_id: int) -> dict[Seat, Counter[str]]:
     tallies: dict[Seat, Counter[str]] = defaultdict(Counter)
     if game.league.tally is not None:
-        rows = await db.rows("SELECT events FROM moves WHERE table_id = ? ORDER BY number", (table_id,))
-        moves = _EVENTS.decode(f"[{','.join(row[0] for row in rows)}]")
-        for seat, name in game.league.tally([event for events in moves for event in events]):
-            tallies[seat][name] += 1
+        sql = "SELECT events, version, snapshot FROM moves WHERE table_id = ? AND instr(events, ?)"
+        for events, version, snapshot in await db.rows(sql, (table_id, f'"kind":"{game.league.deal_end}"')):
+            state = decode_state(game, zlib.decompress(snapshot), version)
+            for seat, name in game.league.tally(_EVENTS.decode(events), state):
+                tallies[seat][name] += 1
     return tallies
 
 
 async def _player(tx: Transaction, league: League, seated: ReportedPlayer) -> PlayerId:
     if seated.user_id is None:
         return await players.add_anonymous(tx, league.id)
-    return await players.member(tx, league.id, seated.user_id, seated.name)
+    return await players.member(tx, league.id, seated.user_id, seated.name, rename=False)
 
 
 async def _file(

@@ -67,6 +67,10 @@ class Roster:
             raise Refusal("league.ambiguous_name", name=name)
         return self.players[min(fits)] if fits else None
 
+    def is_unique(self, player: Player) -> bool:
+        """Whether their name alone tells who is meant."""
+        return len(self._by_name[player.name_key]) == 1
+
     def ids_of(self, player_id: PlayerId) -> list[PlayerId]:
         """Every id that this player's results may be stored under."""
         return [player_id, *(merged for merged, into in self.merges.items() if into == player_id)]
@@ -126,3 +130,13 @@ async def add_anonymous(tx: Transaction, league_id: int) -> PlayerId:
     player_id = await _insert(tx, league_id, None, "")
     await anonymise(tx, league_id, player_id)
     return player_id
+
+
+async def named_otherwise(db: Reader, guild_id: int, user_id: int, name: str) -> list[int]:
+    """The server's leagues that know this member by another name."""
+    rows = await db.rows(
+        "SELECT league_id FROM league_players JOIN leagues ON leagues.id = league_id"
+        " WHERE user_id = ? AND guild_id = ? AND league_players.name != ?",
+        (user_id, guild_id, name),
+    )
+    return [row["league_id"] for row in rows]

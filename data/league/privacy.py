@@ -17,6 +17,8 @@ async def erase_person(tx: Transaction, user_id: int) -> None:
         for known_as in (await players.roster(tx, league_id)).ids_of(player_id):
             await players.anonymise(tx, league_id, known_as)
         await tx.run("UPDATE league_players SET claimed_by = NULL WHERE claimed_by = ?", (player_id,))
+        await tx.run("UPDATE league_proposals SET reason = '' WHERE proposer = ?", (player_id,))
+        await tx.run("UPDATE league_pads SET note = '' WHERE owner = ?", (player_id,))
         await tx.run("UPDATE league_audit SET reason = '' WHERE actor = ? AND reason != ''", (player_id,))
         await tx.run(
             "UPDATE league_results SET note = '' WHERE league_id = ? AND reporter = ? AND note != ''",

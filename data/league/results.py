@@ -114,12 +114,12 @@ async def add_results(tx: Transaction, league_id: int, actor: Actor, batch: Sequ
         stored.append(filed)
         document, label_key = encoded(result), filed.label and name_key(filed.label)
         about = (filed.source, filed.label, label_key, filed.note, filed.fixture_id, filed.table_id, who, revision)
-        rows.append((league_id, number, result.game, result.played_at, filed.state, document, *about))
+        rows.append((league_id, number, result.game, result.played_at, filed.state, document, *about, actor.at))
         action = "add" if filed.state.settled else "report"
         lines.append(
             (league_id, actor.at, who, action, filed.source, number, "null", document, who in result.players, "")
         )
-    await tx.run_many("INSERT INTO league_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    await tx.run_many("INSERT INTO league_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
     await tx.run_many(audit.INSERT, lines)
     await _enter_players(tx, [filed.result for filed in stored])
     await _touch(tx, league_id, {filed.result.game for filed in stored}, revision, rebuild=False)
@@ -153,16 +153,18 @@ async def change_result(
     revision = await next_revision(tx, league_id)
     await tx.run(
         "UPDATE league_results SET game = ?, played_at = ?, state = ?, document = ?, note = ?, reporter = ?,"
-        " revision = ? WHERE league_id = ? AND number = ?",
+        " revision = ?, changed_at = ? WHERE league_id = ? AND number = ?",
         (
             *(new.game, new.played_at, changed.state, encoded(new), changed.note, changed.reporter),
-            *(revision, league_id, new.number),
+            *(revision, actor.at, league_id, new.number),
         ),
     )
+    await tx.run("DELETE FROM league_proposals WHERE league_id = ? AND number = ?", (league_id, new.number))
     gone = [(player, old.number) for player in old.players]
     await tx.run_many("DELETE FROM league_entries WHERE player_id = ? AND number = ?", gone)
     await _enter_players(tx, [new])
-    await _touch(tx, league_id, {old.game, new.game}, revision, rebuild=before.state is State.CONFIRMED)
+    counted = before.state is State.CONFIRMED
+    await _touch(tx, league_id, {old.game, new.game}, revision, rebuild=counted)
     await _drop_books(tx, league_id, [before, changed])
     voided = changed.state is State.VOID
     await audit.record(

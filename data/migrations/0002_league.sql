@@ -62,14 +62,69 @@ CREATE TABLE league_results (
     table_id INTEGER,
     reporter INTEGER,
     revision INTEGER NOT NULL,  -- The league's, when this last changed.
+    changed_at INTEGER NOT NULL,
     PRIMARY KEY (league_id, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX league_results_order ON league_results (league_id, game, played_at, number, state);
 CREATE INDEX league_results_changed ON league_results (league_id, game, revision);
+CREATE INDEX league_results_unsettled ON league_results (league_id, state, changed_at)
+    WHERE state IN ('pending', 'disputed', 'overdue');
 CREATE UNIQUE INDEX league_results_label ON league_results (league_id, label_key) WHERE label_key IS NOT NULL;
 CREATE UNIQUE INDEX league_results_table ON league_results (league_id, table_id) WHERE table_id IS NOT NULL;
 CREATE UNIQUE INDEX league_results_fixture ON league_results (fixture_id)
     WHERE fixture_id IS NOT NULL AND state != 'void';
+
+-- A participant's correction of a confirmed result, which goes on counting until this is confirmed.
+CREATE TABLE league_proposals (
+    league_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    document TEXT NOT NULL,
+    proposer INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    state TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    changed_at INTEGER NOT NULL,
+    PRIMARY KEY (league_id, number),
+    FOREIGN KEY (league_id, number) REFERENCES league_results ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- Where an unsettled result was announced, and whether the organisers have yet to hear that it waits for them.
+CREATE TABLE league_notices (
+    league_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    channel_id INTEGER,
+    language TEXT NOT NULL DEFAULT 'en',
+    owed INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (league_id, number),
+    FOREIGN KEY (league_id, number) REFERENCES league_results ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX league_notices_owed ON league_notices (league_id) WHERE owed;
+
+-- Score pads, and reports held back because they look like a duplicate.
+CREATE TABLE league_pads (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    league_id INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    owner INTEGER NOT NULL,
+    document TEXT NOT NULL,
+    note TEXT NOT NULL,
+    held INTEGER NOT NULL,
+    fixture_id INTEGER REFERENCES league_fixtures ON DELETE CASCADE,
+    changed_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX league_pads_league ON league_pads (league_id);
+
+-- Standings messages that keep themselves current. `due_at` is when to look again even if the league is unchanged.
+CREATE TABLE league_boards (
+    league_id INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    due_at INTEGER,
+    PRIMARY KEY (league_id, game, channel_id)
+) STRICT, WITHOUT ROWID;
 
 -- Who is in which result.
 CREATE TABLE league_entries (

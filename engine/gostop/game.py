@@ -9,6 +9,7 @@ from engine.game import Game, Scoring
 from engine.gostop import computer
 from engine.gostop.cards import deck, sort_hand, without
 from engine.gostop.deal import Deal
+from engine.gostop.league import TRAITS
 from engine.gostop.moves import JOIN, Move, read_move
 from engine.gostop.rules import OPTIONS, PRESETS, rules_for
 from engine.gostop.sitting import Outcome, Sitting, begin
@@ -24,6 +25,7 @@ class GoStop(Game[Move, View]):
     state_type = Sitting
     seats = range(2, 7)
     scoring = Scoring.POINTS
+    league = TRAITS
     options = OPTIONS
     presets = PRESETS
     sitting = True

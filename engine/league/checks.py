@@ -2,7 +2,7 @@
 
 from engine.game import AnyGame, Scoring
 from engine.games import all_games
-from engine.league.outcome import MOST_SIDES, kind_of
+from engine.league.outcome import kind_of
 from engine.league.result import Result, Status, with_places
 from engine.refusal import Refusal
 
@@ -13,7 +13,8 @@ EARLIEST = 0
 def check_sizes(game: AnyGame, sizes: tuple[int, ...]) -> None:
     """Refuse sides that this game is not played with."""
     count = sum(sizes)
-    if count not in game.seats or len(sizes) > MOST_SIDES:
+    # People come and go at a sitting, so its result may name more of them than there are seats.
+    if count not in game.seats and not (game.sitting and count > game.seats[-1]):
         if len(game.seats) == 1:
             raise Refusal("league.check.exact_players", count=game.seats[0], given=count)
         raise Refusal("league.check.players", fewest=game.seats[0], most=game.seats[-1], given=count)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from engine.events import Event, Seat
 
@@ -15,6 +16,16 @@ class Rate:
 
 
 @dataclass(frozen=True, slots=True)
+class Mark:
+    """Something a player did that a score pad adds to their side's points. Its words are `<game>.mark.<name>`."""
+
+    name: str
+    points: int
+    tallies: tuple[str, ...]
+    sole: bool = False  # Only one player can earn any such mark in a deal.
+
+
+@dataclass(frozen=True, slots=True)
 class Traits:
     """Other names, checks of reported points, and what is counted for statistics."""
 
@@ -23,7 +34,15 @@ class Traits:
     zero_sum: bool = False  # All players' points add up to 0.
     point_step: int = 1  # Points are multiples of this.
     total_step: int = 1  # The sides' points usually add up to a multiple of this; otherwise it earns a warning.
-    target: int | None = None  # The score at which a match on a score pad usually ends.
+
+    # For the score pad.
+    target: int | None = None  # The score at which a match usually ends.
+    deal_total: int | None = None  # What two sides' points add up to in a usual deal, so that one can be left blank.
+    deal_points: range = range(0)  # One side's points in such a deal.
+    marks: tuple[Mark, ...] = ()
+
+    # For statistics. `tally` gets the events of each move that has one of kind `deal_end`, and the state after it.
+    # It yields a seat and a tally's name each time that tally goes up by one.
     rates: tuple[Rate, ...] = ()
-    # Given a whole match's events, yields a seat and a tally's name each time that tally goes up by one.
-    tally: Callable[[Sequence[Event]], Iterable[tuple[Seat, str]]] | None = None
+    deal_end: str = ""
+    tally: Callable[[Sequence[Event], Any], Iterable[tuple[Seat, str]]] | None = None

@@ -8,6 +8,7 @@ from engine.events import Event
 from engine.game import Game, Order, Scoring
 from engine.options import Setup, Value
 from engine.tichu import computer, moves, orders, sampling
+from engine.tichu.league import TRAITS
 from engine.tichu.moves import Move
 from engine.tichu.rules import OPTIONS, Rules
 from engine.tichu.state import Match
@@ -21,6 +22,7 @@ class TichuGame(Game[Move, TichuView]):
     state_type = Match
     seats = range(4, 5)
     scoring = Scoring.TEAM
+    league = TRAITS
     options = OPTIONS
     presets = ("standard",)
     teams = 2

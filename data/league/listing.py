@@ -1,0 +1,23 @@
+"""Pages of results, newest first."""
+
+from collections.abc import Sequence
+
+from data.database import Reader
+from data.league.results import Filed, select
+from engine.league.result import PlayerId
+
+
+async def results_page(
+    db: Reader, league_id: int, game: str, player_ids: Sequence[PlayerId], size: int, page: int
+) -> tuple[list[Filed], int]:
+    """A page of the game's or all results, of one player or everyone, and how many there are in all."""
+    condition = "league_id = :league" + (" AND game = :game" if game else "")
+    if player_ids:
+        condition += (
+            " AND number IN (SELECT number FROM league_entries WHERE player_id IN (SELECT value FROM json_each(:ids)))"
+        )
+    values = {"league": league_id, "game": game, "ids": str(list(player_ids)), "size": size}
+    total = await db.value(f"SELECT count(*) FROM league_results WHERE {condition}", values)
+    skip = size * min(page, max(total - 1, 0) // size)
+    found = await select(db, f"{condition} ORDER BY number DESC LIMIT :size OFFSET :skip", values | {"skip": skip})
+    return found, total

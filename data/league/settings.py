@@ -1,0 +1,114 @@
+"""Making, changing and joining leagues."""
+
+from dataclasses import replace
+from functools import cache
+from zoneinfo import available_timezones
+
+from data.database import Transaction
+from data.league import audit
+from data.league.leagues import (
+    Actor,
+    League,
+    checked_name,
+    default_league,
+    find_league,
+    league_by_id,
+    leagues_of,
+    next_revision,
+)
+from data.league.players import acting_player
+from engine.league.names import name_key
+from engine.refusal import Refusal
+
+MOST_LEAGUES = 24
+
+
+@cache
+def zones() -> dict[str, str]:
+    """Time zones by their name key."""
+    return {name_key(zone): zone for zone in sorted(available_timezones())}
+
+
+def find_zone(typed: str) -> str:
+    """A zone by its full name or its city, in any case."""
+    key = name_key(typed).replace(" ", "_")
+    found = zones().get(key) or next((zone for name, zone in zones().items() if name.endswith(f"/{key}")), None)
+    if found is None:
+        raise Refusal("league.unknown_zone", name=typed)
+    return found
+
+
+async def _free_name(tx: Transaction, guild_id: int, name: str, league_id: int = 0) -> str:
+    name = checked_name(name)
+    other = await find_league(tx, guild_id, name)
+    if other is not None and other.id != league_id:
+        raise Refusal("league.name_taken", name=name)
+    return name
+
+
+async def create_league(tx: Transaction, guild_id: int, actor: Actor, name: str) -> League:
+    """It starts with the default league's time zone and organisers."""
+    actor.require_organiser()
+    usual, name = await default_league(tx, guild_id), await _free_name(tx, guild_id, name)
+    if len(await leagues_of(tx, guild_id)) > MOST_LEAGUES:
+        raise Refusal("league.too_many", most=MOST_LEAGUES)
+    league_id = await tx.value(
+        "INSERT INTO leagues (guild_id, name, name_key, zone, organiser_role_id) VALUES (?, ?, ?, ?, ?) RETURNING id",
+        (guild_id, name, name_key(name), usual.zone, usual.organiser_role_id),
+    )
+    await audit.record(tx, league_id, actor, "create", after=name)
+    return await league_by_id(tx, guild_id, league_id)
+
+
+async def change_league(
+    tx: Transaction,
+    league: League,
+    actor: Actor,
+    *,
+    name: str | None = None,
+    zone: str | None = None,
+    role_id: int | None = None,
+    channel_id: int | None = None,
+) -> League:
+    """None leaves a setting as it is. A role or channel of 0 clears it."""
+    actor.require_organiser()
+    new = old = await league_by_id(tx, league.guild_id, league.id)
+    if name is not None:
+        if not old.name:
+            raise Refusal("league.default_stays")
+        new = replace(new, name=await _free_name(tx, old.guild_id, name, old.id))
+    if zone is not None:
+        new = replace(new, zone=find_zone(zone))
+    if role_id is not None:
+        new = replace(new, organiser_role_id=role_id or None)
+    if channel_id is not None:
+        new = replace(new, channel_id=channel_id or None)
+    await tx.run(
+        "UPDATE leagues SET name = ?, name_key = ?, zone = ?, organiser_role_id = ?, channel_id = ? WHERE id = ?",
+        (new.name, name_key(new.name), new.zone, new.organiser_role_id, new.channel_id, new.id),
+    )
+    for setting in ("name", "zone", "organiser_role_id", "channel_id"):
+        before, after = (str(getattr(one, setting) or "") for one in (old, new))
+        if before != after:
+            await audit.record(tx, new.id, actor, setting, before=before, after=after)
+    await next_revision(tx, new.id)
+    return new
+
+
+async def delete_league(tx: Transaction, league: League, actor: Actor) -> None:
+    """Only a named league without results, so that no history is ever lost."""
+    actor.require_organiser()
+    if not league.name:
+        raise Refusal("league.default_stays")
+    if await tx.value("SELECT 1 FROM league_results WHERE league_id = ? LIMIT 1", (league.id,)):
+        raise Refusal("league.has_results")
+    await tx.run("DELETE FROM leagues WHERE id = ?", (league.id,))
+
+
+async def set_joined(tx: Transaction, league: League, actor: Actor, joined: bool) -> None:
+    """The bot files a match in a named league when all of its players have joined that league."""
+    if not league.name:
+        raise Refusal("league.everyone_is_in")
+    await tx.run(
+        "UPDATE league_players SET joined = ? WHERE id = ?", (joined, await acting_player(tx, league.id, actor))
+    )

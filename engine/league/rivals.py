@@ -1,0 +1,76 @@
+"""How one player has fared with and against each of the others."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from engine.league.outcome import LEAVERS, Verdict, kind_of, outcomes
+from engine.league.result import Party, PlayerId, Result, Status
+from engine.league.season import TableRules
+
+FEWEST_MATCHES = 3
+RECENT = 5
+_RULES = TableRules()
+
+
+@dataclass(slots=True)
+class Record:
+    """Against someone, a win is finishing ahead of them. `net` is the player's own, in the matches they shared."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    net: int = 0
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(2 * self.won + self.drawn, 2 * self.played)
+
+    def add(self, verdict: Verdict, net: int) -> None:
+        self.won += verdict is Verdict.WON
+        self.drawn += verdict is Verdict.DRAWN
+        self.lost += verdict is Verdict.LOST
+        self.net += net
+
+
+@dataclass(slots=True)
+class Rivals:
+    """`form` is the latest verdicts, oldest first."""
+
+    against: dict[PlayerId, Record] = field(default_factory=dict)
+    beside: dict[PlayerId, Record] = field(default_factory=dict)
+    form: tuple[Verdict, ...] = ()
+
+
+def _standing(side: Party, player: PlayerId) -> tuple[bool, int]:
+    return any(one.player == player and one.status in LEAVERS for one in side.members), side.place
+
+
+def rivals_of(player: PlayerId, results: Iterable[Result]) -> Rivals:
+    """From that player's results, in order. Byes and no-shows were not played, so they say nothing."""
+    rivals = Rivals()
+    for result in results:
+        if len(result.sides) < 2 or any(side.has(Status.NOSHOW) for side in result.sides):
+            continue
+        own = next(one for one in outcomes(result, kind_of(result), _RULES) if one.entrant == (player,))
+        rivals.form = (*rivals.form, own.verdict)[-RECENT:]
+        mine = _standing(own.side, player)
+        for side in result.sides:
+            for other in side.players:
+                if side is not own.side:
+                    theirs = _standing(side, other)
+                    verdict = Verdict.DRAWN if mine == theirs else Verdict.WON if mine < theirs else Verdict.LOST
+                    rivals.against.setdefault(other, Record()).add(verdict, own.net)
+                elif other != player:
+                    rivals.beside.setdefault(other, Record()).add(own.verdict, own.net)
+    return rivals
+
+
+def by_success(records: dict[PlayerId, Record]) -> list[tuple[PlayerId, Record]]:
+    """Best first. One lucky match proves little, so only regulars are listed if there are any."""
+    regulars = {player: record for player, record in records.items() if record.played >= FEWEST_MATCHES} or records
+    return sorted(regulars.items(), key=lambda item: (-item[1].share, -item[1].played, -item[1].net, item[0]))

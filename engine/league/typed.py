@@ -1,0 +1,128 @@
+"""Reading the players and points of a result as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine.game import AnyGame, Scoring
+from engine.league.result import Status
+from engine.refusal import Refusal
+
+LONGEST = 1000
+MOST_PLAYERS = 24
+_STATUSES = {
+    "noshow": Status.NOSHOW,
+    "no-show": Status.NOSHOW,
+    "불참": Status.NOSHOW,
+    "left": Status.LEFT,
+    "기권": Status.LEFT,
+    "standin": Status.STANDIN,
+    "대리": Status.STANDIN,
+}
+_PIECE = re.compile(
+    rf"""<@!?(?P<user>[0-9]{{1,19}})>
+    | (?<![^\s,+&/])["“](?P<quoted>[^"”]+)["”]
+    | (?<![^\s,+&/])\#(?P<number>[0-9]{{1,18}})(?![^\s,+&/(])
+    | \((?P<status>(?a:{"|".join(_STATUSES)}))\)
+    | (?P<versus>/|(?<![^\s>])(?:vs\.?|v|대)(?![^\s<]))
+    | (?P<partner>[+&])
+    | (?P<comma>[,;\n])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NUMBER = r"[-+]?[0-9]{1,12}"
+_GROUPED = re.compile(r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])")
+_BETWEEN = re.compile(r"[\s,;:/점]+|(?<=[0-9])-|vs|대")
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A player as typed: a mention, `#` and their number in the league, or a name."""
+
+    user_id: int | None = None
+    number: int | None = None
+    name: str = ""
+    status: Status = Status.PLAYED
+
+
+def _pieces(text: str) -> Iterator[Named | Status | str]:
+    """Players, statuses, and the kinds of the separators between them."""
+    end = 0
+    for found in _PIECE.finditer(text):
+        if name := text[end : found.start()].strip():
+            yield Named(name=name)
+        end = found.end()
+        if found["user"]:
+            yield Named(user_id=int(found["user"]))
+        elif found["number"]:
+            yield Named(number=int(found["number"]))
+        elif found["quoted"]:
+            yield Named(name=found["quoted"])
+        elif found["status"]:
+            yield _STATUSES[found["status"].lower()]
+        else:
+            yield str(found.lastgroup)
+    if name := text[end:].strip():
+        yield Named(name=name)
+
+
+def read_players(text: str) -> list[list[Named]]:
+    """Sides stand between "vs". Without one, each player is a side unless "+" joins them to the one before."""
+    if len(text) > LONGEST:
+        raise Refusal("league.too_long", most=LONGEST)
+    pieces = list(_pieces(text))
+    parted_by_versus = "versus" in pieces
+    sides: list[list[Named]] = []
+    joins = False
+    for piece in pieces:
+        if isinstance(piece, Named):
+            if not joins or not sides:
+                sides.append([])
+            sides[-1].append(piece)
+            joins = parted_by_versus
+        elif isinstance(piece, Status):
+            if not sides:
+                raise Refusal("league.typed.players")
+            sides[-1][-1] = replace(sides[-1][-1], status=piece)
+        elif piece != "comma":
+            joins = piece == "partner"
+    if not 0 < sum(map(len, sides)) <= MOST_PLAYERS:
+        raise Refusal("league.typed.players")
+    return sides
+
+
+def read_sides(game: AnyGame, text: str) -> list[list[Named]]:
+    """A plain list for a team game is one team and then the other."""
+    sides = read_players(text)
+    if game.scoring is Scoring.TEAM and len(sides) > 2 and all(len(side) == 1 for side in sides):
+        players, half = [side[0] for side in sides], len(sides) // 2
+        return [players[:half], players[half:]]
+    return sides
+
+
+def spelled(name: str, number: int) -> str:
+    """How to type this player so that `read_players` finds them again."""
+    for text in (name, f'"{name}"'):
+        if list(_pieces(text)) == [Named(name=name)]:
+            return text
+    return f"#{number}"
+
+
+def _numbers(text: str) -> list[int]:
+    parts = [part for part in _BETWEEN.split(text) if part]
+    for part in parts:
+        if not re.fullmatch(_NUMBER, part):
+            raise Refusal("league.typed.number", value=part)
+    return list(map(int, parts))
+
+
+def read_numbers(text: str, count: int) -> Sequence[int]:
+    """Exactly `count` whole numbers. A comma is a thousands mark only where that gives the right count."""
+    if len(text) > LONGEST:
+        raise Refusal("league.too_long", most=LONGEST)
+    text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text).casefold())
+    grouped = _numbers(_GROUPED.sub(lambda found: found[0].replace(",", ""), text))
+    for numbers in (grouped, _numbers(text)):
+        if len(numbers) == count:
+            return numbers
+    raise Refusal("league.typed.count", count=count, given=len(grouped))
