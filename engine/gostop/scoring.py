@@ -1,6 +1,6 @@
 """What a pile of captured cards is worth."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from engine.gostop.cards import GUKJIN, RAIN_BRIGHT, RAIN_RIBBON, SETS, Card, Cards, Kind, Role, junk_value, kind
@@ -48,16 +48,13 @@ def set_cards(name: str, rain_chodan: bool) -> Cards:
     return (*SETS[name], RAIN_RIBBON) if name == "chodan" and rain_chodan else SETS[name]
 
 
-def _score_as(pile: Collection[Card], role: Role | None, rain_chodan: bool) -> Score:
-    kinds = [kind(card, role) for card in pile]
-    brights, animals, ribbons = kinds.count(Kind.BRIGHT), kinds.count(Kind.ANIMAL), kinds.count(Kind.RIBBON)
-    junk = sum(junk_value(card, role) for card in pile)
-    sets = {
-        name: points if sum(card in pile for card in set_cards(name, rain_chodan)) >= SET_SIZE else 0
-        for name, points in SET_POINTS.items()
-    }
+def score_counts(
+    counts: Mapping[Kind, int], sets: Collection[str], *, rain_bright: bool, gukjin: Role | None = None
+) -> Score:
+    """Score a pile from the size of each row, junk by value, and the names of its complete sets."""
+    brights, animals, ribbons, junk = (counts.get(row, 0) for row in Kind)
     return Score(
-        brights=2 if brights == 3 and RAIN_BRIGHT in pile else _BRIGHT_POINTS.get(brights, 0),
+        brights=2 if brights == 3 and rain_bright else _BRIGHT_POINTS.get(brights, 0),
         animals=max(0, animals - 4),
         ribbons=max(0, ribbons - 4),
         junk=max(0, junk - 9),
@@ -65,9 +62,17 @@ def _score_as(pile: Collection[Card], role: Role | None, rain_chodan: bool) -> S
         animal_count=animals,
         ribbon_count=ribbons,
         junk_count=junk,
-        gukjin=role,
-        **sets,
+        gukjin=gukjin,
+        **{name: points if name in sets else 0 for name, points in SET_POINTS.items()},
     )
+
+
+def _score_as(pile: Collection[Card], role: Role | None, rain_chodan: bool) -> Score:
+    counts = dict.fromkeys(Kind, 0)
+    for card in pile:
+        counts[kind(card, role)] += junk_value(card, role) or 1
+    sets = [name for name in SETS if sum(card in pile for card in set_cards(name, rain_chodan)) >= SET_SIZE]
+    return score_counts(counts, sets, rain_bright=RAIN_BRIGHT in pile, gukjin=role)
 
 
 def readings(pile: Collection[Card], gukjin: Role | None = None, rain_chodan: bool = False) -> tuple[Score, ...]:

@@ -1,0 +1,5 @@
+"""How Go-Stop and Matgo look and read."""
+
+from render.gostop.presenter import GoStopPresenter
+
+PRESENTER = GoStopPresenter()

@@ -1,0 +1,53 @@
+"""Go-Stop's looks, as the table machinery asks for them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from engine.events import Event
+from engine.gostop.view import View
+from engine.options import Setup
+from render.gostop import pictures, typed_moves
+from render.gostop.controls import controls
+from render.gostop.event_text import event_line
+from render.gostop.table_text import hand_text, scores_text, table_text
+from render.language import Words
+from render.presenter import Presenter, Scene, Suggestion
+from render.screen import Controls, Display, Effect
+
+
+class GoStopPresenter(Presenter[View]):
+    """Words, pictures and controls for Go-Stop and Matgo."""
+
+    key = "gostop"
+    rule_pages = ("basics", "cards", "scoring", "events", "settlement", "sitting", "typing")
+
+    def title(self, setup: Setup, words: Words) -> str:
+        return words("gostop.matgo" if setup.seats == 2 else "gostop.name")
+
+    def use_card_folder(self, folder: Path) -> None:
+        pictures.use_card_folder(folder)
+
+    def table(self, view: View, scene: Scene) -> Display:
+        draw = pictures.score_picture if view.between_deals else pictures.table_picture
+        return Display(table_text(view, scene), draw(view, scene))
+
+    def hand(self, view: View, scene: Scene) -> Display | None:
+        return Display(hand_text(view, scene.words), pictures.hand_picture(view, scene)) if view.hand else None
+
+    def controls(self, view: View, scene: Scene, draft: str, order: str) -> Controls:
+        return controls(view, scene, draft)
+
+    def scores(self, view: View, scene: Scene) -> Display:
+        return Display(scores_text(view, scene), pictures.score_picture(view, scene))
+
+    def event_line(self, event: Event, scene: Scene) -> str | None:
+        return event_line(event, scene)
+
+    def interpret(self, view: View, typed: str) -> Effect:
+        return typed_moves.interpret(view, typed)
+
+    def suggest(self, view: View, scene: Scene, typed: str) -> Sequence[Suggestion]:
+        return typed_moves.suggest(view, scene.words, typed)
+
+    def icon_files(self) -> Mapping[str, Path]:
+        return pictures.icon_files()
