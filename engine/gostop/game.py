@@ -17,6 +17,8 @@ from engine.gostop.view import Presence, View
 from engine.options import Setup, Value
 from engine.refusal import Refusal
 
+_TURNS_A_DEAL = 20
+
 
 class GoStop(Game[Move, View]):
     """Matgo for two, Go-Stop for three, and tables of up to six at which some sit out."""
@@ -29,6 +31,7 @@ class GoStop(Game[Move, View]):
     options = OPTIONS
     presets = PRESETS
     sitting = True
+    slow_changes = (("hands", 3),)
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(rules_for(setup, players))
@@ -36,7 +39,7 @@ class GoStop(Game[Move, View]):
     def start(self, setup: Setup, players: int, seed: str) -> Outcome:
         self.check(setup)
         if not self.seats[0] <= players <= setup.seats:
-            raise Refusal("options.bad_value", option="seats", value=players)
+            raise Refusal("gostop.refusal.player_count", most=setup.seats)
         return begin(setup, players, seed)
 
     def read_move(self, notation: str) -> Move:
@@ -60,6 +63,9 @@ class GoStop(Game[Move, View]):
 
     def choose(self, view: View, rng: Random) -> Move | None:
         return computer.choose(view, rng)
+
+    def expected_turns(self, setup: Setup, players: int) -> int | None:
+        return rules_for(setup, players).hands * _TURNS_A_DEAL or None
 
     def entry(self, view: View, seat: Seat) -> Move:
         return JOIN

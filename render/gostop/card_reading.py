@@ -85,7 +85,9 @@ def _meanings(phrase: str) -> Iterator[Meaning]:
         clashes = not meaning & cards
         if clashes and has_month and len(meaning) == 4 and not is_month:
             raise UnreadableMove("gostop.refusal.no_such_card", text=quoted(phrase[: token.end()][-30:]))
-        if clashes or (is_month and (has_month or len(meaning) == 1)):
+        # A month leads its card's name, unless it ends the phrase, as in "bright 3".
+        leads = is_month and position > 0 and (has_month or len(meaning) == 1 or token.end() < len(phrase))
+        if clashes or leads:
             yield meaning
             meaning, has_month = _ANY_CARD, False
         meaning, position, has_month = meaning & cards, token.end(), has_month or is_month

@@ -107,4 +107,6 @@ def read_pile(typed: str, taken: Cards = ()) -> Pile:
     text = tidy(typed)
     if text in _EMPTY:
         return Pile(readings(()), ())
+    if not any(map(str.isalnum, text)):
+        raise Refusal("gostop.refusal.score.blank")
     return _from_counts(text) or _from_cards(text, taken)

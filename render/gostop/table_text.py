@@ -13,6 +13,18 @@ from render.language import Words
 from render.presenter import Scene
 
 
+_TABLE_LIMIT, _SCORES_LIMIT = 1500, 2000
+
+
+def _fitted(lines: list[str], limit: int) -> str:
+    """Join lines. With many very long names, small print gives way, the last first."""
+    kept = list(lines)
+    for place in reversed(range(len(lines))):
+        if kept[place].startswith("-# ") and len("\n".join(kept)) > limit:
+            del kept[place]
+    return "\n".join(kept)
+
+
 def _signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
@@ -100,7 +112,7 @@ def _onlookers(view: View, scene: Scene) -> list[str]:
     ]
 
 
-def whose_turn(board: Board, scene: Scene) -> str:
+def _whose_turn(board: Board, scene: Scene) -> str:
     flipped = board.last.flipped if board.last else None
     card = card_name(flipped, scene.words) if flipped else ""
     return scene.words(f"gostop.turn.{board.phase}", name=scene.name(board.mover), card=card)
@@ -112,7 +124,7 @@ def _tally(view: View, scene: Scene, seats: list[Seat]) -> list[str]:
         member = view.members[seat]
         line = f"{scene.name(seat)} **{_signed(member.total)}**"
         if member.presence is Presence.GONE:
-            line += f" · {scene.words('gostop.badge.gone')}"
+            line = f"-# {line} · {scene.words('gostop.badge.gone')}"
         elif view.between_deals and not view.over:
             line += f" · {scene.words('gostop.badge.deciding' if seat in view.waiting_on else 'gostop.badge.ready')}"
         lines.append(line)
@@ -136,11 +148,11 @@ def _between_deals(view: View, scene: Scene) -> list[str]:
 
 def table_text(view: View, scene: Scene) -> str:
     if view.between_deals:
-        return "\n".join(_between_deals(view, scene))
+        return _fitted(_between_deals(view, scene), _TABLE_LIMIT)
     board = view.board
     players = [line for player in board.players for line in _player_lines(view, player, scene)]
     lines = [_heading(view, scene.words), _field(board, scene), *players, *_onlookers(view, scene)]
-    return "\n".join([*lines, whose_turn(board, scene)])
+    return _fitted([*lines, _whose_turn(board, scene)], _TABLE_LIMIT)
 
 
 def scores_text(view: View, scene: Scene) -> str:
@@ -148,7 +160,7 @@ def scores_text(view: View, scene: Scene) -> str:
     lines = (
         [*settlement_lines(settled.settlement, scene, settled.payments), ""] if settled and settled.settlement else []
     )
-    return "\n".join(lines + _tally(view, scene, list(range(len(view.members)))))
+    return _fitted(lines + _tally(view, scene, list(range(len(view.members)))), _SCORES_LIMIT)
 
 
 def _marked(cards: Cards, marks: Marks, words: Words) -> str:
