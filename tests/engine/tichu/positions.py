@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import pytest
+
+from engine.refusal import IllegalMove
 from engine.tichu import GAME
 from engine.tichu.cards import DECK, PHOENIX, sort_hand
 from engine.tichu.combos import Combo, Kind, readings
@@ -67,3 +70,20 @@ def after(match, *lines):
     for line in lines:
         match, _ = step(match, line)
     return match
+
+
+def refusal(match, line):
+    """The last part of the key of the reason why this move is refused."""
+    with pytest.raises(IllegalMove) as caught:
+        step(match, line)
+    return caught.value.reason.removeprefix("tichu.refusal.")
+
+
+HANDS = (
+    "2g 3g 4k 5g 6g 7g 8k 9g Tg Jg Qk Kg Ag MAH",
+    "2k 3k 4g 5k 6k 7k 8g 9k Tk Jk Qg Kk Ak DOG",
+    "2b 3b 4r 5b 6b 7b 8r 9b Tb Jb Qr Kb Ab PHX",
+    "2r 3r 4b 5r 6r 7r 8b 9r Tr Jr Qb Kr Ar DRG",
+)
+DECLINES = tuple(f"{seat} grand no" for seat in range(4))
+EXCHANGES = ("0 exchange 2g 3g 4k", "1 exchange 2k 3k 4g", "2 exchange 2b 3b 4r", "3 exchange 2r 3r 4b")
