@@ -32,7 +32,8 @@ def _wing(x: float, y: float, turn: float, length: float, fill: str, tips: str, 
     pinions = "".join(
         _feather(-6 + step * 1.2, -42 + step * 9, 16 + step * 15, 60 - step * 6.5, tips, 9) for step in range(5)[::-1]
     )
-    arm = shape("M-17,6C-24,-20 -22,-46 2,-70C0,-52 8,-46 8,-36C16,-30 14,-20 18,-14C22,-6 18,4 14,8Z", fill)
+    # The outline is open at the root, so that the wing grows out of the body.
+    arm = shape("M-17,6C-24,-20 -22,-46 2,-70C0,-52 8,-46 8,-36C16,-30 14,-20 18,-14C22,-6 18,4 14,8", fill)
     return at(x, y, pinions, arm, turn=turn, scale=length / 100, flip=flip)
 
 
@@ -101,15 +102,15 @@ def cuckoo() -> str:
 
 def goose(fill: str, wings: str) -> str:
     """Flying to the left, neck outstretched."""
-    body = "M-58,-8C-56,-20 -42,-20 -36,-12C-30,-6 -22,-8 -12,-10C8,-14 26,-6 48,-4L40,4L46,10C24,14 14,22 -6,18"
-    body += "C-22,16 -30,4 -42,0C-50,0 -56,-2 -58,-8Z"
+    body = "M-64,-10C-62,-21 -50,-21 -44,-13C-36,-6 -24,-6 -12,-10C8,-14 26,-6 48,-4L40,4L46,10C24,14 14,22 -6,18"
+    body += "C-22,16 -28,4 -46,-1C-54,-1 -62,-3 -64,-10Z"
     return "".join(
         (
             _wing(-10, -4, -18, 52, fill, wings),
-            shape("M-56,-14L-74,-6L-55,-2Z", ORANGE, 2.4),
+            shape("M-62,-15L-78,-8L-60,-3Z", ORANGE, 2.4),
             shape(body, fill),
             _wing(4, 0, 24, 66, fill, wings),
-            eye(-47, -10, 3.8),
+            eye(-54, -11, 3.8),
         )
     )
 

@@ -109,7 +109,7 @@ def rain_man() -> str:
     canopy = "M-66,12C-56,-22 -26,-36 0,-36C26,-36 56,-22 66,12Q50,4 36,12Q18,3 0,12Q-18,3 -36,12Q-50,4 -66,12Z"
     ribs = line("M0,-36V12M0,-36Q-28,-20 -36,12M0,-36Q28,-20 36,12", BLACK, 2.2) + line("M0,-36V-44", BLACK, 6)
     rim = within("canopy", canopy, line("M-60,-6Q0,-26 60,-6", GREEN, 10))
-    umbrella = at(130, 78, line(canopy, WHITE, 9), shape(canopy, YELLOW, 0), rim, line(canopy), ribs, turn=12)
+    umbrella = at(116, 72, line(canopy, WHITE, 9), shape(canopy, YELLOW, 0), rim, line(canopy), ribs, turn=10)
     return "".join(
         (
             line("M108,266h16M112,266v8M122,266v8M140,266h16M143,266v8M153,266v8", BLACK, 5),
@@ -122,12 +122,13 @@ def rain_man() -> str:
                 disc(x, y, 4.4, YELLOW)
                 for x, y in ((140, 188), (132, 204), (147, 207), (95, 180), (120, 242), (152, 243))
             ),
+            line("M92,186L112,82", BLACK, 3.6),
             disc(124, 118, 16, SKIN, 2.6),
             shape("M108,112C108,98 120,96 126,98L136,86C148,92 146,108 140,122C136,112 120,108 108,112Z", BLACK, 2),
-            line("M113,118h4M124,119h4", BLACK, 2.4),
-            line("M116,128l-2,10", BLACK, 3),
-            line("M104,182L108,86", BLACK, 3.6),
-            disc(106, 174, 7, SKIN, 2.4),
+            disc(115, 118, 2.2, BLACK),
+            disc(126, 119, 2.2, BLACK),
+            line("M116,126q4,3 9,0.5", BLACK, 2.2),
+            disc(95, 170, 7, SKIN, 2.4),
             umbrella,
         )
     )

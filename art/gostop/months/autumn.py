@@ -135,8 +135,7 @@ def december() -> Month:
             crown,
             willow(22, 140, -2),
             willow(52, 110, -2),
-            willow(186, 60, 0),
-            creatures.rain_man(),
+            at(8, 0, creatures.rain_man()),
             at(46, 212, creatures.frog(), turn=14, scale=0.95),
         ],
         "A": [

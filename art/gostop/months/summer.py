@@ -164,7 +164,7 @@ def july() -> Month:
 
 
 def august() -> Month:
-    flock = ((140, 66, YELLOW, BLACK), (76, 112, RED, YELLOW), (142, 166, BLACK, YELLOW))
+    flock = ((140, 66, YELLOW, BLACK), (80, 116, RED, YELLOW), (142, 166, BLACK, YELLOW))
     return {
         "B": [box(0, 0, 200, 300, RED), disc(116, 116, 62, WHITE, 3), hill(96, 190)],
         "A": [hill(90, 190), *(at(x, y, birds.goose(body, wings), scale=0.88, turn=6) for x, y, body, wings in flock)],

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image
 
 from engine.gostop.cards import Card, Cards
-from render.drawing import Canvas, Colour, pill_width
-from render.gostop.pictures.colours import BLANKET, CREAM, GOLD, WELL
+from render.drawing import Canvas, Colour, Palette, pill_width
+from render.gostop.pictures.colours import BLANKET, CREAM, GOLD, PANEL, WELL
 from render.gostop.pictures.deck import card_height, deck_in_use
 
 WIDTH = 840
@@ -45,6 +48,13 @@ def widest_step(fans: Sequence[tuple[int, int]], width: int, room: int, most: in
     return next((step for step in range(most, 1, -1) if needed(step) <= room), 1)
 
 
+@lru_cache(maxsize=128)
+def _well(palette: Palette, width: int, height: int) -> Image.Image:
+    patch = Canvas(palette, width, height, PANEL)
+    patch.box(0, 0, width, height, WELL, 6)
+    return patch.image
+
+
 class Blanket(Canvas):
     """An olive army blanket to lay cards on."""
 
@@ -59,6 +69,10 @@ class Blanket(Canvas):
         """Cards that overlap from left to right, so that each one's month number shows."""
         for index, card in enumerate(cards):
             self.card(card, x + index * step, y, width)
+
+    def well(self, x: int, y: int, width: int, height: int) -> None:
+        """A hollow in a panel, for a pile. There are many and their sizes recur, so each is one cached paste."""
+        self.image.paste(_well(self.palette, width, height), (x, y))
 
     def glow(self, x: int, y: int, span: int, card_width: int) -> None:
         """A gold rim for the cards that will be laid here."""

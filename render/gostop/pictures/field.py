@@ -73,7 +73,7 @@ def describe(field: Field, say: Wording) -> str:
 
 def _step(row: tuple[Group, ...], width: int) -> int:
     fans = [(len(group.cards), 0) for group in row]
-    return widest_step(fans, width, _ROOM - _GAP * (len(row) - 1), width * 4 // 5)
+    return widest_step(fans, width, _ROOM - _GAP * (len(row) - 1), width * 2 // 3)
 
 
 def _arrange(groups: tuple[Group, ...], height: int) -> tuple[list[tuple[Group, ...]], int]:

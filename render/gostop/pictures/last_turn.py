@@ -27,6 +27,7 @@ _LOUDEST_FIRST = (
     Call.SWEEP,
     Call.SHAKE,
 )
+# A call that a more particular one already makes.
 _SAID_BY = {Call.PPEOK: {Call.FIRST_PPEOK, Call.PPEOK_CHAIN}, Call.TTADAK: {Call.FIRST_TTADAK}}
 
 

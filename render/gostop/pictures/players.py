@@ -19,7 +19,7 @@ from render.gostop.pictures.blanket import (
     badges_width,
     fan_width,
 )
-from render.gostop.pictures.colours import BLUE, CREAM, GOLD, INK, MUTED, PANEL, RED, WELL, of_points
+from render.gostop.pictures.colours import BLUE, CREAM, GOLD, INK, MUTED, PANEL, RED, of_points
 from render.gostop.pictures.deck import BACK, card_height
 from render.gostop.pictures.wording import Wording, signed
 
@@ -69,7 +69,7 @@ def _badges(board: Board, player: Player, near: tuple[NearSet, ...], say: Wordin
     if gos := board.gos.count(seat):
         badges.append(Badge(say("gos", count=gos), RED))
     if player.shaken:
-        badges.append(Badge(say("shaken", months="·".join(map(str, player.shaken)))))
+        badges.append(Badge(say("shaken", months=", ".join(say(f"month.{month}") for month in player.shaken))))
     counts = {"bombs": player.bombs, "ppeoks": len(player.ppeok_turns), "free_flips": player.free_flips}
     badges += [Badge(say(key, count=count)) for key, count in counts.items() if count]
     for one in near:
@@ -202,7 +202,7 @@ def _draw_piles(blanket: Blanket, strip: Strip, top: int, card_width: int) -> No
     x = _LEFT
     for pile, step, needed in zip(strip.piles, steps, widths, strict=True):
         width = max(needed, even)
-        blanket.box(x, top, width, height, WELL, 6)
+        blanket.well(x, top, width, height)
         blanket.fan(pile.cards, x, top, card_width, step)
         for index, card in enumerate(pile.cards):
             if card in strip.fresh:

@@ -23,7 +23,7 @@ _NAME_ROOM = 200
 def score_picture(view: View, scene: Scene) -> Picture:
     say, board = Wording(scene), view.settled
     tally = Block(say("final" if view.over else "tally"), tuple(_tally(view, say)))
-    headline, aside, blocks = say("final" if view.over else "tally"), "", [Block("", tally.lines)]
+    headline, aside, blocks = tally.heading, "", [Block("", tally.lines)]
     if board and (ending := board.settlement):
         headline = _headline(ending, say)
         aside = say("deal", number=view.number if board == view.board else view.number - 1)

@@ -18,8 +18,8 @@ Onlooker = tuple[str, str]  # A name, and what they did instead of playing.
 _HEIGHT = 890
 _GAP = 8
 _ONLOOKER_LINE = 32
-_PILE_CARD_WIDTHS = (64, 56, 52, 48, 44, 40)
-_ROOMY_FIELD, _LEAST_FIELD = 272, 224
+_PILE_CARD_WIDTHS = (60, 56, 52, 48, 44, 40)
+_LEAST_FIELD, _ROOMY_FIELD, _MOST_FIELD = 224, 272, 344
 
 
 def table_picture(view: View, scene: Scene) -> Picture:
@@ -55,7 +55,7 @@ def _draw(strips: tuple[Strip, ...], onlookers: tuple[Onlooker, ...], band: Band
         field_height = _HEIGHT - others - sum(heights)
         if field_height >= _ROOMY_FIELD:
             break
-    field_height = max(field_height, _LEAST_FIELD)
+    field_height = min(max(field_height, _LEAST_FIELD), _MOST_FIELD)
 
     blanket, y = Blanket(others + sum(heights) + field_height), MARGIN
     if onlookers:

@@ -143,7 +143,7 @@ def test_the_table_tells_the_last_turn_the_stacks_and_the_warnings(inspect):
 
     texts = set(inspect(picture)[2])
     assert {"▶ Bob", "Jjok!", "Ppeok · Bob", "Draw ×2", "Gwangbak", "Junk 2 (−1)"} <= texts
-    assert {"3 pts", "1 Go", "Shook 7", "2 free flips", "Hongdan 2/3"} <= texts
+    assert {"3 pts", "1 Go", "Shook Jul", "2 free flips", "Hongdan 2/3"} <= texts
     assert "Played: May junk. Flipped: May junk. Took: May junk, May junk. Stole: Jun junk." in picture.alt
 
 
