@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine.gostop import GAME
 from engine.gostop.cards import Cards, Kind
 from engine.gostop.rules import rules_for
+from engine.gostop.scoring import Score
 from engine.gostop.settlement import settle_stop
 from engine.options import Setup
 from engine.refusal import Refusal
@@ -26,6 +27,13 @@ def _check_range(option: str, value: int, most: int) -> None:
         raise Refusal(f"gostop.refusal.score.range.{option}", most=most)
 
 
+def _check_sets_are_named(score: Score) -> None:
+    """Each set that a pile lacks leaves at least one card of its row elsewhere."""
+    for row, sets in ((Kind.ANIMAL, [score.godori]), (Kind.RIBBON, [score.hongdan, score.cheongdan, score.chodan])):
+        if score.count(row) > _IN_THE_DECK[row] - sets.count(0):
+            raise Refusal(f"gostop.refusal.score.set_left_out.{row}", found=score.count(row))
+
+
 def _read_piles(texts: Sequence[str]) -> list[Pile]:
     piles: list[Pile] = []
     known: Cards = ()
@@ -39,6 +47,8 @@ def _read_piles(texts: Sequence[str]) -> list[Pile]:
         found = sum(min(score.count(row) for score in pile.readings) for pile in piles)
         if found > most:
             raise Refusal(f"gostop.refusal.score.too_many.{row}", found=found, most=most)
+    for pile in piles:
+        _check_sets_are_named(pile.readings[0])
     return piles
 
 

@@ -12,7 +12,6 @@ from render.gostop.settlement_text import rows_text, settlement_lines
 from render.language import Words
 from render.presenter import Scene
 
-
 _TABLE_LIMIT, _SCORES_LIMIT = 1500, 2000
 
 

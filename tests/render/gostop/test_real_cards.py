@@ -77,6 +77,8 @@ def test_settlements(options, collected):
         ({"loser": "hongdan"}, "twice"),
         ({"loser": "02R"}, "twice"),
         ({"loser": "godori, animals 2"}, "too_few.animal"),
+        ({"loser": "animals 9"}, "set_left_out.animal"),
+        ({"winner": "ribbons 9, hongdan"}, "set_left_out.ribbon"),
         ({"loser": "05J1 bright"}, "ambiguous"),
         ({"loser": "banana"}, "no_such_card"),
         ({"loser": " , "}, "blank"),
