@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from engine.climbing.cards import Card, Cards
 from engine.climbing.combos import BOMBS, Combo
@@ -11,6 +11,10 @@ from engine.climbing.rules import Rules
 from engine.events import Seat
 
 R_co = TypeVar("R_co", bound=Rules, covariant=True)
+if TYPE_CHECKING:
+    Choice = Move
+else:
+    Choice = Any  # msgspec refuses a union of dataclasses, even though the view that is stored has no choices.
 
 
 class Phase(StrEnum):
@@ -125,7 +129,7 @@ class View(Generic[R_co]):
     seat: Seat | None = None
     hand: Cards = ()  # Sorted, unless the rules keep its order.
     drawn: Card | None = None  # The card to place.
-    choices: tuple[Move, ...] = ()  # Every legal move of this seat that is not a Play.
+    choices: tuple[Choice, ...] = ()  # Every legal move of this seat that is not a Play.
 
     @classmethod
     def empty(cls, rules: Any, players: int, **facts: Any) -> Self:

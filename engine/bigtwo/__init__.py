@@ -1,0 +1,5 @@
+"""Big Two."""
+
+from engine.bigtwo.game import BigtwoGame
+
+GAME = BigtwoGame()

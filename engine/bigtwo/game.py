@@ -1,0 +1,28 @@
+"""Big Two as the table sees it."""
+
+from engine.bigtwo.match import Bigtwo
+from engine.bigtwo.rules import Rules
+from engine.climbing.game import ClimbingGame
+from engine.game import Scoring
+from engine.league.traits import Traits
+from engine.options import Option, Setup
+
+
+class BigtwoGame(ClimbingGame):
+    """Two to four, each alone."""
+
+    key = Rules.key
+    rules_type = Rules
+    state_type = Bigtwo
+    seats = range(2, 5)
+    scoring = Scoring.POINTS
+    league = Traits(aliases=("Big Two", "Big 2", "다라오어", "빅투"), partners=False, zero_sum=True)
+    options = (
+        Option("rounds", (1, 2, 4, 8), limits=(1, 100), featured=True),
+        Option("straights", ("poker", "two_high")),
+        Option("flush_order", ("suit", "rank")),
+    )
+    slow_changes = (("rounds", 1),)
+
+    def expected_turns(self, setup: Setup, players: int) -> int | None:
+        return self._turns(setup, players, 11 * players)

@@ -1,0 +1,5 @@
+"""Daihinmin, also called Daifugo."""
+
+from engine.daihinmin.game import DaihinminGame
+
+GAME = DaihinminGame()

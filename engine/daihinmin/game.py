@@ -1,0 +1,30 @@
+"""Daihinmin as the table sees it."""
+
+from engine.climbing.game import ClimbingGame
+from engine.daihinmin.match import Daihinmin
+from engine.daihinmin.rules import Rules
+from engine.game import Scoring
+from engine.league.traits import Traits
+from engine.options import Option, Setup
+
+
+class DaihinminGame(ClimbingGame):
+    """Three to eight, each alone."""
+
+    key = Rules.key
+    rules_type = Rules
+    state_type = Daihinmin
+    seats = range(3, 9)
+    scoring = Scoring.RANKED
+    league = Traits(aliases=("Daifugo", "다이힌민", "다이후고", "대부호", "대빈민"), partners=False)
+    options = (
+        Option("rounds", (1, 2, 3, 5, 10, 0), limits=(0, 100), featured=True),
+        Option("jokers", (0, 1, 2), featured=True),
+        Option("revolution", ("after_trick", "immediate", "off")),
+        Option("long_runs", (False, True)),
+        Option("run_revolution", (False, True)),
+    )
+    slow_changes = (("rounds", 2),)
+
+    def expected_turns(self, setup: Setup, players: int) -> int | None:
+        return self._turns(setup, players, 30 + 10 * players)

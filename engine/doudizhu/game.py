@@ -1,0 +1,65 @@
+"""Dou Dizhu as the table sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.climbing.cards import ACE, BLACK_JOKER, RED_JOKER, STANDARD, TWO
+from engine.climbing.combos import BOMBS
+from engine.climbing.events import Happened
+from engine.climbing.game import ClimbingGame
+from engine.climbing.grouping import natural_combinations
+from engine.climbing.moves import Bid, Move, Pass
+from engine.climbing.view import AnyView, Phase
+from engine.doudizhu.match import HIGHEST_BID, Doudizhu
+from engine.doudizhu.rules import Rules
+from engine.events import Event, Seat
+from engine.game import Scoring
+from engine.league.traits import Rate, Traits
+from engine.options import Option, Setup
+
+_CONTROL = {ACE: 0.5, TWO: 1.5, BLACK_JOKER: 2, RED_JOKER: 3}
+
+
+def _landlords(events: Sequence[Event], match: Doudizhu) -> Iterator[tuple[Seat, str]]:
+    sheet = match.table.history[-1]
+    if sheet.landlord is not None:
+        yield sheet.landlord, "landlord"
+        if sheet.order[0] == sheet.landlord:
+            yield sheet.landlord, "landlord_won"
+
+
+class DoudizhuGame(ClimbingGame):
+    """Three players."""
+
+    key = Rules.key
+    rules_type = Rules
+    state_type = Doudizhu
+    seats = range(3, 4)
+    scoring = Scoring.POINTS
+    league = Traits(
+        aliases=("Dou Dizhu", "도디주", "투지주"),
+        zero_sum=True,
+        rates=(Rate("landlord_won", "landlord"),),
+        deal_end=Happened.SCORED,
+        tally=_landlords,
+    )
+    options = (
+        Option("rounds", (1, 3, 6, 9), limits=(1, 100), featured=True),
+        Option("four_with_two", (True, False)),
+        Option("kickers", ("loose", "distinct", "none")),
+    )
+    slow_changes = (("rounds", 1),)
+
+    def decide(self, view: AnyView) -> Move:
+        return _bid(view) if view.phase is Phase.AUCTION else super().decide(view)
+
+    def expected_turns(self, setup: Setup, players: int) -> int | None:
+        return self._turns(setup, players, 40)
+
+
+def _bid(view: AnyView) -> Move:
+    """Weigh the cards that win tricks against the combinations that need a lead."""
+    groups = natural_combinations(view)
+    control = sum(_CONTROL.get(STANDARD.rank[card], 0) for card in view.hand)
+    strength = control + 3 * sum(group.kind in BOMBS for group in groups) - 0.7 * sum(g.rank < ACE for g in groups)
+    stake = min(HIGHEST_BID, int(strength / 1.5 + 1))
+    return Bid(stake) if stake > view.bid else Pass()

@@ -1,0 +1,41 @@
+"""Krass Kariert as the table sees it."""
+
+from engine.climbing.game import ClimbingGame
+from engine.climbing.moves import Move
+from engine.climbing.view import AnyView
+from engine.game import Scoring
+from engine.krass import computer
+from engine.krass.match import Krass
+from engine.krass.rules import Rules
+from engine.league.traits import Traits
+from engine.options import Option, Setup, Value
+
+TURNS_A_ROUND = 22
+
+
+class KrassGame(ClimbingGame):
+    """Three to five, each alone."""
+
+    key = Rules.key
+    rules_type = Rules
+    state_type = Krass
+    seats = range(3, 6)
+    scoring = Scoring.RANKED
+    league = Traits(aliases=("Krass Kariert", "크라스 카리어트", "크라스"), partners=False)
+    options = (
+        Option("tokens", (1, 2, 3, 4, 5), featured=True),
+        Option("ending", ("last_standing", "first_bust"), featured=True),
+    )
+    slow_changes = (("tokens", 1),)
+
+    def defaults(self, setup: Setup, players: int) -> dict[str, Value]:
+        return {"tokens": 2} if players == 5 else {}
+
+    def decide(self, view: AnyView) -> Move:
+        return computer.choose(view)
+
+    def expected_turns(self, setup: Setup, players: int) -> int:
+        values = self.option_values(setup, players)
+        tokens = int(values["tokens"])
+        rounds = tokens * players - (tokens + 1) // 2 if values["ending"] == "last_standing" else tokens * 2 + 2
+        return rounds * TURNS_A_ROUND

@@ -1,0 +1,86 @@
+"""Krass Kariert's combinations: one to three neighbours in a hand that is never sorted."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+
+from engine.climbing import rules
+from engine.climbing.cards import Cards, Deck, Faces
+from engine.climbing.combos import KIND_ORDER, Combo, Kind
+
+X, STOP, DRAW = "X", "STOP", "DRAW"
+NUMBERS = {number: str(number) for number in range(1, 13)}
+PACK = tuple(NUMBERS.values()) * 4 + (X, STOP, DRAW) * 2
+DECK = Deck(
+    {card: number for number, card in NUMBERS.items()} | {X: 13, STOP: 14, DRAW: 15},
+    NUMBERS,
+    (X,),
+    {"T": ("10",)}
+    | dict.fromkeys(("JOKER", "엑스", "조커"), (X,))
+    | dict.fromkeys(("S", "스톱", "스탑"), (STOP,))
+    | dict.fromkeys(("D", "뽑기", "카드 뽑기", "드로우"), (DRAW,)),
+)
+_SETS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE)
+_X_FACES = tuple(f"{X}={card}" for card in NUMBERS.values())
+
+
+@dataclass(frozen=True)
+class Rules(rules.Rules):
+    """The options of one match."""
+
+    key = "krass"
+    deck = DECK
+    wilds = (X,)
+    keeps_order = True
+
+    tokens: int = 3
+    ending: str = "last_standing"
+
+    @property
+    def pack(self) -> Cards:
+        return PACK
+
+    def comparable(self, combo: Combo, top: Combo) -> bool:
+        """Any stronger kind beats any weaker."""
+        return True
+
+    def beats(self, combo: Combo, top: Combo, upside_down: bool = False) -> bool:
+        """DRAW beats nothing, but may be played on anything."""
+        return combo.kind is Kind.DRAW or combo.power > top.power
+
+    def laid_out(self, combo: Combo) -> Faces:
+        return DECK.sort(combo.faces)
+
+    def read(self, faces: Faces) -> Combo | None:
+        return _read(faces)
+
+    def combos(self, hand: Cards, top: Combo | None, *, every: bool) -> Iterable[Combo]:
+        spans = [(at, hand[at:end]) for at in range(len(hand)) for end in range(at + 1, min(at + 3, len(hand)) + 1)]
+        return [replace(combo, at=at) for at, cards in spans for combo in readings_of(cards)]
+
+    def readings(self, hand: Cards, cards: Cards) -> Iterable[Combo]:
+        return [combo for combo in self.combos(hand, None, every=True) if sorted(combo.cards) == sorted(cards)]
+
+
+def _read(faces: Faces) -> Combo | None:
+    numbers = sorted(DECK.rank[face] for face in faces)
+    high, size = numbers[-1], len(faces)
+    if faces == (DRAW,):
+        return Combo(Kind.DRAW, faces, high, ())
+    if faces == (STOP,):
+        kind = Kind.STOP
+    elif high not in NUMBERS or size > 3:
+        return None
+    elif numbers[0] == high:
+        kind = _SETS[size - 1]
+    elif numbers == list(range(high - size + 1, high + 1)):
+        kind = Kind.RUN2 if size == 2 else Kind.RUN3
+    else:
+        return None
+    return Combo(kind, faces, high, (KIND_ORDER[kind], high), size if kind in _SETS else 1)
+
+
+@cache
+def readings_of(cards: Cards) -> tuple[Combo, ...]:
+    return tuple(filter(None, map(_read, product(*[_X_FACES if card == X else (card,) for card in cards]))))

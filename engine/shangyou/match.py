@@ -1,0 +1,65 @@
+"""A match of Zheng Shangyou: tribute, points for places, and a target."""
+
+from typing import Self
+
+from engine.climbing.combos import Combo
+from engine.climbing.exchange import Exchanging
+from engine.climbing.match import Log
+from engine.climbing.passloop import UNBEATABLE
+from engine.climbing.view import Duty, Task
+from engine.events import Seat
+from engine.shangyou.rules import Rules
+
+
+class Shangyou(Exchanging[Rules]):
+    """Every place matters, so a round goes on until one player is left."""
+
+    def begin(self, log: Log) -> Self:
+        """After the first round, the last two each lay out their highest card."""
+        if not self.table.standing:
+            return super().begin(log)
+        return self._asking(*[Duty(seat, Task.GIVE_HIGHEST) for seat in self.table.standing[-2:]])
+
+    def _after_duty(self, done: Duty, log: Log) -> Self:
+        table = self.table
+        first, second, *_, second_last, last = table.standing
+        match done.task:
+            case Task.GIVE_HIGHEST:
+                return self if table.duties else self._asking(Duty(first, Task.TAKE))
+            case Task.TAKE if done.seat == first:
+                return self._take(second, table.pool, log)._asking(Duty(first, Task.GIVE_ANY))
+            case Task.GIVE_ANY:
+                return self._asking(Duty(second, Task.GIVE_ANY) if done.seat == first else Duty(second_last, Task.TAKE))
+        return self._take(last, table.pool, log)._lead(table.dealer, log)
+
+    def _fewest_to_beat(self, top: Combo) -> int:
+        return UNBEATABLE if self.table.rules.unbeatable(top) else top.size
+
+    def score(self, order: tuple[Seat, ...]) -> tuple[int, ...]:
+        table = self.table
+        if table.rules.mode == "teams6":
+            ours, theirs = _three_a_side([table.allied(seat, order[0]) for seat in order])
+            return tuple(ours if table.allied(seat, order[0]) else theirs for seat in table.seating)
+        return tuple(2 * table.allied(seat, order[0]) + table.allied(seat, order[1]) for seat in table.seating)
+
+    def next_dealer(self) -> Seat:
+        return self.table.history[-1].order[4 if self.table.rules.mode == "teams6" else 2]
+
+    def _ends_match(self) -> bool:
+        return max(self.table.totals) >= self.table.rules.target
+
+    def _merit(self, side: tuple[Seat, ...]) -> tuple[int, ...]:
+        """Of those level at the top when the target is reached, whoever went out earlier wins."""
+        total, order = self.table.totals[side[0]], self.table.history[-1].order
+        contends = self._ends_match() and total == max(self.table.totals)
+        return total, -min(map(order.index, side)) if contends else 0
+
+
+def _three_a_side(with_first: list[bool]) -> tuple[int, int]:
+    """The points of the first's team and of the other, given for each place whether it is the first's team's."""
+    _, second, third, *_, last = with_first
+    if not second:
+        return (3, 4) if last else (5, 2)
+    if third:
+        return 10, 0
+    return 5, 2 if last else 0

@@ -1,0 +1,5 @@
+"""Zheng Fen: competing for the fives, tens and kings."""
+
+from engine.zhengfen.game import ZhengfenGame
+
+GAME = ZhengfenGame()

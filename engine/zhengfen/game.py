@@ -1,0 +1,32 @@
+"""Zheng Fen as the table sees it."""
+
+from engine.climbing.game import ClimbingGame
+from engine.game import Scoring
+from engine.league.traits import Traits
+from engine.options import Option, Setup
+from engine.zhengfen.match import Zhengfen
+from engine.zhengfen.rules import Rules
+
+TURNS_A_ROUND = 70
+
+
+class ZhengfenGame(ClimbingGame):
+    """Three to six, each alone."""
+
+    key = Rules.key
+    rules_type = Rules
+    state_type = Zhengfen
+    seats = range(3, 7)
+    scoring = Scoring.RANKED
+    league = Traits(aliases=("Zheng Fen", "쩡펀"), partners=False, point_step=5, total_step=100, target=Rules.target)
+    options = (
+        Option("target", (100, 250, 500, 1000), limits=(5, 5000), featured=True),
+        Option("specials", (True, False)),
+        Option("multi_run_min", (3, 2)),
+        Option("sets_of_twos", (False, True)),
+    )
+    slow_changes = (("target", 100),)
+
+    def expected_turns(self, setup: Setup, players: int) -> int:
+        leaders_pace = 10 + 100 / players  # Points a round.
+        return max(1, round(int(self.option_values(setup, players)["target"]) / leaders_pace)) * TURNS_A_ROUND
