@@ -117,10 +117,11 @@ Row = tuple[Button, ...] | Menu | PeopleMenu
 
 @dataclass(frozen=True, slots=True)
 class Controls:
-    """A line that says what is asked, and at most five rows that answer it."""
+    """A line that says what is asked, and at most five rows that answer it. A `picture` replaces the hand's."""
 
     prompt: str
     rows: tuple[Row, ...] = ()
+    picture: Picture | None = None
 
     def buttons(self) -> list[Button]:
         rows = [row.entries if isinstance(row, Menu) else row for row in self.rows if not isinstance(row, PeopleMenu)]

@@ -6,6 +6,7 @@ A new game needs no edit here. It supplies `tests/engine/<key>/checks.py`, with:
     deck(state)               every card that a match with this state's options is played with
     all_cards(state)          every card, gathered from wherever it lies in this state
     hidden_from(state, seat)  the cards whose place this seat, or with None a spectator, has not been shown
+    NO_HANDS                  optional: True if all seats see the same, so a sample differs only in the cards' order
 """
 
 from dataclasses import replace
@@ -136,6 +137,8 @@ def test_a_sampled_state_looks_the_same_from_its_seat(table):
                 assert twin.legal_moves(seat) == state.legal_moves(seat)
                 assert table.game.choose(twin.view(seat), Random(2)) == table.game.choose(view, Random(2))
             redrawn += any(twin.view(other) != state.view(other) for other in table.seats)
+            if getattr(table.checks, "NO_HANDS", False):
+                redrawn += table.checks.all_cards(twin) != table.checks.all_cards(state)
     assert redrawn, "No sample differed from the real state, so the views must be giving it away"
 
 

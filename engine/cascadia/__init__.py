@@ -1,0 +1,5 @@
+"""Cascadia, by Randy Flynn."""
+
+from engine.cascadia.game import CascadiaGame
+
+GAME = CascadiaGame()

@@ -1,0 +1,106 @@
+"""The computer player: it shortlists turns by what they gain, then weighs each by the turn that could follow it."""
+
+from functools import cache
+from random import Random
+from statistics import fmean
+
+from engine.cascadia.computer.promise import W, Judge
+from engine.cascadia.computer.turns import Plan, Planner
+from engine.cascadia.legal import replacements
+from engine.cascadia.moves import Move, Replace, Take
+from engine.cascadia.rules import SLOTS, TURNS
+from engine.cascadia.tiles import SPECIES, face
+from engine.cascadia.view import CascadiaView
+
+_MARKETS = 48
+_REDRAWS = 40
+_WORTH_REPLACING = 0.2
+
+Candidate = tuple[int, int, Plan]
+Market = list[tuple[str, int]]
+
+
+def plain_turn(view: CascadiaView) -> Take:
+    """A sound turn that spends nothing, found at once."""
+    planner = Planner(view.board.landscape, Judge(view, TURNS - view.round))
+    return _move(view, _candidates(view, planner, [(slot, slot) for slot in SLOTS], 0)[0])
+
+
+def choose(view: CascadiaView, rng: Random) -> Move:
+    if view.rules.computer == "relaxed":
+        return plain_turn(view)
+    judge = Judge(view, TURNS - view.round)
+    planner = Planner(view.board.landscape, judge)
+    if replacement := _replacement(view, planner, judge.nature, rng):
+        return replacement
+    candidates = _candidates(view, planner, view.pairs(), judge.nature)
+    if view.round == TURNS:
+        return _move(view, candidates[0])
+    return _move(view, _look_ahead(view, candidates[: int(W["cands"])], rng))
+
+
+def _move(view: CascadiaView, candidate: Candidate) -> Take:
+    (tile, token, plan), numbers = candidate, view.board.numbers()
+    return Take(tile, token, numbers[plan.cell], plan.rotation, None if plan.home is None else numbers[plan.home])
+
+
+def _candidates(view: CascadiaView, planner: Planner, pairs: list[tuple[int, int]], price: float) -> list[Candidate]:
+    found, seen = [], set()
+    for tile, token in pairs:
+        taken = view.tiles[tile - 1], view.tokens[token - 1]
+        if taken not in seen:
+            seen.add(taken)
+            cost = price * (tile != token)
+            for plan in planner.plans(face(taken[0]), SPECIES.index(taken[1])):
+                found.append((tile, token, plan._replace(merit=plan.merit - cost, gain=plan.gain - cost)))
+    return sorted(found, key=lambda candidate: -candidate[2].merit)
+
+
+def _replacement(view: CascadiaView, planner: Planner, price: float, rng: Random) -> Replace | None:
+    """The replacement after which the best turn is, on average, better than the best one now."""
+    moves = replacements(view)
+    if not moves:
+        return None
+    merits = [{token: planner.plans(face(tile), n)[0].merit for n, token in enumerate(SPECIES)} for tile in view.tiles]
+    anywhere = {token: max(merit[token] for merit in merits) - price for token in SPECIES}
+    bag = view.bag()
+    draws = [rng.sample(bag, len(SLOTS)) for _ in range(_REDRAWS)]
+
+    def best(tokens: list[str], nature: int) -> float:
+        paired = max([merit[token] for merit, token in zip(merits, tokens, strict=True)])
+        return max(paired, *[anywhere[token] for token in tokens]) if nature else paired
+
+    def expected(move: Replace) -> float:
+        slots, paid = view.slots_replaced(move), bool(move.slots)
+        markets = ([drawn[n - 1] if n in slots else view.tokens[n - 1] for n in SLOTS] for drawn in draws)
+        return fmean(best(tokens, view.board.nature - paid) for tokens in markets) - price * paid
+
+    value, move = max((expected(move), move) for move in moves)
+    return move if value > best(list(view.tokens), view.board.nature) + _WORTH_REPLACING else None
+
+
+def _next_market(view: CascadiaView, tile: int, token: int, fresh: Market) -> Market:
+    """Solo, two pairs are known to slide along. Otherwise the rivals are taken to leave little of this market."""
+    if view.players > 1:
+        return fresh
+    tiles = [each for slot, each in enumerate(view.tiles, 1) if slot != tile]
+    tokens = [SPECIES.index(each) for slot, each in enumerate(view.tokens, 1) if slot != token]
+    return [*fresh[:2], *zip(tiles[:2], tokens[:2], strict=True)]
+
+
+def _look_ahead(view: CascadiaView, candidates: list[Candidate], rng: Random) -> Candidate:
+    land, tiles, bag = view.board.landscape, view.unseen_tiles(), [SPECIES.index(token) for token in view.bag()]
+    markets = [list(zip(rng.choices(tiles, k=4), rng.sample(bag, 4), strict=True)) for _ in range(_MARKETS)]
+    judge = Judge(view, TURNS - view.round - 1)
+
+    def value(candidate: Candidate) -> float:
+        tile, token, plan = candidate
+        after = land.with_tile(plan.cell, face(view.tiles[tile - 1]), plan.rotation)
+        if plan.home is not None:
+            after = after.with_token(plan.home, SPECIES.index(view.tokens[token - 1]))
+        planner = Planner(after, judge)
+        gain = cache(lambda pair: planner.best_gain(face(pair[0]), pair[1]))
+        following = fmean(max(map(gain, _next_market(view, tile, token, fresh))) for fresh in markets)
+        return plan.gain + W["nxt"] * following + W["homes"] * judge.hope * planner.readiness()
+
+    return max(candidates, key=value)

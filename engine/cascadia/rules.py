@@ -1,0 +1,52 @@
+"""What a table may choose."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from engine.cascadia.goals import SCENARIOS
+from engine.cascadia.tiles import SPECIES_NAMES
+from engine.cascadia.wildlife import FAMILY, INTERMEDIATE, LETTERS
+from engine.options import Option, Setup
+
+RANDOM, FROM_SET = "random", "set"
+TURNS = 20
+SLOTS = range(1, 5)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The options of one game. A species' own card overrides `cards`, and a scenario overrides them all."""
+
+    cards: str = RANDOM
+    scenario: int = 0
+    bear: str = FROM_SET
+    elk: str = FROM_SET
+    salmon: str = FROM_SET
+    hawk: str = FROM_SET
+    fox: str = FROM_SET
+    bonuses: bool = True
+    computer: str = "sharp"
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        changes: dict[str, Any] = dict(setup.changes)
+        return cls(**changes)
+
+    def card_set(self, drawn: str) -> str:
+        """The cards to play with, given five letters drawn at random."""
+        if self.scenario:
+            return SCENARIOS[self.scenario].cards
+        if self.cards in (FAMILY, INTERMEDIATE):
+            return self.cards
+        base = drawn if self.cards == RANDOM else self.cards * 5
+        picked = (self.bear, self.elk, self.salmon, self.hawk, self.fox)
+        return "".join(letter if own == FROM_SET else own for letter, own in zip(base, picked, strict=True))
+
+
+OPTIONS = (
+    Option("cards", (RANDOM, *LETTERS, FAMILY, INTERMEDIATE), featured=True),
+    Option("scenario", (0, *SCENARIOS), featured=True),
+    *(Option(name, (FROM_SET, *LETTERS)) for name in SPECIES_NAMES),
+    Option("bonuses", (True, False)),
+    Option("computer", ("sharp", "relaxed")),
+)

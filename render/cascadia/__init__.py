@@ -1,0 +1,5 @@
+"""Cascadia's words, pictures and controls."""
+
+from render.cascadia.presenter import CascadiaPresenter
+
+PRESENTER = CascadiaPresenter()

@@ -1,0 +1,177 @@
+"""The palette, and tiles and tokens at any size. A tile's size is its `pitch`: the distance to its neighbours."""
+
+from functools import cache, lru_cache
+from math import cos, pi, sin, sqrt
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from engine.cascadia.tiles import SPECIES, SPECIES_NAMES, TERRAINS, face
+from render.cascadia.colours import (
+    CREAM,
+    GOLD,
+    HABITAT_COLOURS,
+    INK,
+    MIST,
+    NIGHT,
+    PANEL,
+    RAISED,
+    SPECIES_COLOURS,
+    WHITE,
+)
+from render.drawing import Canvas, Colour, Palette, Sprite, load_art
+
+WIDTH = 800
+NATURE = "nature"
+SPRITES = Path(__file__).parent.parent / "sprites"
+_SMOOTH = 4
+_TOUCHED = [0] * 8 + [255] * 248
+# Each slot's place and width, as shares of the pitch, by the number of slots.
+_SLOTS = {
+    1: (((0.0, 0.0),), 0.48),
+    2: (((-0.185, 0.0), (0.185, 0.0)), 0.41),
+    3: (((0.0, -0.195), (-0.18, 0.115), (0.18, 0.115)), 0.39),
+}
+
+Point = tuple[int, int]
+
+
+def tile_icon(terrain: str, rotation: int = 0) -> str:
+    return f"cas_{terrain.lower()}{rotation}"
+
+
+def token_icon(token: str) -> str:
+    return f"cas_{_token_name(token)}"
+
+
+def _token_name(token: str) -> str:
+    return token if token == NATURE else SPECIES_NAMES[SPECIES.index(token)]
+
+
+@cache
+def icon_files() -> dict[str, Path]:
+    files = {token_icon(token): SPRITES / "tokens" / f"{_token_name(token)}.png" for token in (*SPECIES, NATURE)}
+    for terrain in TERRAINS:
+        for rotation in face(terrain).rotations:
+            files[tile_icon(terrain, rotation)] = SPRITES / "tiles" / f"{terrain.lower()}{rotation}.png"
+    return files
+
+
+@cache
+def _art(name: str) -> Image.Image:
+    return load_art(SPRITES / f"{name}.png")
+
+
+def _scaled(name: str, side: int) -> Image.Image:
+    return _art(name).resize((side, side), Image.Resampling.HAMMING)
+
+
+@cache
+def palette() -> Palette:
+    names = [f"tiles/{terrain.lower()}0" for terrain in TERRAINS[:5]] + [f"tokens/{NATURE}"]
+    names += [f"{kind}/{name}" for kind in ("tokens", "slots") for name in SPECIES_NAMES]
+    ramps = [(CREAM, NIGHT), (GOLD, NIGHT), (GOLD, INK), *((CREAM, colour) for colour in SPECIES_COLOURS)]
+    ramps += [(colour, NIGHT) for colour in HABITAT_COLOURS]
+    return Palette((PANEL, RAISED, MIST, WHITE), ramps, [_scaled(name, 96) for name in names])
+
+
+def _tile_side(pitch: int) -> int:
+    """The height of a hexagon that leaves a thin gap to its neighbours."""
+    return 2 * round((pitch - max(2, pitch // 32)) / sqrt(3))
+
+
+def _on_night(image: Image.Image) -> Sprite:
+    """Boards all lie on one colour, so an edge is blended once, not at every paste."""
+    flat = Image.alpha_composite(Image.new("RGBA", image.size, NIGHT), image)
+    flat.putalpha(image.getchannel("A").point(_TOUCHED))
+    return Sprite(flat, palette())
+
+
+@lru_cache(maxsize=1024)
+def _ground(terrain: str, rotation: int, pitch: int) -> Sprite:
+    return _on_night(_scaled(f"tiles/{terrain.lower()}{rotation}", _tile_side(pitch)))
+
+
+@lru_cache(maxsize=256)
+def _token(token: str, side: int) -> Sprite:
+    return Sprite(_scaled(f"tokens/{_token_name(token)}", side), palette())
+
+
+@lru_cache(maxsize=512)
+def _slots(slots: tuple[int, ...], pitch: int) -> Sprite:
+    image = Image.new("RGBA", (pitch, pitch))
+    places, share = _SLOTS[len(slots)]
+    side = round(share * pitch)
+    for species, (x, y) in zip(slots, places, strict=True):
+        corner = round((0.5 + x) * pitch - side / 2), round((0.5 + y) * pitch - side / 2)
+        image.alpha_composite(_scaled(f"slots/{SPECIES_NAMES[species]}", side), corner)
+    return Sprite(image, palette())
+
+
+@lru_cache(maxsize=256)
+def _hexagon(side: int, colour: Colour, rim: int) -> Sprite:
+    shape = Image.new("L", (side * _SMOOTH, side * _SMOOTH))
+    middle = side * _SMOOTH / 2
+    for radius, fill in ((middle, 255), (middle - rim * _SMOOTH, 0))[: 2 if rim else 1]:
+        corners = [(middle + radius * sin(n * pi / 3), middle + radius * cos(n * pi / 3)) for n in range(6)]
+        ImageDraw.Draw(shape).polygon(corners, fill)
+    image = Image.new("RGBA", (side, side), colour)
+    image.putalpha(shape.reduce(_SMOOTH))
+    return Sprite(image, palette())
+
+
+def _centred(canvas: Canvas, sprite: Sprite, at: Point) -> None:
+    canvas.paste(sprite, at[0] - sprite.width // 2, at[1] - sprite.height // 2)
+
+
+def draw_ground(canvas: Canvas, terrain: str, rotation: int, at: Point, pitch: int) -> None:
+    _centred(canvas, _ground(terrain, rotation, pitch), at)
+
+
+def draw_token(canvas: Canvas, token: str, at: Point, side: int) -> None:
+    _centred(canvas, _token(token, side), at)
+
+
+def draw_slots(canvas: Canvas, slots: tuple[int, ...], at: Point, pitch: int) -> None:
+    _centred(canvas, _slots(slots, pitch), at)
+
+
+def token_side(pitch: int) -> int:
+    return 2 * round(pitch * 0.33)
+
+
+def draw_tile(canvas: Canvas, tile: str, rotation: int, token: str, at: Point, pitch: int) -> None:
+    """An empty keystone wears the nature token that it will give."""
+    shown = face(tile)
+    draw_ground(canvas, shown.terrain, rotation, at, pitch)
+    if token:
+        draw_token(canvas, token, at, token_side(pitch))
+        return
+    draw_slots(canvas, shown.slots, (at[0], at[1] + pitch // 20 * shown.keystone), pitch)
+    if shown.keystone:
+        draw_token(canvas, NATURE, (at[0], at[1] - round(pitch * 0.32)), round(pitch * 0.29))
+
+
+def draw_hexagon(canvas: Canvas, colour: Colour, at: Point, pitch: int) -> None:
+    _centred(canvas, _hexagon(_tile_side(pitch), colour, 0), at)
+
+
+def draw_rim(canvas: Canvas, colour: Colour, at: Point, pitch: int) -> None:
+    """A line round a tile, with a dark one inside it so that it shows on any habitat."""
+    rim = max(3, pitch // 16)
+    side = _tile_side(pitch) + 2 * (rim // 2 + 1)
+    _centred(canvas, _hexagon(side, INK, rim + max(1, rim // 2)), at)
+    _centred(canvas, _hexagon(side, colour, rim), at)
+
+
+def blank(height: int, width: int = WIDTH) -> Canvas:
+    return Canvas(palette(), width, height, NIGHT)
+
+
+def stacked(*parts: Canvas) -> bytes:
+    """The parts one above another, centred."""
+    whole, top = blank(sum(part.height for part in parts), max(part.width for part in parts)), 0
+    for part in parts:
+        whole.image.paste(part.image, ((whole.width - part.width) // 2, top))
+        top += part.height
+    return whole.png()
