@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 
 from data.database import Database, Reader, Transaction
-from data.tables.table import Rules
+from data.tables.table import Rules, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +80,15 @@ async def habit(db: Reader, channel_id: int, opener: str) -> Rules | None:
     return None if document is None else msgspec.json.decode(document, type=Rules)
 
 
-async def keep_habit(tx: Transaction, channel_id: int, opener: str, rules: Rules) -> None:
-    await tx.run("REPLACE INTO habits VALUES (?, ?, ?)", (channel_id, opener, to_json(rules)))
+async def keep_habit(tx: Transaction, table: Table) -> None:
+    habit = table.channel_id, table.opener, table.guild_id, to_json(table.rules)
+    await tx.run("REPLACE INTO habits VALUES (?, ?, ?, ?)", habit)
+
+
+async def forget_habits(db: Database, guild_id: int) -> None:
+    """So that a server's new defaults are what each channel starts from."""
+    async with db.writing() as tx:
+        await tx.run("DELETE FROM habits WHERE guild_id = ?", (guild_id,))
 
 
 async def note(db: Reader, name: str) -> str | None:

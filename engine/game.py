@@ -154,6 +154,9 @@ class Game(ABC, Generic[Move, View]):
         """The smallest table, of at least `seated`, that this setup can be played at. Computers make up the rest."""
         return max(seated, self.seats[0])
 
+    def team_count(self, setup: Setup) -> int:
+        return self.teams
+
     def default_setup(self) -> Setup:
         return Setup(self.presets[0], self.seats[-1])
 

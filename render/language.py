@@ -22,6 +22,7 @@ from babel import Locale
 from babel.lists import format_list
 
 LANGUAGES = ("en", "ko")
+LANGUAGE_NAMES = {"english": "en", "korean": "ko"}
 Entry = dict[str, str | dict[str, str]]
 
 _FIRST_SYLLABLE, _FINALS, _RIEUL = ord("가"), 28, 8
@@ -69,10 +70,13 @@ class Words:
     language: str
 
     def __call__(self, key: str, /, **values: object) -> str:
-        text = catalogue()[key][self.language]
+        text = self.template(key)
         if isinstance(text, dict):
             text = text[_locale(self.language).plural_form(int(str(values["count"])))]
         return _FORMATTER.vformat(text, (), values)
+
+    def template(self, key: str) -> str | dict[str, str]:
+        return catalogue()[key][self.language]
 
     def __contains__(self, key: str) -> bool:
         return key in catalogue()

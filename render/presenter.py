@@ -52,6 +52,10 @@ class Presenter(ABC, Generic[View]):
     def title(self, setup: Setup, words: Words) -> str:
         return words(f"{self.key}.name")
 
+    def use_card_folder(self, folder: Path) -> None:
+        """Draw with a host's own card pictures. A ValueError says what is wrong with them."""
+        raise ValueError("this game has no card pictures that can be replaced")
+
     @abstractmethod
     def table(self, view: View, scene: Scene) -> Display:
         """The public table, from the spectator's view, with whose turn it is. At most 1,500 characters."""

@@ -59,6 +59,7 @@ CREATE TABLE servers (guild_id INTEGER PRIMARY KEY, document TEXT NOT NULL) STRI
 CREATE TABLE habits (
     channel_id INTEGER NOT NULL,
     opener TEXT NOT NULL,
+    guild_id INTEGER NOT NULL,
     document TEXT NOT NULL,
     PRIMARY KEY (channel_id, opener)
 ) STRICT, WITHOUT ROWID;

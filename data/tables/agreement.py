@@ -39,7 +39,7 @@ def propose(match: Match, visitor: Visitor, motion: Motion, turn_seconds: int = 
     table.proposal = Proposal(table.revision, motion, turn_seconds, [seat], match.clock.now() + ANSWER_SECONDS)
     for other in undecided(match):
         if not match.is_here(table.players[other]):
-            table.players[other].notify(Notice.PROPOSAL)
+            match.notify(table.players[other], Notice.PROPOSAL)
     conclude(match)
 
 

@@ -21,6 +21,7 @@ class Frame:
     """The table after one move, and the numbers of the moves that dealt cards."""
 
     number: int
+    seats: int
     state: AnyState
     events: tuple[Event, ...]
     deals: tuple[int, ...]
@@ -62,4 +63,7 @@ async def frame_of(db: Reader, match: Match, number: int) -> Frame:
     sql = "SELECT number FROM moves WHERE table_id = ? AND instr(events, ?) ORDER BY number"
     deals = tuple(deal["number"] for deal in await db.rows(sql, (table_id, f'"kind":"{SHUFFLED}"')))
     state = decode_state(match.game, zlib.decompress(row["snapshot"]), row["version"])
-    return Frame(number, state, _events(row["events"]), deals)
+    # In a sitting, a seat exists from its first move on.
+    sql = "SELECT max(seat) FROM moves WHERE table_id = ? AND number <= ?"
+    seats = max(match.table.starting_players, (await db.value(sql, (table_id, number)) or 0) + 1)
+    return Frame(number, seats, state, _events(row["events"]), deals)

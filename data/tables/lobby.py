@@ -45,9 +45,9 @@ def join(match: Match, visitor: Visitor, team: int | None = None) -> None:
     if seat is not None and table.players[seat].team == team:
         raise Refusal("lobby.already_seated")
     if team is not None:
-        if team not in range(match.game.teams):
+        if team not in range(match.teams):
             raise Refusal("table.stale")
-        if sum(player.team == team for player in table.players) >= table.rules.setup.seats // match.game.teams:
+        if sum(player.team == team for player in table.players) >= table.rules.setup.seats // match.teams:
             raise Refusal("lobby.side_full")
     if seat is None:
         if len(table.players) >= table.rules.setup.seats:
@@ -115,6 +115,9 @@ def change_rules(
     rules = match.table.rules
     rules = replace(rules, setup=setup or rules.setup, absence=absence or rules.absence)
     match.game.check(rules.setup)
+    if match.game.team_count(rules.setup) != match.teams:
+        for player in match.table.players:
+            player.team = None
     match.table.rules = rules if turn_seconds is None else with_pace(match.game, rules, turn_seconds)
 
 
@@ -138,7 +141,7 @@ def _deal(match: Match) -> None:
     for _ in range(computers_needed(match)):
         _seat_computer(table)
     seed = match_seed(table.secret, table.click_ids)
-    table.players = _seated(Stream(seed, "seats").shuffled(table.players), match.game.teams)
+    table.players = _seated(Stream(seed, "seats").shuffled(table.players), match.teams)
     match.start(seed)
 
 
@@ -146,8 +149,8 @@ def _seated(drawn: list[Player], teams: int) -> list[Player]:
     """Give those who chose a side its seats, and the others what is left, in the order drawn."""
     if not teams:
         return drawn
-    sides = [[player for player in drawn if player.team == team] for team in range(teams)]
-    undecided = (player for player in drawn if player.team is None)
+    sides = [[player for player in drawn if player.team == team][: len(drawn) // teams] for team in range(teams)]
+    undecided = iter([player for player in drawn if not any(player in side for side in sides)])
     return [sides[seat % teams].pop(0) if sides[seat % teams] else next(undecided) for seat in range(len(drawn))]
 
 

@@ -60,6 +60,10 @@ class Match:
         return self.snapshot
 
     @property
+    def teams(self) -> int:
+        return self.game.team_count(self.table.rules.setup)
+
+    @property
     def running(self) -> bool:
         return self.table.status is Status.PLAYING and not self.table.paused and not self.table.unattended
 
@@ -101,6 +105,11 @@ class Match:
         """Add a line about the table itself to what everyone sees."""
         self._log([Event(f"table.{kind}", seat, number=number)])
 
+    def notify(self, player: Player, notice: Notice) -> None:
+        """Have the publisher send this player a new message."""
+        player.notice, player.notified_at = notice, self.clock.now()
+        player.notices += 1
+
     def _log(self, events: list[Event]) -> None:
         self.table.log = [*self.table.log, *events][-LOG_LENGTH:]
         self.table.lines += len(events)
@@ -108,6 +117,8 @@ class Match:
     def start(self, seed: str) -> None:
         table = self.table
         table.status, table.starting_players = Status.PLAYING, len(table.players)
+        for player in table.people():
+            self.notify(player, Notice.BEGUN)
         state, events = self.game.start(table.rules.setup, len(table.players), seed)
         self._record(Step(0, None, "", MadeBy.TIMER, events, state))
         self.settle()
@@ -168,7 +179,7 @@ class Match:
             if outcome is not Order.WAITS:
                 player.order = ""
             if outcome is Order.BLOCKED:
-                player.notify(Notice.BLOCKED)
+                self.notify(player, Notice.BLOCKED)
         for seat in state.waiting_on():
             if (forced := state.forced(seat)) is not None:
                 return seat, forced, MadeBy.FORCED
@@ -199,7 +210,7 @@ class Match:
         for player in table.people():
             player.notice = None
             if was_playing and not self.is_here(player):
-                player.notify(Notice.CLOSED)
+                self.notify(player, Notice.CLOSED)
 
     def is_here(self, player: Player) -> bool:
         return self.clock.now() < self.here_until(player)

@@ -62,7 +62,8 @@ def _reported(table: Table, seat: int, player: Player) -> ReportedPlayer:
     elif replaced or player.stood_in * 4 > player.decisions:
         status = "standin"
     owner = player.stands_for or player
-    return ReportedPlayer(seat, owner.user_id, owner.name, status, player.erased and player.stands_for is None)
+    erased = owner.user_id == 0 if player.stands_for else player.erased
+    return ReportedPlayer(seat, owner.user_id or None, owner.name, status, erased)
 
 
 def is_friendly(table: Table, game: AnyGame) -> bool:

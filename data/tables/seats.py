@@ -31,7 +31,7 @@ def vanish(match: Match, seat: Seat) -> None:
         match.close(Ending.FORFEITED, leaver=seat)
         return
     player.control, player.order, player.draft = Control.STAND_IN, "", ""
-    player.notify(Notice.STAND_IN)
+    match.notify(player, Notice.STAND_IN)
     match.announce("stand_in", seat)
     if table.host_id == player.user_id:
         table.host_id = next((other.user_id for other in table.players if other.decides), table.host_id)

@@ -62,11 +62,11 @@ class TableStore:
         sql = "SELECT id FROM tables WHERE open AND guild_id = ?1 AND (?2 IS NULL OR channel_id = ?2) ORDER BY id"
         return [row["id"] for row in await self.db.rows(sql, (guild_id, channel_id))]
 
-    async def last_finished(self, user_id: int, game: str) -> int | None:
+    async def last_finished(self, user_id: int) -> int | None:
         table_id: int | None = await self.db.value(
             "SELECT max(id) FROM members JOIN tables ON id = table_id"
-            " WHERE user_id = ? AND game = ? AND NOT open AND snapshot IS NOT NULL",
-            (user_id, game),
+            " WHERE user_id = ? AND NOT open AND snapshot IS NOT NULL",
+            (user_id,),
         )
         return table_id
 
@@ -88,13 +88,13 @@ class TableStore:
         self.on_change(match, due_at)
 
     async def create(
-        self, table: Table, opener: Visitor, before_publishing: Callable[[int], None] | None = None
+        self, table: Table, opener: Visitor, before_publishing: Callable[[Match], None] | None = None
     ) -> Match:
         """Store a new lobby with its first player seated."""
         async with self.db.writing() as tx:
             match, due_at = await self._insert(tx, table, opener, None)
         if before_publishing is not None:
-            before_publishing(table.id)
+            before_publishing(match)
         self.on_change(match, due_at)
         return match
 
@@ -105,7 +105,7 @@ class TableStore:
             seat = old.seat_for(visitor.user_id)
             if old.table.status is not Status.CLOSED:
                 raise Refusal("table.not_finished")
-            team = seat % old.game.teams if old.game.teams else None
+            team = seat % old.teams if old.teams else None
             if old.table.rematch_id is None:
                 match, due_at = await self._insert(tx, lobby.rematch_of(old.table), visitor, team)
                 old.table.rematch_id = match.table.id
@@ -167,7 +167,7 @@ class TableStore:
                 report = match_report(table, match.game, match.state, self.clock.wall())
                 await file_match(tx, report, match.state)
             elif table.fixture_id is None:
-                await preferences.keep_habit(tx, table.channel_id, table.opener, table.rules)
+                await preferences.keep_habit(tx, table)
         await self.save_clock(tx)
         return due_at
 

@@ -8,8 +8,8 @@ from engine.events import Event, Seat
 from engine.options import Setup
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-NO_CLOCK = 0
-TURN_SECONDS = (MINUTE, 2 * MINUTE, 5 * MINUTE, 12 * HOUR, DAY, 3 * DAY, NO_CLOCK)
+LIVE, NO_CLOCK = 2 * MINUTE, 0
+TURN_SECONDS = (MINUTE, LIVE, 5 * MINUTE, 12 * HOUR, DAY, 3 * DAY, NO_CLOCK)
 
 
 def new_secret() -> str:
@@ -56,6 +56,8 @@ class Control(StrEnum):
 class Notice(StrEnum):
     """Why a player is sent a new message."""
 
+    BEGUN = auto()
+    DMS_CLOSED = auto()
     TURN = auto()
     REMINDER = auto()
     WARNING = auto()
@@ -80,7 +82,7 @@ class Rules:
     """Everything a lobby chooses."""
 
     setup: Setup
-    turn_seconds: int = 2 * MINUTE
+    turn_seconds: int = LIVE
     absence: Absence = Absence.COMPUTER
 
     @property
@@ -120,7 +122,7 @@ class Player:
     control: Control = Control.OWN
     departed: bool = False
     erased: bool = False
-    stands_for: Visitor | None = None  # The seat's first player, if this is a substitute.
+    stands_for: Visitor | None = None  # The seat's first player, if this is a substitute; id 0 if erased.
     draft: str = ""
     draft_decision: str | None = None  # None if the draft outlasts decisions.
     order: str = ""
@@ -129,6 +131,7 @@ class Player:
     seen_line: int = 0
     notice: Notice | None = None
     notices: int = 0
+    notified_at: float | None = None
     timeouts: int = 0
     decisions: int = 0
     stood_in: int = 0
@@ -141,10 +144,6 @@ class Player:
     @property
     def present(self) -> bool:
         return self.user_id is not None and not self.departed
-
-    def notify(self, notice: Notice) -> None:
-        self.notice = notice
-        self.notices += 1
 
 
 @dataclass(slots=True)
@@ -208,7 +207,7 @@ class Table:
 
     def member_ids(self) -> set[int]:
         named = [who for player in self.players for who in (player, player.stands_for) if who is not None]
-        return {who.user_id for who in named if who.user_id is not None}
+        return {who.user_id for who in named if who.user_id}
 
     @property
     def unattended(self) -> bool:

@@ -15,7 +15,7 @@ IDLE_SECONDS = 30 * DAY
 WARNING_SECONDS = 30
 LIVE_AUTO_PASS = (2, 8)
 SLOW_AUTO_PASS = (MINUTE, 30 * MINUTE)
-_ROUNDING = 0.001
+ROUNDING = 0.001
 _random = SystemRandom()
 
 Appointment = tuple[float, Callable[[], None]]
@@ -60,7 +60,8 @@ def reschedule(match: Match) -> float | None:
 def _new_turn(match: Match, seat: Seat, *, moved: bool) -> Turn:
     player, now = match.table.players[seat], match.clock.now()
     # The later steps of one's own turn need no notice, nor does a turn of which one has just been told.
-    told = moved or player.notice is Notice.BLOCKED or (player.turn is not None and player.turn.noticed_at is not None)
+    just_told = player.notified_at is not None and now - player.notified_at < 1
+    told = moved or just_told or (player.turn is not None and player.turn.noticed_at is not None)
     return Turn(match.state.decision(seat), now, noticed_at=now if told else None)
 
 
@@ -108,14 +109,14 @@ def _turn_appointments(match: Match, seat: Seat, turn: Turn) -> Iterator[Appoint
         yield turn.remind_at, partial(_remind, match, player, turn)
     if (ends := deadline(match, player)) is not None:
         warning_at = ends - WARNING_SECONDS
-        if not match.table.rules.slow and (turn.noticed_at is None or turn.noticed_at < warning_at - _ROUNDING):
+        if not match.table.rules.slow and (turn.noticed_at is None or turn.noticed_at < warning_at - ROUNDING):
             yield warning_at, partial(_notify, match, player, turn, Notice.WARNING)
         yield ends, partial(_time_out, match, seat)
 
 
 def _notify(match: Match, player: Player, turn: Turn, notice: Notice) -> None:
     turn.noticed_at = match.clock.now()
-    player.notify(notice)
+    match.notify(player, notice)
 
 
 def _remind(match: Match, player: Player, turn: Turn) -> None:
@@ -147,7 +148,7 @@ def _time_out(match: Match, seat: Seat) -> None:
 
 
 def is_due(match: Match, moment: float | None) -> bool:
-    return moment is not None and moment <= match.clock.now() + _ROUNDING
+    return moment is not None and moment <= match.clock.now() + ROUNDING
 
 
 def keep_appointments(match: Match) -> None:

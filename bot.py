@@ -1,0 +1,177 @@
+"""The Discord client: start-up and shutdown."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import pkgutil
+import signal
+import sys
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+import aiohttp
+import discord
+from aiolimiter import AsyncLimiter
+from discord import app_commands
+
+import cogs
+from cogs.kit.app import App, Interaction
+from cogs.kit.config import TOKEN, Config, ConfigError, load_config
+from cogs.kit.easel import Easel
+from cogs.kit.icons import upload_icons
+from cogs.kit.logs import start_logging
+from cogs.kit.permissions import invite_link
+from cogs.kit.routing import Tree, route_control
+from cogs.kit.scheduler import Scheduler
+from cogs.kit.throttle import Throttle
+from cogs.kit.token import ask_for_token, check_token, token_steps
+from cogs.kit.translator import KoreanCommands
+from cogs.kit.workers import Workers
+from data import preferences
+from data.backups import back_up_daily
+from data.clock import Clock
+from data.database import Database
+from data.schema import DatabaseUnusable
+from data.tables.store import TableStore, saved_time
+from data.tables.table import HOUR
+from engine.games import all_games
+from render.presenter import presenter_of
+
+log = logging.getLogger("hanpan")
+_BURST_SECONDS = 0.1
+
+
+class Hanpan(App):
+    """Opens the database, sets up every module in cogs/ that has a `setup`, and closes it all again."""
+
+    def __init__(self, config: Config, **options: Any) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            # Messages arrive without their content. They are only counted, to see when chat has buried a table.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_ratelimit_timeout=30,
+            **options,
+        )
+        self.config = config
+        self.routes, self.icons, self.shared = {}, {}, {}
+        self.workers, self.easel = Workers(config.workers), Easel()
+        self.pacer = AsyncLimiter(config.requests_per_second * _BURST_SECONDS, _BURST_SECONDS)
+        self.throttle = Throttle(enabled=config.rate_limited)
+        self._offline_shards: set[int] = set()
+        self._is_open = False
+
+    async def setup_hook(self) -> None:
+        self.db = await Database.open(self.config.database)
+        self.clock = Clock(lambda: discord.utils.utcnow(), await saved_time(self.db), self.config.pulse_seconds)
+        self.clock.set_running(False)  # Until the gateway is up, nobody can move.
+        self.store = TableStore(self.db, self.clock)
+        self.scheduler = Scheduler(self, self.clock)
+        self._is_open = True
+        for info in pkgutil.iter_modules(cogs.__path__):
+            if setup := getattr(import_module(f"cogs.{info.name}"), "setup", None):
+                await setup(self)
+        await self._sync_commands()
+        if self.config.upload_icons:
+            self.scheduler.every(HOUR, self._upload_icons)
+        if self.config.backups:
+            self.scheduler.every(HOUR, self._back_up)
+        self.scheduler.start()
+
+    async def _sync_commands(self) -> None:
+        translator = KoreanCommands(self.tree)
+        await self.tree.set_translator(translator)
+        payload = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
+        if digest != await preferences.note(self.db, "commands"):
+            await self.tree.sync()
+            await preferences.keep_note(self.db, "commands", digest)
+            log.info("The commands had changed, and were sent to Discord")
+
+    async def _upload_icons(self) -> None:
+        files = {name: path for game in all_games() for name, path in presenter_of(game).icon_files().items()}
+        if len(self.icons) < len(files):
+            await upload_icons(self, files, self.icons)
+
+    async def _back_up(self) -> None:
+        await asyncio.to_thread(back_up_daily, self.config.database, self.clock.wall().date(), self.config.backups)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        await route_control(interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._offline_shards.discard(shard_id)
+        self.clock.set_running(not self._offline_shards)
+        self.scheduler.wake()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._offline_shards.add(shard_id)
+        self.clock.set_running(False)
+
+    async def close(self) -> None:
+        was_open, self._is_open = self._is_open, False
+        if was_open:
+            await self.scheduler.stop()
+        await super().close()
+        if was_open:
+            await self.db.close()
+        self.workers.close()
+        self.easel.close()
+
+
+def use_host_files(config: Config) -> None:
+    for game, folder in config.card_folders.items():
+        try:
+            presenter_of(game).use_card_folder(folder)
+        except ValueError as error:
+            raise ConfigError(f"HANPAN_{game.upper()}_CARDS: {error}") from error
+
+
+async def serve(config: Config) -> None:
+    """Run until SIGTERM or Ctrl-C."""
+    bot, loop, serving = Hanpan(config), asyncio.get_running_loop(), asyncio.current_task()
+    assert serving is not None
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        # Not loop.add_signal_handler, which Windows lacks.
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+    try:
+        async with bot:
+            await bot.login(config.token)
+            print(f"Invite hanpan to a server: {invite_link(bot.application_id or 0)}", flush=True)
+            log.info("The database is %s", config.database)
+            await bot.connect()
+    except asyncio.CancelledError:
+        log.info("Stopped")
+
+
+def main() -> None:
+    try:
+        config = load_config()
+        use_host_files(config)
+        config = replace(config, token=config.token or ask_for_token())
+        check_token(config.token)
+        start_logging(config.log_level, config.token)
+        asyncio.run(serve(config))
+    except (ConfigError, DatabaseUnusable) as error:
+        sys.exit(str(error))
+    except discord.LoginFailure:
+        sys.exit(f"Discord refused {TOKEN}. It was mistyped, or has been reset.\n{token_steps()}")
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.HTTPException) as error:
+        sys.exit(f"Could not reach Discord: {error}\nCheck the network connection, then start hanpan again.")
+
+
+if __name__ == "__main__":
+    main()

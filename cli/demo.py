@@ -1,0 +1,114 @@
+"""The real bot on a simulated Discord, played in a browser on this computer."""
+
+import asyncio
+import logging
+import signal
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+import discord
+import simcord
+from simcord.backend.cdn import CDN_BASE
+from simcord.backend.errors import SetupError
+
+from bot import Hanpan, use_host_files
+from cogs.kit.config import Config, ConfigError, load_config
+from cogs.kit.logs import start_logging
+from data import preferences
+from data.tables.table import NO_CLOCK
+from engine.games import all_games
+from render.presenter import presenter_of
+
+TICK_SECONDS = 0.25
+NAMES = {"en": ("Ann", "Ben", "Cleo", "Dev"), "ko": ("하늘", "바다", "나무", "구름")}
+
+
+@contextmanager
+def simulated_clients(locales: dict[int, str], default: str = "en-US") -> Iterator[None]:
+    """Give simulated people a Discord language, and have the simulator wait no longer than it must."""
+    real_payload = simcord.interactions.base_payload
+
+    def payload(*arguments: Any, **options: Any) -> tuple[Any, dict[str, Any]]:
+        record, fields = real_payload(*arguments, **options)
+        return record, fields | {"locale": locales.get(options["user_id"], default)}
+
+    settle_defaults: Any = simcord.Env._settle_internal.__kwdefaults__
+    with mock.patch.object(simcord.interactions, "base_payload", payload), mock.patch.dict(settle_defaults, idle=0.001):
+        yield
+
+
+def _emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
+    """The simulator drops uploaded emoji pictures, so the preview is handed them by address."""
+    files = {name: path for game in all_games() for name, path in presenter_of(game).icon_files().items()}
+    return {
+        f"{CDN_BASE}/emojis/{discord.PartialEmoji.from_str(emoji).id}.png": (f"{name}.png", files[name].read_bytes())
+        for name, emoji in bot.icons.items()
+    }
+
+
+async def _keep_time(env: simcord.Env, preview: Any) -> None:
+    """The simulator's clock stands still, and its page shows nothing new, unless it is told."""
+    shown = len(env.http_requests)
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        with suppress(SetupError, TimeoutError):  # A click is being handled, or the computer is thinking.
+            await env.advance_time(TICK_SECONDS)
+            if len(env.http_requests) != shown:
+                await preview.refresh()
+                shown = len(env.http_requests)
+
+
+async def serve(config: Config, language: str, port: int | None) -> None:
+    bot = Hanpan(config, shard_count=1)
+    try:
+        async with simcord.run(bot, settle_timeout=30, check_errors=False) as env:
+            users = [env.create_user(name) for name in NAMES[language]]
+            guild = env.create_guild("hanpan", owner=users[0])
+            channel, members = guild.create_text_channel("games"), [guild.add_member(user) for user in users]
+            await preferences.change_server(bot.db, guild.id, turn_seconds=NO_CLOCK)
+            await env.advance_time(TICK_SECONDS)
+            await members[0].slash(channel, "help")
+            await members[0].slash(channel, "tichu start")
+            page = env.preview(
+                channel,
+                viewers=members,
+                layout="channel",
+                locale="ko" if language == "ko" else "en-US",
+                assets=_emoji_pictures(bot),
+                port=port,
+            )
+            async with page as preview:
+                print(f"Play at {preview.url}")
+                print("Press Begin to play Tichu against the computer, or type / for the other games.")
+                print("Nothing is kept. Ctrl-C stops the demo.", flush=True)
+                clock = asyncio.create_task(_keep_time(env, preview))
+                try:
+                    await preview.wait_closed()
+                finally:
+                    clock.cancel()
+                    await asyncio.wait([clock])
+    finally:
+        await bot.close()
+
+
+def main(language: str, port: int | None) -> int:
+    start_logging(logging.getLevelName(logging.WARNING), "")
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        settings = load_config()
+        use_host_files(settings)
+        with tempfile.TemporaryDirectory() as folder, simulated_clients({}, "ko" if language == "ko" else "en-US"):
+            # The preview shows one channel, so hands stay in it.
+            config = replace(settings, database=Path(folder) / "demo.db", token="", backups=0, direct_messages=False)
+            asyncio.run(serve(replace(config, requests_per_second=1e9), language, port))
+    except (ConfigError, SetupError, OSError) as error:
+        sys.exit(f"The demo cannot start: {error}")
+    except KeyboardInterrupt:
+        pass
+    return 0

@@ -1,0 +1,43 @@
+"""`hanpan verify RECORD`."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import msgspec
+
+from engine.record import BadRecord, Record, verify
+
+LARGEST_RECORD = 20 * 1024 * 1024
+
+
+def read_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(LARGEST_RECORD + 1)
+    except OSError as error:
+        raise BadRecord(f"it cannot be read ({error.strerror})") from error
+    if len(raw) > LARGEST_RECORD:
+        raise BadRecord("it is larger than 20 MB")
+    try:
+        # The standard parser finds the encoding by itself, whichever editor has saved the file since.
+        return msgspec.convert(json.loads(raw), Record)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise BadRecord(f"it is not a match record ({error})") from error
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        record = read_record(arguments.record)
+        verdict = verify(record)
+    except BadRecord as problem:
+        print(f"{arguments.record} does not verify: {problem}.", file=sys.stderr)
+        return 1
+    print(f"The secret has the hash {record.commitment}. Compare it with the one that the lobby showed.")
+    print(f"All {verdict.shuffles} shuffles follow from the secret and the players' clicks.")
+    if verdict.moves is None:
+        print(f"The moves were not replayed: they were made under version {record.version} of the rules.")
+    else:
+        print(f"All {verdict.moves} moves are legal, and give the recorded result.")
+    return 0

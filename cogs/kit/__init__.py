@@ -1,0 +1,1 @@
+"""What every cog is built with: the client's services, controls, replies and chores."""

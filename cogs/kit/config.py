@@ -1,0 +1,145 @@
+"""The host's settings, from the environment and `.env`."""
+
+import codecs
+import difflib
+import io
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+
+from engine.games import all_games
+
+ROOT = Path(__file__).resolve().parents[2]
+TOKEN = "DISCORD_TOKEN"
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_LARGEST_FILE = 64 * 1024
+
+
+class ConfigError(Exception):
+    """A setting cannot be used. The message names it, and says what to do."""
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    """The fields after `log_level` are not settings: the demo and the tests change them."""
+
+    database: Path
+    token: str = field(default="", repr=False)
+    card_folders: Mapping[str, Path] = field(default_factory=dict)
+    backups: int = 7
+    workers: int = 2
+    contact: str = ""
+    log_level: str = "INFO"
+
+    pulse_seconds: float = 5
+    requests_per_second: float = 45
+    rate_limited: bool = True
+    direct_messages: bool = True
+    upload_icons: bool = True
+
+
+def data_folder() -> Path:
+    return user_data_path("hanpan", appauthor=False)
+
+
+def env_file() -> Path:
+    """The `.env` of the working folder, the checkout or the data folder; if there is none, where to put one."""
+    home = ROOT if (ROOT / ".env.example").exists() else data_folder()
+    candidates = [folder / ".env" for folder in (Path.cwd(), home, data_folder())]
+    return next((path for path in candidates if path.is_file()), home / ".env")
+
+
+def read_text(path: Path) -> str:
+    """Read a file as Notepad, PowerShell or a Korean Windows may have saved it."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise ConfigError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(raw) > _LARGEST_FILE:
+        raise ConfigError(f"{path} is larger than 64 KB, so it is not a settings file.")
+    encodings = ["utf-8-sig", "cp949", "cp1252"]
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in raw:
+        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
+    for encoding in encodings:
+        try:
+            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError:
+            continue
+    raise ConfigError(f"{path} is not text. Save it as UTF-8.")
+
+
+def _card_setting(game: str) -> str:
+    return f"HANPAN_{game.upper()}_CARDS"
+
+
+def setting_names() -> list[str]:
+    fixed = ["DATABASE", "BACKUPS", "WORKERS", "CONTACT", "LOG_LEVEL"]
+    return [TOKEN, *(f"HANPAN_{name}" for name in fixed), *map(_card_setting, all_games())]
+
+
+def _file_values(path: Path) -> dict[str, str]:
+    values: dict[str, str] = {}
+    # Doubled, so that the backslashes of a quoted Windows path are not read as escapes.
+    text = "\n".join(
+        line.replace("\\", "\\\\") if line.partition("=")[2].lstrip()[:1] in ('"', "'") else line
+        for line in read_text(path).split("\n")
+    )
+    for binding in parse_stream(io.StringIO(text)):
+        skipped = len(binding.original.string) - len(binding.original.string.lstrip())
+        where = f"{path}, line {binding.original.line + binding.original.string[:skipped].count(chr(10))}"
+        if binding.error or (binding.key is not None and binding.value is None):
+            raise ConfigError(f"{where}: write a setting as NAME=value.")  # Not quoted: it may be the token.
+        if binding.key is None:
+            continue
+        name, value = binding.key.upper(), (binding.value or "").strip()
+        if name.startswith("HANPAN_") and name not in setting_names():
+            nearest = difflib.get_close_matches(name, setting_names(), 1, 0)[0]
+            raise ConfigError(f"{where}: there is no setting {name}. Did you mean {nearest}?")
+        if value and not value.startswith("#"):
+            values[name] = value
+    return values
+
+
+def clean_token(text: str) -> str:
+    return text.strip().strip("\"'“”‘’<>").removeprefix("Bot ").strip()
+
+
+def _number(values: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
+    text = values.get(name, str(default))
+    if not (text.isdecimal() and len(text) < 6 and least <= int(text) <= most):
+        raise ConfigError(f"{name} must be a whole number from {least} to {most}, not {text[:40]!r}.")
+    return int(text)
+
+
+def load_config(path: Path | None = None) -> Config:
+    """The environment wins over the file. A relative path in the file is taken from the file's folder."""
+    path = path or env_file()
+    environment = {name: value for name in setting_names() if (value := os.environ.get(name, "").strip())}
+    values = (_file_values(path) if path.exists() else {}) | environment
+
+    def location(name: str) -> Path:
+        base = Path.cwd() if name in environment else path.resolve().parent
+        return base / Path(os.path.expandvars(values[name].strip("“”‘’"))).expanduser()
+
+    database = location("HANPAN_DATABASE") if "HANPAN_DATABASE" in values else data_folder() / "hanpan.db"
+    if database.is_dir():
+        raise ConfigError(f"HANPAN_DATABASE is the folder {database}. Name a file, such as {database / 'hanpan.db'}.")
+    level = values.get("HANPAN_LOG_LEVEL", "INFO").upper()
+    if level not in _LOG_LEVELS:
+        raise ConfigError(f"HANPAN_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}, not {level[:40]!r}.")
+    return Config(
+        database=database,
+        token=clean_token(values.get(TOKEN, "")),
+        card_folders={game: location(_card_setting(game)) for game in all_games() if _card_setting(game) in values},
+        backups=_number(values, "HANPAN_BACKUPS", 7, 0, 365),
+        workers=_number(values, "HANPAN_WORKERS", 2, 1, 32),
+        contact=values.get("HANPAN_CONTACT", ""),
+        log_level=level,
+    )

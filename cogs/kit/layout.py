@@ -1,0 +1,101 @@
+"""Turns a screen into a Components V2 message. A custom id is `hp:<subject>:<act>:<argument>`."""
+
+import io
+import logging
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.kit.app import App
+from render.screen import Act, Button, Menu, PeopleMenu, Picture, Row, Screen, Style
+
+log = logging.getLogger(__name__)
+PREFIX = "hp"
+MENU = "menu"
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.CONFIRM: discord.ButtonStyle.success,
+    Style.RISKY: discord.ButtonStyle.danger,
+}
+
+
+def custom_id(subject: int, act: Act) -> str:
+    return f"{PREFIX}:{subject}:{act.name}:{act.argument}"
+
+
+def act_button(
+    label: str, name: str, argument: object = "", style: Style = Style.PLAIN, *, disabled: bool = False
+) -> Button:
+    return Button(f"{name}:{argument}", label, Act(name, str(argument)), style, disabled=disabled)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What `send` and `edit` need. It can be sent once."""
+
+    view: ui.LayoutView
+    files: list[discord.File]
+
+
+def _act_of(button: Button) -> Act:
+    if not isinstance(button.effect, Act):
+        raise TypeError("a game's controls are sealed before they are laid out")
+    return button.effect
+
+
+def _face(app: App, button: Button, limit: int) -> tuple[str, str | None]:
+    emoji = app.icons.get(button.icon)
+    label = button.label if emoji else button.fallback or button.label
+    return label if len(label) <= limit else label[: limit - 1] + "…", emoji
+
+
+def _items(app: App, subject: int, row: Row, position: int) -> list[ui.Item[Any]]:
+    if isinstance(row, PeopleMenu):
+        return [ui.MentionableSelect(custom_id=custom_id(subject, row.act), placeholder=row.placeholder, max_values=10)]
+    if isinstance(row, Menu):
+        menu: ui.Select[Any] = ui.Select(
+            custom_id=custom_id(subject, Act(MENU, str(position))), placeholder=row.placeholder[:150]
+        )
+        for entry in row.entries:
+            (label, emoji), act = _face(app, entry, 100), _act_of(entry)
+            menu.add_option(label=label or entry.fallback, value=f"{act.name}:{act.argument}", emoji=emoji)
+        return [menu]
+    return [
+        ui.Button(
+            custom_id=custom_id(subject, _act_of(button)),
+            label=label or None,
+            emoji=emoji,
+            style=_STYLES[button.style],
+            disabled=button.disabled,
+        )
+        for button in row
+        for label, emoji in [_face(app, button, 80)]
+    ]
+
+
+async def _drawn(app: App, picture: Picture) -> bytes | None:
+    try:
+        return await app.easel.png(picture)
+    except Exception:
+        log.exception("A picture could not be drawn")  # The words alone are enough to play on.
+        return None
+
+
+async def lay_out(app: App, screen: Screen, subject: int) -> Layout:
+    view, files = ui.LayoutView(timeout=None), list[discord.File]()
+    for position, block in enumerate(screen):
+        if isinstance(block, Picture):
+            if (png := await _drawn(app, block)) is not None:
+                name, alt = f"picture-{len(files) + 1}.png", block.alt[:1024]
+                files.append(discord.File(io.BytesIO(png), name, description=alt))
+                view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)))
+        elif isinstance(block, str):
+            if block:
+                view.add_item(ui.TextDisplay(block))
+        elif block:
+            view.add_item(ui.ActionRow(*_items(app, subject, block, position)))
+    view.stop()  # So that discord.py keeps nothing: clicks are routed by custom id alone.
+    return Layout(view, files)

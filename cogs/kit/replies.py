@@ -1,0 +1,158 @@
+"""Answering a click or command, and the one place where errors become kind words."""
+
+import logging
+from collections.abc import Sequence
+
+import aiohttp
+import discord
+from discord import app_commands, ui
+
+from cogs.kit.app import Interaction
+from cogs.kit.layout import custom_id, lay_out
+from data import preferences
+from data.tables.table import Visitor
+from engine.refusal import Refusal
+from render.language import LANGUAGES, Words, language_of
+from render.plain import one_line, plain
+from render.screen import Act, Screen
+
+log = logging.getLogger(__name__)
+NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_THINKING = "thinking"  # In `extras` while the placeholder is unused: whether it is private.
+
+
+class Explained(Exception):
+    """A refusal that is already in words."""
+
+
+async def words_for(interaction: Interaction) -> Words:
+    """The person's own setting, else their Discord language if we have it, else the server's setting."""
+    if "words" not in interaction.extras:
+        db, locale = interaction.client.db, interaction.locale.value
+        language = (await preferences.personal(db, interaction.user.id)).language
+        if language is None and locale.partition("-")[0] not in LANGUAGES and interaction.guild_id:
+            language = (await preferences.server(db, interaction.guild_id)).language
+        interaction.extras["words"] = Words(language or language_of(locale))
+    words: Words = interaction.extras["words"]
+    return words
+
+
+async def visitor_of(interaction: Interaction) -> Visitor:
+    """In a DM there is no nickname to see, so the name is empty and a table keeps the one it has."""
+    user = interaction.user
+    name = (one_line(user.display_name) or user.name) if interaction.guild_id else ""
+    return Visitor(user.id, name, (await words_for(interaction)).language, interaction.id)
+
+
+def guild_of(interaction: Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal("general.servers_only")
+    return interaction.guild_id
+
+
+async def acknowledge(interaction: Interaction, *, private: bool = True) -> Words:
+    """Meet Discord's three seconds before any lock or drawing. A command shows "thinking" until it is answered."""
+    if not interaction.response.is_done():
+        thinking = interaction.message is None
+        response = await interaction.response.defer(ephemeral=private, thinking=thinking)
+        if thinking:
+            interaction.extras[_THINKING] = private
+            interaction.extras["message_id"] = response and response.message_id
+    return await words_for(interaction)
+
+
+def take_placeholder(interaction: Interaction, *, private: bool) -> bool:
+    """Claim a command's "thinking" message, if it is unused and has this visibility."""
+    if interaction.extras.get(_THINKING) is not private:
+        return False
+    del interaction.extras[_THINKING]
+    return True
+
+
+async def dismiss(interaction: Interaction) -> None:
+    """Remove the "thinking" message, when the answer shows somewhere else."""
+    if interaction.extras.pop(_THINKING, None) is not None:
+        await interaction.delete_original_response()
+
+
+async def tell(interaction: Interaction, text: str, files: Sequence[discord.File] = ()) -> None:
+    """Answer with text that only this person sees."""
+    if not interaction.response.is_done():
+        await interaction.response.send_message(text, files=files, ephemeral=True)
+    elif take_placeholder(interaction, private=True):
+        await interaction.edit_original_response(content=text, attachments=files)
+    else:
+        await dismiss(interaction)
+        await interaction.followup.send(text, files=files, ephemeral=True)
+
+
+async def show(
+    interaction: Interaction,
+    screen: Screen,
+    subject: int = 0,
+    *,
+    private: bool = True,
+    mentions: discord.AllowedMentions | None = None,
+) -> discord.Message:
+    """Answer with a new message. Only `mentions` are notified."""
+    await acknowledge(interaction, private=private)
+    layout = await lay_out(interaction.client, screen, subject)
+    if take_placeholder(interaction, private=private):
+        return await interaction.edit_original_response(view=layout.view, attachments=layout.files)
+    await dismiss(interaction)
+    return await interaction.followup.send(
+        view=layout.view,
+        files=layout.files,
+        ephemeral=private,
+        allowed_mentions=mentions or discord.AllowedMentions.none(),
+        wait=True,
+    )
+
+
+async def redraw(interaction: Interaction, screen: Screen, subject: int = 0) -> None:
+    """Replace the message that was clicked. Not for tables and panels, which only the publisher edits."""
+    await acknowledge(interaction)
+    layout = await lay_out(interaction.client, screen, subject)
+    await interaction.edit_original_response(view=layout.view, attachments=layout.files)
+
+
+async def ask(interaction: Interaction, title: str, subject: int, act: Act, inputs: dict[str, str]) -> None:
+    """Open a modal of one-line inputs, by id and label. Its answer goes to the route of `act`."""
+    modal = ui.Modal(title=one_line(title, 45), custom_id=custom_id(subject, act))
+    for name, label in inputs.items():
+        modal.add_item(ui.Label(text=one_line(label, 45), component=ui.TextInput(custom_id=name, max_length=100)))
+    modal.stop()
+    await interaction.response.send_modal(modal)
+
+
+def explain(refusal: Refusal, words: Words) -> str:
+    """A detail that is itself a key of the catalogue is translated. Any other is shown as plain text."""
+
+    def shown(value: str | int) -> str | int:
+        if isinstance(value, int):
+            return value
+        return words(value) if value in words and "{" not in str(words.template(value)) else plain(value, 120)
+
+    return words(refusal.reason, **{name: shown(value) for name, value in refusal.details.items()})
+
+
+async def report(interaction: Interaction, error: BaseException) -> None:
+    """Tell the person why nothing happened, and log what was not their doing."""
+    refusal: Refusal | Explained
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, NETWORK_ERRORS) and getattr(error, "status", None) != 400:
+        log.warning("Discord did not take an answer: %s", error)
+        refusal = Refusal("general.network")
+    elif isinstance(error, Refusal | Explained):
+        refusal = error
+    elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        refusal = Refusal("general.outdated")
+    else:
+        log.error("An interaction failed", exc_info=error)
+        refusal = Refusal("general.failed")
+    try:
+        words = await words_for(interaction)
+        await tell(interaction, explain(refusal, words) if isinstance(refusal, Refusal) else str(refusal))
+    except NETWORK_ERRORS as failure:
+        log.warning("Discord did not take an answer: %s", failure)

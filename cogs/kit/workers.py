@@ -1,0 +1,59 @@
+"""Worker processes, for work that would hold up clicks. This module stays light, as every worker imports it."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def _die_with_parent() -> None:
+    def watch() -> None:
+        if (parent := multiprocessing.parent_process()) is not None:
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the bot decides when to stop.
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class Workers:
+    """Processes that start when first needed. With a count of 0, threads do the work instead."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._pool: Executor | None = None
+
+    def _new_pool(self) -> Executor:
+        if not self.count:
+            return ThreadPoolExecutor(2, "worker")
+        return ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _die_with_parent)
+
+    async def run(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Call a module-level function in a worker. If the worker crashes, a fresh one gets one more try."""
+        try:
+            return await self._run(function, arguments)
+        except BrokenProcessPool:
+            return await self._run(function, arguments)
+
+    async def _run(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        pool = self._pool = self._pool or self._new_pool()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+                pool.shutdown(wait=False)
+            raise
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,152 @@
+"""`/server`: what a server's moderators choose."""
+
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.kit.app import App, Interaction
+from cogs.kit.replies import acknowledge, guild_of, tell
+from cogs.table import wording
+from cogs.table.game_cog import TableNumber, pace_choices
+from data import preferences
+from data.preferences import Server
+from data.tables.match import Match
+from data.tables.table import LIVE, Ending
+from engine.refusal import Refusal
+from render.language import LANGUAGE_NAMES, Words
+
+MOST_CHANNELS = 40
+
+
+def _summary(server: Server, words: Words) -> str:
+    language = next((name for name, code in LANGUAGE_NAMES.items() if code == server.language), None)
+    return words(
+        "server.summary",
+        language=words(f"settings.language.{language}" if language else "server.openers_language"),
+        channels=" ".join(f"<#{channel}>" for channel in server.channels) or words("server.all_channels"),
+        pace=wording.pace_name(LIVE if server.turn_seconds is None else server.turn_seconds, words),
+        lobby=words("duration.minutes", count=server.lobby_minutes),
+        timeouts=server.timeouts_allowed,
+        rules=", ".join(f"`/{opener}`" for opener in server.rules) or "—",
+    )
+
+
+async def _current(interaction: Interaction) -> Server:
+    await acknowledge(interaction)
+    guild_id = guild_of(interaction)
+    if not interaction.permissions.manage_guild:
+        raise Refusal("general.moderators_only")
+    return await preferences.server(interaction.client.db, guild_id)
+
+
+async def _change(interaction: Interaction, **changes: Any) -> None:
+    await _current(interaction)
+    server = await preferences.change_server(interaction.client.db, guild_of(interaction), **changes)
+    await tell(interaction, _summary(server, await acknowledge(interaction)))
+
+
+async def _table(interaction: Interaction, number: int) -> Match:
+    await _current(interaction)
+    match = await interaction.client.store.load(number)
+    if match.table.guild_id != interaction.guild_id:
+        raise Refusal("table.unknown", number=number)
+    return match
+
+
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+class ServerSettings(commands.GroupCog, group_name="server"):
+    """This server's settings, for moderators."""
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction) -> None:
+        """Show this server's settings."""
+        await tell(interaction, _summary(await _current(interaction), await acknowledge(interaction)))
+
+    @app_commands.command()
+    async def language(self, interaction: Interaction, language: Literal["auto", "english", "korean"]) -> None:
+        """Choose the language of new tables, which everyone sees.
+
+        Args:
+            language: With auto, that of whoever opens the table
+        """
+        await _change(interaction, language=LANGUAGE_NAMES.get(language))
+
+    @app_commands.command()
+    async def channel(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel,
+        listed: bool = True,
+    ) -> None:
+        """List the channels in which tables may open. With none listed, any will do.
+
+        Args:
+            channel: The channel, with its threads
+            listed: Whether to put it on the list or take it off
+        """
+        channels = [other for other in (await _current(interaction)).channels if other != channel.id]
+        if listed and len(channels) >= MOST_CHANNELS:
+            raise Refusal("server.too_many_channels", count=MOST_CHANNELS)
+        await _change(interaction, channels=(*channels, channel.id) if listed else tuple(channels))
+
+    @app_commands.command()
+    @app_commands.choices(pace=pace_choices())
+    async def pace(self, interaction: Interaction, pace: int) -> None:
+        """Choose the usual pace of new tables.
+
+        Args:
+            pace: How long each turn may take
+        """
+        await _change(interaction, turn_seconds=pace)
+        await preferences.forget_habits(interaction.client.db, guild_of(interaction))
+
+    @app_commands.command()
+    async def patience(
+        self,
+        interaction: Interaction,
+        lobby_minutes: app_commands.Range[int, 5, 1440] | None = None,
+        timeouts: app_commands.Range[int, 1, 10] | None = None,
+    ) -> None:
+        """Choose how long new tables wait for an idle lobby or an absent player.
+
+        Args:
+            lobby_minutes: Idle minutes after which a live lobby closes
+            timeouts: Timeouts in a row after which a seat is given up
+        """
+        server = await _current(interaction)
+        await _change(
+            interaction,
+            lobby_minutes=lobby_minutes or server.lobby_minutes,
+            timeouts_allowed=timeouts or server.timeouts_allowed,
+        )
+
+    @app_commands.command()
+    async def rules(self, interaction: Interaction, number: TableNumber) -> None:
+        """Make a table's rules the usual ones for its game on this server.
+
+        Args:
+            number: The table whose rules to keep
+        """
+        table = (await _table(interaction, number)).table
+        await _change(interaction, rules=(await _current(interaction)).rules | {table.opener: table.rules})
+        await preferences.forget_habits(interaction.client.db, table.guild_id)
+
+    @app_commands.command()
+    async def close(self, interaction: Interaction, number: TableNumber) -> None:
+        """Close a table that is stuck.
+
+        Args:
+            number: The table to close
+        """
+        await _table(interaction, number)
+        async with interaction.client.store.changing(number) as match:
+            match.close(Ending.MODERATOR)
+        words = await acknowledge(interaction)
+        await tell(interaction, words("server.closed", table=wording.title(match.table, words)))
+
+
+async def setup(app: App) -> None:
+    await app.add_cog(ServerSettings())

@@ -1,0 +1,132 @@
+"""`/settings`: one person's choices."""
+
+from functools import cache
+from typing import Any, Literal
+from zoneinfo import available_timezones
+
+from babel.dates import get_timezone_location
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.kit.app import App, Interaction
+from cogs.kit.replies import acknowledge, tell, words_for
+from cogs.table.desk import desk_of
+from data import preferences
+from data.preferences import Personal
+from engine.refusal import Refusal
+from render.language import LANGUAGE_NAMES, Words
+from render.screen import MENU_LENGTH
+
+Hour = app_commands.Range[int, 0, 23]
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """Each time zone, with its city in Korean so that it can be found by either name."""
+    names = sorted(name for name in available_timezones() if name == "UTC" or "/" in name)
+    return {name: get_timezone_location(name, locale="ko", return_city=True) for name in names}
+
+
+def _matching_zones(typed: str) -> list[str]:
+    wanted = typed.strip().casefold().replace(" ", "_")
+    exact = [
+        name for name, city in _zones().items() if wanted in (name.casefold(), name.casefold().split("/")[-1], city)
+    ]
+    return exact or [name for name, city in _zones().items() if wanted in f"{name.casefold()} {city}"]
+
+
+def _summary(settings: Personal, words: Words) -> str:
+    language = next((name for name, code in LANGUAGE_NAMES.items() if code == settings.language), "auto")
+    hand = "channel" if not settings.by_dm else "closed" if settings.dms_closed else "dm"
+    off, hours = words("options.off"), settings.quiet_hours
+    every = words("settings.every", time=words("duration.hours", count=settings.remind_hours))
+    summary = words(
+        "settings.summary",
+        language=words(f"settings.language.{language}"),
+        hand=words(f"settings.hand.{hand}"),
+        auto_pass=words("options.on") if settings.auto_pass else off,
+        reminders=every if settings.remind_hours else off,
+        quiet=words("settings.quiet", start=hours[0], end=hours[1], zone=f"`{settings.time_zone}`") if hours else off,
+    )
+    return f"{summary}\n-# {words('settings.auto_pass_warning')}" if settings.auto_pass else summary
+
+
+class Settings(commands.GroupCog, group_name="settings"):
+    """Your own settings, on every server."""
+
+    async def _change(self, interaction: Interaction, **changes: Any) -> None:
+        await acknowledge(interaction)
+        settings = await preferences.change_personal(interaction.client.db, interaction.user.id, **changes)
+        del interaction.extras["words"]  # The language may be what changed.
+        await tell(interaction, _summary(settings, await words_for(interaction)))
+        await desk_of(interaction.client).refresh_tables_of(interaction.user.id)
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction) -> None:
+        """Show your settings."""
+        words = await acknowledge(interaction)
+        await tell(interaction, _summary(await preferences.personal(interaction.client.db, interaction.user.id), words))
+
+    @app_commands.command()
+    async def language(self, interaction: Interaction, language: Literal["auto", "english", "korean"]) -> None:
+        """Choose the language of what only you see.
+
+        Args:
+            language: With auto, the one that your Discord is set to
+        """
+        await self._change(interaction, language=LANGUAGE_NAMES.get(language))
+
+    @app_commands.command()
+    async def hand(self, interaction: Interaction, where: Literal["dm", "channel"]) -> None:
+        """Choose where your hand and turn notices come.
+
+        Args:
+            where: By DM, or in the table's channel
+        """
+        await self._change(interaction, by_dm=where == "dm", dms_closed=False)
+
+    @app_commands.command()
+    async def autopass(self, interaction: Interaction, on: bool) -> None:
+        """Have a pass made for you when you can play nothing.
+
+        Args:
+            on: Whether to pass for you
+        """
+        await self._change(interaction, auto_pass=on)
+
+    @app_commands.command()
+    async def reminders(self, interaction: Interaction, hours: app_commands.Range[int, 0, 168]) -> None:
+        """Choose how often you are reminded of a turn that waits.
+
+        Args:
+            hours: Hours between reminders, or 0 for none
+        """
+        await self._change(interaction, remind_hours=hours)
+
+    @app_commands.command()
+    async def quiet(self, interaction: Interaction, start: Hour, end: Hour, zone: str) -> None:
+        """Choose the hours in which nothing notifies you.
+
+        Args:
+            start: The hour at which they start, 0 to 23
+            end: The hour at which they end. The same as the start turns them off
+            zone: Your time zone, such as Asia/Seoul
+        """
+        await acknowledge(interaction)
+        zones = _matching_zones(zone)
+        if len(zones) != 1:
+            raise Refusal("settings.unknown_zone", zone=zone)
+        await self._change(interaction, quiet_hours=None if start == end else (start, end), time_zone=zones[0])
+
+    @quiet.autocomplete("zone")
+    async def _suggest_zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        korean = (await words_for(interaction)).language == "ko"
+        zones = _matching_zones(typed) if typed else ["Asia/Seoul", "Europe/London", "America/New_York", "UTC"]
+        return [
+            app_commands.Choice(name=f"{name} · {_zones()[name]}" if korean else name, value=name)
+            for name in zones[:MENU_LENGTH]
+        ]
+
+
+async def setup(app: App) -> None:
+    await app.add_cog(Settings())

@@ -1,0 +1,224 @@
+"""What the cogs ask of tables: open one, find someone's, make a move at it."""
+
+import re
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from cogs.kit.app import App, Interaction
+from cogs.kit.permissions import missing_for_a_table
+from cogs.kit.replies import Explained, acknowledge, dismiss, guild_of, show, visitor_of, words_for
+from cogs.table import wording
+from cogs.table.controls import seal
+from cogs.table.delivery import gets_dms
+from cogs.table.keeper import Keeper
+from cogs.table.publisher import Publisher
+from data import preferences
+from data.tables import lobby
+from data.tables.match import MadeBy, Match
+from data.tables.posts import PUBLIC, keep_post
+from data.tables.table import Rules, Status, Table, Visitor
+from engine.events import Seat
+from engine.game import AnyGame
+from engine.options import Setup, Value
+from engine.refusal import Refusal
+from render.presenter import presenter_of
+from render.screen import MENU_LENGTH, Draft, Effect, Explain, Queue, Submit
+
+TYPED_LIMIT = 200
+_DECISION_TAG = re.compile(r" @([0-9a-f]{12})\b")
+
+
+def carry_out(match: Match, seat: Seat, effect: Effect) -> None:
+    match effect:
+        case Submit(notation):
+            match.move(seat, match.game.read_move(notation), MadeBy.PLAYER)
+        case Draft(text, lasting):
+            match.set_draft(seat, text, lasting=lasting)
+        case Queue(order):
+            match.set_order(seat, order)
+        case Explain(text):
+            raise Explained(text)
+
+
+class Desk:
+    """One for the whole bot: `desk_of(app)`."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.publisher = Publisher(app)
+        self.keeper = Keeper(app)
+        self.openers: dict[str, tuple[AnyGame, Setup]] = {}
+        app.store.on_change = self._changed
+
+    def _changed(self, match: Match, due_at: float | None) -> None:
+        self.publisher.publish(match)
+        if due_at is not None:
+            self.app.scheduler.wake(due_at)
+
+    async def require_channel(self, interaction: Interaction) -> preferences.Server:
+        """Refuse a channel that the server has ruled out, or in which a table could not be shown."""
+        server, channel = await preferences.server(self.app.db, guild_of(interaction)), interaction.channel
+        in_thread = isinstance(channel, discord.Thread)
+        if server.channels and not {interaction.channel_id, getattr(channel, "parent_id", None)} & set(server.channels):
+            words, channels = await words_for(interaction), " ".join(f"<#{allowed}>" for allowed in server.channels)
+            raise Explained(words("table.wrong_channel", channels=channels))
+        if missing := missing_for_a_table(interaction.app_permissions, in_thread=in_thread):
+            words = await words_for(interaction)
+            names = words.listing([words(f"permission.{name}") for name in missing])
+            raise Refusal("table.missing_permissions", permissions=names)
+        return server
+
+    async def open_lobby(
+        self,
+        interaction: Interaction,
+        opener: str,
+        *,
+        changes: Mapping[str, Value | None] | None = None,
+        preset: str | None = None,
+        pace: int | None = None,
+        thread: bool = False,
+    ) -> None:
+        """Start from what the channel last played, else the server's rules, else the game's; then apply the options."""
+        game, setup = self.openers[opener]
+        server, guild_id = await self.require_channel(interaction), guild_of(interaction)
+        channel_id = interaction.channel_id or 0
+        rules = await preferences.habit(self.app.db, channel_id, opener)
+        if rules is None:
+            rules = server.rules.get(opener) or Rules(setup)
+            rules = rules if server.turn_seconds is None else lobby.with_pace(game, rules, server.turn_seconds)
+        rules = rules if pace is None else lobby.with_pace(game, rules, pace)
+        setup = replace(rules.setup, preset=preset or rules.setup.preset)
+        for name, value in (changes or {}).items():
+            setup = setup if value is None else setup.changed(name, value)
+        language = server.language or (await words_for(interaction)).language
+        table = Table(game.key, opener, guild_id, channel_id, language, replace(rules, setup=setup))
+        table.lobby_minutes, table.timeouts_allowed = server.lobby_minutes, server.timeouts_allowed
+        game.check(setup)
+        await self.app.store.require_room(interaction.user.id, guild_id)
+        if thread and isinstance(interaction.channel, discord.TextChannel):
+            table.channel_id = await self._open_thread(interaction, table)
+        await acknowledge(interaction, private=False)
+        await self.create(interaction, table)
+
+    async def _open_thread(self, interaction: Interaction, table: Table) -> int:
+        words, held = await words_for(interaction), interaction.app_permissions
+        if missing := [
+            name for name in ("create_public_threads", "send_messages_in_threads") if not getattr(held, name)
+        ]:
+            names = words.listing([words(f"permission.{name}") for name in missing])
+            raise Refusal("table.missing_permissions", permissions=names)
+        game = presenter_of(table.game).title(table.rules.setup, words)
+        message = await show(interaction, (words("lobby.in_thread", game=game),), private=False)
+        await self.app.pacer.acquire()
+        name = f"{game} · {(await visitor_of(interaction)).name}"
+        return (await message.create_thread(name=name, auto_archive_duration=10080)).id
+
+    async def create(self, interaction: Interaction, table: Table) -> Match:
+        """Store a lobby with this person in it. A command's unused public answer becomes its message."""
+        adopted = []
+        match = await self.app.store.create(
+            table, await visitor_of(interaction), lambda new: adopted.append(self.publisher.adopt(new, interaction))
+        )
+        if (outlet := adopted[0]) is not None and outlet.post is not None:
+            await keep_post(self.app.db, table.id, PUBLIC, outlet.post)
+        return match
+
+    async def find(self, interaction: Interaction, game: AnyGame | None, number: int | None) -> Match:
+        """The person's open table that a command means: the one named, else the one here, else the one that waits."""
+        user_id = interaction.user.id
+        tables = await self.app.store.open_tables_of(user_id)
+        tables = [match for match in tables if game in (None, match.game) and number in (None, match.table.id)]
+        if not tables:
+            raise Refusal("table.none" if number is None else "table.not_yours", number=number or 0)
+        tables = [match for match in tables if match.table.channel_id == interaction.channel_id] or tables
+        tables = [match for match in tables if waits_on(match, user_id)] or tables
+        if len(tables) > 1:
+            raise Refusal("table.which", numbers=", ".join(str(match.table.id) for match in tables))
+        return tables[0]
+
+    @asynccontextmanager
+    async def changing(self, interaction: Interaction, table_id: int) -> AsyncIterator[tuple[Match, Visitor]]:
+        visitor = await visitor_of(interaction)
+        async with self.app.store.changing(table_id) as match:
+            yield match, visitor
+
+    async def submit(self, interaction: Interaction, game: AnyGame, typed: str, number: int | None) -> None:
+        """Make a typed move, such as "play 5 5 ph"."""
+        await acknowledge(interaction)
+        if len(typed) > TYPED_LIMIT:
+            raise Refusal("table.too_long", count=TYPED_LIMIT)
+        seen = await self.find(interaction, game, number)
+        async with self.changing(interaction, seen.table.id) as (match, visitor):
+            seat = match.attend(visitor)
+            decision = match.state.decision(seat)
+            # A suggestion carries the decision that it was offered for.
+            tags = _DECISION_TAG.findall(typed)
+            if seen.state.decision(seat) != decision or any(tag != seal(seat, decision) for tag in tags):
+                raise Refusal("table.stale")
+            effect = presenter_of(game.key).interpret(match.state.view(seat), _DECISION_TAG.sub("", typed))
+            carry_out(match, seat, effect)
+        if (
+            interaction.guild_id is None
+            and isinstance(effect, Submit)
+            and gets_dms(self.app, match, match.table.players[seat])
+        ):
+            await dismiss(interaction)  # The panel just above shows the move.
+        else:
+            await self.publisher.open_panel(match.table.id, interaction)
+
+    async def suggest(self, interaction: Interaction, game: AnyGame, typed: str) -> list[app_commands.Choice[str]]:
+        """Autocomplete. A list too long for Discord ends with an entry that says so."""
+        words = await words_for(interaction)
+        try:
+            match = await self.find(interaction, game, interaction.namespace.table)
+            seat = match.seat_for(interaction.user.id)
+            view, tag = match.state.view(seat), seal(seat, match.state.decision(seat))
+        except Refusal:
+            return []
+        found = presenter_of(game.key).suggest(view, wording.scene_of(match.table, words), typed[:TYPED_LIMIT])
+        choices = [app_commands.Choice(name=entry.label[:100], value=f"{entry.text} @{tag}") for entry in found]
+        if len(choices) > MENU_LENGTH:
+            more = words("table.more_suggestions", count=len(choices) - MENU_LENGTH + 1)
+            choices[MENU_LENGTH - 1 :] = [app_commands.Choice(name=more, value="…")]
+        return choices
+
+    async def suggest_tables(self, interaction: Interaction, game: AnyGame | None) -> list[app_commands.Choice[int]]:
+        words, choices = await words_for(interaction), []
+        for match in await self.app.store.open_tables_of(interaction.user.id):
+            if game in (None, match.game):
+                label = f"{wording.title(match.table, words)} · {', '.join(wording.scene_of(match.table, words).names)}"
+                choices.append(app_commands.Choice(name=label[:100], value=match.table.id))
+        return choices[:MENU_LENGTH]
+
+    async def show_hand(self, interaction: Interaction, table_id: int) -> None:
+        async with self.changing(interaction, table_id) as (match, visitor):
+            match.greet(visitor)
+            if match.snapshot is None:
+                raise Refusal("table.not_begun")
+        await self.publisher.open_panel(table_id, interaction)
+
+    async def welcome(self, interaction: Interaction, match: Match) -> None:
+        """Show their hand at once to someone who has just been dealt in and gets no DM."""
+        seat = match.table.seat_of(interaction.user.id)
+        dealt_in = match.table.status is Status.PLAYING
+        if dealt_in and seat is not None and not gets_dms(self.app, match, match.table.players[seat]):
+            await self.publisher.open_panel(match.table.id, interaction)
+
+    async def refresh_tables_of(self, user_id: int) -> None:
+        """A person's settings have changed, and with them their panels and reminders."""
+        for match in await self.app.store.open_tables_of(user_id):
+            async with self.app.store.changing(match.table.id):
+                pass
+
+
+def waits_on(match: Match, user_id: int) -> bool:
+    return match.running and match.table.seat_of(user_id) in match.state.waiting_on()
+
+
+def desk_of(app: App) -> Desk:
+    desk: Desk = app.shared.get(Desk) or app.shared.setdefault(Desk, Desk(app))
+    return desk

@@ -1,0 +1,114 @@
+"""The commands that every game has. A game's cog adds `start` and its own moves."""
+
+from typing import ClassVar
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.kit.app import App, Interaction
+from cogs.kit.replies import acknowledge, show, tell
+from cogs.table import match_actions, wording
+from cogs.table.desk import desk_of
+from cogs.table.rule_pages import rules_screen
+from data.tables.table import TURN_SECONDS, Motion
+from engine.game import AnyGame
+from render.language import Words
+
+TableNumber = app_commands.Range[int, 1, None]
+
+
+def pace_choices() -> list[app_commands.Choice[int]]:
+    english, korean = Words("en"), Words("ko")
+    return [
+        app_commands.Choice(
+            name=app_commands.locale_str(wording.pace_name(seconds, english), ko=wording.pace_name(seconds, korean)),
+            value=seconds,
+        )
+        for seconds in TURN_SECONDS
+    ]
+
+
+async def _suggest_tables(interaction: Interaction, current: str) -> list[app_commands.Choice[int]]:
+    game = getattr(getattr(interaction.command, "binding", None), "game", None)
+    return await desk_of(interaction.client).suggest_tables(interaction, game)
+
+
+def complete_shared_options(cog: commands.Cog) -> None:
+    """Give every `table` option its list of the person's tables."""
+    for command in cog.walk_app_commands():
+        if isinstance(command, app_commands.Command) and command.get_parameter("table"):
+            command.autocomplete("table")(_suggest_tables)
+
+
+class GameCog(commands.GroupCog):
+    """Holds no rule, no SQL and no state."""
+
+    game: ClassVar[AnyGame]
+
+    def __init__(self, app: App) -> None:
+        self.desk = desk_of(app)
+        self.desk.openers[self.game.key] = self.game, self.game.default_setup()
+        complete_shared_options(self)
+
+    async def submit(self, interaction: Interaction, typed: str, table: int | None) -> None:
+        await self.desk.submit(interaction, self.game, typed, table)
+
+    async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.desk.suggest(interaction, self.game, typed)
+
+    @app_commands.command()
+    async def hand(self, interaction: Interaction, table: TableNumber | None = None) -> None:
+        """Show your cards and buttons here, to you alone.
+
+        Args:
+            table: Which table, if you sit at several
+        """
+        await acknowledge(interaction)
+        await self.desk.show_hand(interaction, (await self.desk.find(interaction, self.game, table)).table.id)
+
+    @app_commands.command()
+    async def scores(self, interaction: Interaction, table: TableNumber | None = None) -> None:
+        """Show the score sheet.
+
+        Args:
+            table: Which table, if you sit at several
+        """
+        await acknowledge(interaction)
+        await match_actions.show_scores(interaction, await self.desk.find(interaction, self.game, table))
+
+    @app_commands.command()
+    async def rules(self, interaction: Interaction) -> None:
+        """Read the rules."""
+        await show(interaction, rules_screen(self.game.key, await acknowledge(interaction)))
+
+    @app_commands.command()
+    async def resign(self, interaction: Interaction, confirm: bool = False, table: TableNumber | None = None) -> None:
+        """Give up the match. It stops, and your side comes last.
+
+        Args:
+            confirm: Do it without being asked again
+            table: Which table, if you sit at several
+        """
+        words = await acknowledge(interaction)
+        match = await self.desk.find(interaction, self.game, table)
+        match.require_playing()
+        if confirm:
+            await tell(interaction, await match_actions.resign_table(interaction, match.table.id))
+        else:
+            await show(interaction, match_actions.confirmation(match, words, "resign"), match.table.id)
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction, confirm: bool = False, table: TableNumber | None = None) -> None:
+        """Propose to stop playing, or agree to it.
+
+        Args:
+            confirm: Do it without being asked again
+            table: Which table, if you sit at several
+        """
+        words = await acknowledge(interaction)
+        match = await self.desk.find(interaction, self.game, table)
+        match.require_playing()
+        if confirm:
+            await tell(interaction, await match_actions.make_proposal(interaction, match.table.id, Motion.END))
+        else:
+            await show(interaction, match_actions.confirmation(match, words, "end"), match.table.id)

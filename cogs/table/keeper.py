@@ -1,0 +1,89 @@
+"""Attends to tables when their stored time comes: computer moves, timers, notices and timeouts."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+from cogs.kit.app import App
+from data.database import StorageTrouble
+from data.tables import timing
+from data.tables.match import MadeBy, Match
+from engine.events import Seat
+from engine.refusal import Refusal
+from engine.thinking import think
+
+log = logging.getLogger(__name__)
+TABLES_AT_ONCE = 32
+THINKING_LIMIT = 20
+RETRY_SECONDS = 5
+FAULT_SECONDS = 60
+
+
+class Keeper:
+    """Reads the next due tables from an index, so that an idle table costs no task and no memory."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._busy: set[int] = set()
+        self._resting: dict[int, float] = {}
+
+    async def start_due(self) -> float | None:
+        now = self.app.clock.now()
+        self._resting = {table_id: until for table_id, until in self._resting.items() if until > now}
+        moments = list(self._resting.values())
+        for table_id, due_at in await self.app.store.due(TABLES_AT_ONCE + len(self._resting) + 1):
+            if table_id in self._busy or table_id in self._resting:
+                continue
+            if due_at > now + timing.ROUNDING:
+                moments.append(due_at)
+                break
+            if len(self._busy) < TABLES_AT_ONCE:
+                self._busy.add(table_id)
+                self.app.scheduler.spawn(self._attend(table_id), f"keeping table {table_id}")
+        return min(moments, default=None)
+
+    async def _attend(self, table_id: int) -> None:
+        try:
+            await self._keep(table_id)
+        except StorageTrouble as trouble:
+            log.warning("Table %d must wait: %s", table_id, trouble.reason)
+            self._resting[table_id] = self.app.clock.now() + RETRY_SECONDS
+        except Exception:
+            log.exception("Table %d failed, and is tried again in a minute", table_id)
+            self._resting[table_id] = self.app.clock.now() + FAULT_SECONDS
+        finally:
+            self._busy.discard(table_id)
+            self.app.scheduler.wake()
+
+    async def _keep(self, table_id: int) -> None:
+        seen = await self.app.store.load(table_id)
+        asked = seen.running and timing.is_due(seen, seen.table.computer_at)
+        # Those who would cut in go first, as they would have had to at a real table.
+        seats = sorted(seen.computer_seats(), key=lambda seat: seat in seen.state.waiting_on()) if asked else []
+        choices = [(seat, await self._choose(seen, seat)) for seat in seats]
+        async with self.app.store.changing(table_id) as match:
+            if asked and match.table.move_number == seen.table.move_number:
+                match.table.computer_at = None
+            for seat, move in choices:
+                unchanged = match.running and match.state.decision(seat) == seen.state.decision(seat)
+                if move is not None and unchanged and seat in match.computer_seats():
+                    self._make(match, seat, move)
+            timing.keep_appointments(match)
+
+    async def _choose(self, match: Match, seat: Seat) -> Any:
+        move = None
+        try:
+            async with asyncio.timeout(THINKING_LIMIT):
+                move = await self.app.workers.run(think, match.table.game, match.state.view(seat))
+        except Exception:
+            log.exception("The computer failed at table %d, and makes the default move", match.table.id)
+        return match.state.default(seat) if move is None and seat in match.state.waiting_on() else move
+
+    def _make(self, match: Match, seat: Seat, move: Any) -> None:
+        with suppress(Refusal):
+            match.move(seat, move, MadeBy.COMPUTER)
+            return
+        if seat in match.state.waiting_on() and not match.steps:
+            log.warning("The computer's move at table %d was refused, so it makes the default one", match.table.id)
+            match.move(seat, match.state.default(seat), MadeBy.COMPUTER)

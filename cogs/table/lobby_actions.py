@@ -1,0 +1,131 @@
+"""The lobby's controls, and the other ways into a table: rematch, a running sitting, an open seat."""
+
+import discord
+
+from cogs.kit.app import Click, Interaction
+from cogs.kit.layout import act_button
+from cogs.kit.replies import show, tell, visitor_of
+from cogs.kit.routing import number_in
+from cogs.table import wording
+from cogs.table.desk import Desk, desk_of
+from data.tables import lobby, seats
+from data.tables.table import Status
+from engine.refusal import Refusal
+from render.plain import plain
+from render.screen import Style
+
+
+async def _gripped(click: Click) -> Desk:
+    desk = desk_of(click.interaction.client)
+    await desk.publisher.grip(click.subject, click.interaction)
+    return desk
+
+
+async def join_table(interaction: Interaction, table_id: int, team: int | None = None) -> None:
+    """Sit down in a lobby, or in a sitting that is under way."""
+    desk, store = desk_of(interaction.client), interaction.client.store
+    seen = await store.load(table_id)
+    if seen.table.guild_id != interaction.guild_id:
+        raise Refusal("table.unknown", number=table_id)
+    if seen.table.seat_of(interaction.user.id) is None:
+        await store.require_room(interaction.user.id)
+    async with desk.changing(interaction, table_id) as (match, visitor):
+        if match.table.status is Status.PLAYING and match.game.sitting:
+            seats.enter(match, visitor)
+        else:
+            lobby.join(match, visitor, team)
+    await desk.welcome(interaction, match)
+
+
+async def begin_table(interaction: Interaction, table_id: int) -> None:
+    desk = desk_of(interaction.client)
+    async with desk.changing(interaction, table_id) as (match, visitor):
+        lobby.begin(match, visitor)
+    await desk.welcome(interaction, match)
+
+
+async def join(click: Click) -> None:
+    await _gripped(click)
+    await join_table(click.interaction, click.subject, number_in(click.argument) if click.argument else None)
+
+
+async def leave(click: Click) -> None:
+    desk = await _gripped(click)
+    async with desk.changing(click.interaction, click.subject) as (match, visitor):
+        lobby.leave(match, visitor.user_id)
+
+
+async def computer(click: Click) -> None:
+    desk, (change, _, seated) = await _gripped(click), click.argument.partition(".")
+    async with desk.changing(click.interaction, click.subject) as (match, visitor):
+        lobby.require_host(match, visitor.user_id)
+        if number_in(seated) != len(match.table.players):
+            raise Refusal("table.stale")
+        (lobby.add_computer if change == "add" else lobby.remove_computer)(match, visitor)
+
+
+async def begin(click: Click) -> None:
+    await _gripped(click)
+    await begin_table(click.interaction, click.subject)
+
+
+async def invite(click: Click) -> None:
+    """Mention those picked. A role is mentioned only if this member could mention it themselves."""
+    interaction, words = click.interaction, click.words
+    desk = await _gripped(click)
+    await desk.publisher.redraw(click.subject)  # This empties the menu again.
+    match = await interaction.client.store.load(click.subject)
+    match.seat_for(interaction.user.id)
+    if match.table.status is not Status.LOBBY:
+        raise Refusal("table.already_begun")
+    resolved = click.data.get("resolved", {})
+    users = [int(user_id) for user_id, user in resolved.get("users", {}).items() if not user.get("bot")]
+    users = [user_id for user_id in users if match.table.seat_of(user_id) is None]
+    roles = []
+    for role_id, role in resolved.get("roles", {}).items():
+        if int(role_id) == interaction.guild_id or not (
+            role["mentionable"] or interaction.permissions.mention_everyone
+        ):
+            raise Refusal("lobby.role_not_mentionable", role=role["name"])
+        roles.append(int(role_id))
+    if not users and not roles:
+        raise Refusal("lobby.nobody_to_invite")
+    who = " ".join([*(f"<@{user_id}>" for user_id in users), *(f"<@&{role_id}>" for role_id in roles)])
+    name = plain((await visitor_of(interaction)).name)
+    text = words("lobby.invitation", who=who, name=name, table=wording.title(match.table, words))
+    screen = f"{text}\n-# {words('lobby.consent')}", (act_button(words("lobby.join"), "join", style=Style.MAIN),)
+    mentions = discord.AllowedMentions(
+        everyone=False, users=list(map(discord.Object, users)), roles=list(map(discord.Object, roles))
+    )
+    await show(interaction, screen, click.subject, private=False, mentions=mentions)
+
+
+async def rematch(click: Click) -> None:
+    interaction, store = click.interaction, click.interaction.client.store
+    old = (await store.load(click.subject)).table
+    await store.require_room(interaction.user.id, old.guild_id)
+    match = await store.load(await store.rematch(old.id, await visitor_of(interaction)))
+    if match.table.status is Status.LOBBY:
+        title = wording.title(match.table, click.words)
+        await tell(interaction, click.words("lobby.rematch_open", table=title, channel=f"<#{old.channel_id}>"))
+    await desk_of(interaction.client).welcome(interaction, match)
+
+
+async def substitute(click: Click) -> None:
+    desk = await _gripped(click)
+    await desk.app.store.require_room(click.interaction.user.id)
+    async with desk.changing(click.interaction, click.subject) as (match, visitor):
+        seats.substitute(match, visitor, number_in(click.argument))
+    await desk.welcome(click.interaction, match)
+
+
+ROUTES = {
+    "join": join,
+    "enter": join,
+    "leave": leave,
+    "computer": computer,
+    "begin": begin,
+    "invite": invite,
+    "rematch": rematch,
+    "substitute": substitute,
+}

@@ -1,0 +1,85 @@
+"""The public message of a table before its first deal."""
+
+from cogs.kit.layout import act_button
+from cogs.table import wording
+from data.tables import lobby
+from data.tables.match import Match
+from data.tables.table import HOUR, Status
+from engine.shuffle import commitment
+from render.language import Words
+from render.presenter import Scene
+from render.screen import Act, PeopleMenu, Row, Screen, Style, rows_of
+
+LIVE_TURN_SECONDS = 8
+SLOW_TURN_SECONDS = 2 * HOUR
+
+
+def _seats(match: Match, scene: Scene) -> list[str]:
+    table, words = match.table, scene.words
+
+    def names(team: int | None) -> str:
+        return ", ".join(
+            scene.name(seat) + (" 👑" if player.user_id == table.host_id and player.user_id else "")
+            for seat, player in enumerate(table.players)
+            if player.team == team
+        )
+
+    lines = [words("lobby.seated", count=len(table.players), seats=table.rules.setup.seats)]
+    lines += [f"**{words(f'{table.game}.team.{team}')}** · {names(team) or '—'}" for team in range(match.teams)]
+    if names(None):
+        lines.append(words("lobby.to_be_drawn", names=names(None)) if match.teams else names(None))
+    if awaited := [f"<@{user_id}>" for user_id in table.expected if table.seat_of(user_id) is None]:
+        lines.append(words("lobby.awaiting", names=", ".join(awaited)))
+    return lines
+
+
+def _rules(match: Match, words: Words) -> list[str]:
+    rules = match.table.rules
+    players = len(match.table.players) + lobby.computers_needed(match)
+    pace = wording.pace_name(rules.turn_seconds, words)
+    if turns := match.game.expected_turns(rules.setup, players):
+        seconds = turns * (SLOW_TURN_SECONDS if rules.slow else LIVE_TURN_SECONDS)
+        key = "lobby.slow_estimate" if rules.slow else "lobby.estimate"
+        pace += " · " + words(key, time=wording.duration(seconds, words))
+    return [line for line in (wording.options_line(match.game, rules, players, words), pace) if line]
+
+
+def _controls(match: Match, words: Words) -> tuple[Row, ...]:
+    table = match.table
+    join = act_button(words("lobby.join"), "join", style=Style.MAIN)
+    leave = act_button(words("lobby.leave"), "leave")
+    rules = act_button(words("table.rules"), "rules", table.game)
+    if table.fixture_id is not None:
+        return ((join, leave, rules),)
+    sides = [act_button(words(f"{table.game}.team.{team}"), "join", team) for team in range(match.teams)]
+    needed = lobby.computers_needed(match)
+    begin = words("lobby.begin_with", count=needed) if needed else words("lobby.begin")
+    full = len(table.players) >= table.rules.setup.seats
+    hosting = [
+        act_button(words("lobby.add_computer"), "computer", f"add.{len(table.players)}", disabled=full),
+        act_button(words("lobby.options"), "options"),
+        rules,
+    ]
+    if any(player.user_id is None for player in table.players):
+        hosting.insert(1, act_button(words("lobby.remove_computer"), "computer", f"remove.{len(table.players)}"))
+    return (
+        *rows_of([join, *sides, leave]),
+        tuple(hosting),
+        PeopleMenu(words("lobby.invite"), Act("invite")),
+        (act_button(begin, "begin", style=Style.CONFIRM),),
+    )
+
+
+def lobby_screen(match: Match, words: Words) -> Screen:
+    table = match.table
+    heading = f"## {wording.title(table, words)}"
+    if table.status is Status.CLOSED:
+        closed = act_button(words("lobby.closed"), "join", disabled=True)
+        return f"{heading}\n{words(f'ending.{table.ending}')}", (closed,)
+    return (
+        f"{heading}\n{words(f'{table.game}.blurb')}",
+        "\n".join(_seats(match, wording.scene_of(table, words))),
+        "\n".join(_rules(match, words)),
+        f"-# {words('lobby.consent')}\n-# {words('table.commitment', hash=commitment(table.secret))}",
+        *_controls(match, words),
+    )

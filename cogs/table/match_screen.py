@@ -1,0 +1,175 @@
+"""The public table, the private panel and the mention, once cards are dealt."""
+
+from collections.abc import Mapping
+
+from cogs.kit.layout import act_button
+from cogs.table import wording
+from cogs.table.controls import controls_of, sealed_rows
+from data.tables import agreement, seats, timing
+from data.tables.match import Match
+from data.tables.report import final_sides, is_friendly
+from data.tables.table import Control, Notice, Status
+from engine.events import Seat
+from engine.shuffle import commitment
+from render.language import Words
+from render.presenter import Scene, presenter_of
+from render.screen import ROW_WIDTH, Button, Display, Row, Screen, Style, rows_of
+
+TEXT_LIMIT = 4000
+LATEST_LINES = 5
+RECAP_LINES = 16
+
+
+def _status(match: Match, scene: Scene) -> list[str]:
+    """What holds the table up, and until when."""
+    table, words = match.table, scene.words
+    lines = []
+    if table.paused or table.unattended:
+        lines.append(words("table.is_paused" if table.paused else "table.is_unattended"))
+    if proposal := table.proposal:
+        motion = words(f"agreement.motion.{proposal.motion}", pace=wording.pace_name(proposal.turn_seconds, words))
+        waiting = words.listing([scene.name(seat) for seat in agreement.undecided(match)])
+        lines.append(words("agreement.open", name=scene.name(proposal.agreed[0]), motion=motion, waiting=waiting))
+    if away := [scene.name(seat) for seat in match.computer_seats() if table.players[seat].user_id is not None]:
+        lines.append("-# " + words("table.computer_plays_for", names=words.listing(away)))
+    if deadlines := [moment for player in table.players if (moment := timing.deadline(match, player))]:
+        lines.append("-# " + words("table.deadline", when=wording.timestamp(match, min(deadlines))))
+    return lines
+
+
+def _outcome(match: Match, scene: Scene) -> list[str]:
+    table, words = match.table, scene.words
+    leaver = "" if table.leaver is None else scene.name(table.leaver)
+    lines = [f"**{words(f'ending.{table.ending}', name=leaver)}**"]
+    sides = sorted(final_sides(table, match.state), key=lambda side: side.place)
+    for side in sides:
+        names = " & ".join(map(scene.name, side.seats))
+        lines.append(words("table.place", place=side.place, names=names, points=side.points))
+    if sides and is_friendly(table, match.game):
+        lines.append("-# " + words("table.friendly"))
+    return lines
+
+
+def _fairness(match: Match, words: Words) -> str:
+    table = match.table
+    lines = [words("table.commitment", hash=commitment(table.secret))]
+    if table.status is Status.CLOSED:
+        lines.append(words("table.secret", secret=table.secret))
+        lines.append(words("table.rematch_commitment", hash=commitment(table.rematch_secret)))
+    return "\n".join(f"-# {line}" for line in lines)
+
+
+def _board(match: Match, scene: Scene) -> Display:
+    presenter, view = presenter_of(match.table.game), match.state.view(None)
+    if match.table.status is Status.CLOSED:
+        return Display("\n".join(_outcome(match, scene)), presenter.scores(view, scene).picture)
+    display = presenter.table(view, scene)
+    return Display("\n".join([display.text, *_status(match, scene)]), display.picture)
+
+
+def _table_buttons(match: Match, words: Words) -> list[Button]:
+    table = match.table
+    if table.status is Status.CLOSED:
+        rematch = [act_button(words("table.rematch"), "rematch", style=Style.MAIN)] if table.fixture_id is None else []
+        return [*rematch, *(act_button(words(f"table.{name}"), name) for name in ("scores", "replay", "record"))]
+    if table.proposal is not None:
+        return [
+            act_button(words("agreement.agree"), "agree", table.proposal.number, Style.CONFIRM),
+            act_button(words("agreement.decline"), "decline", table.proposal.number),
+        ]
+    return [act_button(words("menu.resume"), "resume", style=Style.MAIN)] if table.paused else []
+
+
+def _with_lines(heading: str, lines: list[str], rest: Screen) -> Screen:
+    """Put as many of the latest lines under the heading as Discord's limit leaves room for."""
+    room = TEXT_LIMIT - len(heading) - sum(len(block) for block in rest if isinstance(block, str))
+    quoted = [f"\n> {line}" for line in lines]
+    while quoted and sum(map(len, quoted)) > room:
+        del quoted[0]
+    return heading + "".join(quoted), *rest
+
+
+def _shown(display: Display) -> Screen:
+    return (display.text,) if display.picture is None else (display.text, display.picture)
+
+
+def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen:
+    table, scene = match.table, wording.scene_of(match.table, words, icons)
+    buttons = _table_buttons(match, words)
+    footer: Screen = ()
+    if table.status is Status.PLAYING:
+        buttons = [act_button(words("table.my_hand"), "hand", style=Style.MAIN), *buttons]
+        if match.game.sitting and table.fixture_id is None and len(table.people()) < table.rules.setup.seats:
+            buttons.append(act_button(words("lobby.join"), "enter"))
+        for seat in seats.open_seats(match):
+            buttons.append(act_button(words("table.substitute", name=scene.names[seat]), "substitute", seat))
+        buttons.append(act_button(words("table.more"), "more"))
+    else:
+        footer = (_fairness(match, words),)
+    lines = wording.latest_lines(table, None, scene)[-LATEST_LINES:]
+    rest = (*_shown(_board(match, scene)), *footer, *rows_of(buttons))
+    return _with_lines(f"### {wording.title(table, words)}", lines, rest)
+
+
+def _notice_line(match: Match, seat: Seat, words: Words) -> str:
+    notice = match.table.players[seat].notice
+    return "" if notice in (None, Notice.TROUBLE) else words(f"notice.{notice}")
+
+
+def trouble_line(match: Match, words: Words) -> str:
+    table = match.table
+    if not table.trouble or table.status is Status.CLOSED:
+        return ""
+    permissions = words.listing([words(f"permission.{name}") for name in table.trouble_detail])
+    return words(f"trouble.{table.trouble}", permissions=permissions, number=table.id)
+
+
+def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
+    table, words = match.table, scene.words
+    player, buttons = table.players[seat], _table_buttons(match, words)
+    if table.status is Status.CLOSED:
+        return rows_of(buttons)
+    if player.departed:
+        return (words("table.you_left"),)
+    hand = presenter_of(table.game).hand(match.state.view(seat), scene) or Display("")
+    rows: list[Row] = []
+    if player.control is not Control.OWN:
+        prompt = words("table.computer_plays_for_you")
+        buttons.insert(0, act_button(words("table.take_back"), "take-back", style=Style.MAIN))
+    elif table.paused:
+        prompt = ""
+    else:
+        controls = controls_of(match, seat, scene)
+        prompt, rows = controls.prompt, list(sealed_rows(match, seat, controls))
+    buttons.append(act_button(words("table.more"), "more"))
+    if rows and isinstance(last := rows[-1], tuple) and len(buttons) == 1 and len(last) < ROW_WIDTH:
+        rows[-1] = (*last, *buttons)
+    else:
+        rows.append(tuple(buttons))
+    return *_shown(hand), prompt, *rows
+
+
+def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str]) -> Screen:
+    """Built from this seat's view, the spectator's, and the events that this seat hears."""
+    table, scene = match.table, wording.scene_of(match.table, words, icons)
+    player = table.players[seat]
+    heading = [f"### {wording.title(table, words)} · <#{table.channel_id}>"]
+    heading += filter(None, [trouble_line(match, words), _notice_line(match, seat, words)])
+    lines = wording.latest_lines(table, seat, scene)[-LATEST_LINES:]
+    if player.notice is not None:
+        missed = wording.latest_lines(table, seat, scene, events=table.lines - player.seen_line)
+        if len(missed) > len(lines):
+            heading.append("-# " + words("notice.recap" if len(missed) <= RECAP_LINES else "notice.recap_cut"))
+            lines = missed[-RECAP_LINES:]
+    rest = (*_shown(_board(match, scene)), *_hand_and_controls(match, seat, scene))
+    return _with_lines("\n".join(heading), lines, rest)
+
+
+def mention_screen(match: Match, seat: Seat, words: Words) -> Screen:
+    """A notice in the channel. It says nothing that the table does not."""
+    player = match.table.players[seat]
+    notice = Notice.TURN if player.notice is Notice.BLOCKED else player.notice
+    lines = [f"<@{player.user_id}> {wording.title(match.table, words)}", words(f"notice.{notice}")]
+    if notice is Notice.DMS_CLOSED:
+        lines.append("-# " + words("notice.dms_closed_help"))
+    return "\n".join(lines), (act_button(words("table.my_hand"), "open", style=Style.MAIN),)

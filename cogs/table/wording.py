@@ -1,0 +1,84 @@
+"""Names, rules and the latest lines of a table, in words."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from data.tables.match import Match
+from data.tables.table import DAY, HOUR, MINUTE, Player, Rules, Table
+from engine.events import Event
+from engine.game import AnyGame
+from engine.options import Value
+from render.language import Words
+from render.presenter import Scene, presenter_of
+
+
+def _name(player: Player, words: Words) -> str:
+    if player.erased:
+        return words("table.erased_player")
+    if player.user_id is not None:
+        return player.name
+    key = f"table.computer.{player.name}"
+    return words(key) if key in words else words("table.numbered_computer", number=player.name)
+
+
+def scene_of(table: Table, words: Words, icons: Mapping[str, str] | None = None) -> Scene:
+    """Namesakes are numbered, so that a button that names a player is never ambiguous."""
+    names: list[str] = []
+    for player in table.players:
+        name = _name(player, words)
+        spellings = (name if number == 1 else f"{name} {number}" for number in count(1))
+        names.append(next(spelling for spelling in spellings if spelling not in names))
+    return Scene(words, tuple(names), icons or {})
+
+
+def title(table: Table, words: Words) -> str:
+    return words("table.title", game=presenter_of(table.game).title(table.rules.setup, words), number=table.id)
+
+
+def duration(seconds: float, words: Words) -> str:
+    unit, length = ("days", DAY) if seconds >= DAY else ("hours", HOUR) if seconds >= HOUR else ("minutes", MINUTE)
+    return words(f"duration.{unit}", count=max(1, round(seconds / length)))
+
+
+def pace_name(turn_seconds: int, words: Words) -> str:
+    if not turn_seconds:
+        return words("pace.none")
+    return words("pace.slow" if turn_seconds >= HOUR else "pace.live", time=duration(turn_seconds, words))
+
+
+def value_name(game: str, option: str, value: Value, words: Words) -> str:
+    key = f"{game}.option.{option}.value.{str(value).lower()}"
+    if key in words:
+        return words(key)
+    return words("options.on" if value else "options.off") if isinstance(value, bool) else str(value)
+
+
+def options_line(game: AnyGame, rules: Rules, players: int, words: Words) -> str:
+    """The preset, the options that matter most, and any other that was changed."""
+    setup = rules.setup
+    values, changed = game.option_values(setup, players), dict(setup.changes)
+    parts = [words(f"{game.key}.preset.{setup.preset}")] if len(game.presets) > 1 else []
+    for option in game.options:
+        if option.featured or option.name in changed:
+            value = value_name(game.key, option.name, values[option.name], words)
+            parts.append(f"{words(f'{game.key}.option.{option.name}')}: {value}")
+    return " · ".join(parts)
+
+
+def timestamp(match: Match, moment: float) -> str:
+    """Discord's own countdown, which needs no edits."""
+    return f"<t:{round(match.clock.to_wall(moment).timestamp())}:R>"
+
+
+def event_line(table: Table, event: Event, scene: Scene) -> str | None:
+    if not event.kind.startswith("table."):
+        return presenter_of(table.game).event_line(event, scene)
+    name = "" if event.seat is None else scene.name(event.seat)
+    return scene.words(f"table.line.{event.kind.removeprefix('table.')}", name=name)
+
+
+def latest_lines(table: Table, seat: int | None, scene: Scene, *, events: int | None = None) -> list[str]:
+    """The lines that this seat may hear, of the whole log or of its last so many events."""
+    log = table.log if events is None else table.log[max(0, len(table.log) - events) :]
+    lines = (event_line(table, event, scene) for event in log if event.heard_by(seat))
+    return [part for line in lines if line for part in line.splitlines()]

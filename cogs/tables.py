@@ -1,0 +1,22 @@
+"""Sets up what all tables share: `/table`, their controls, the publisher and the clocks."""
+
+from cogs.kit.app import App
+from cogs.table import lobby_actions, match_actions, options_form, replay, rule_pages
+from cogs.table.commands import Tables
+from cogs.table.desk import desk_of
+
+TIDY_SECONDS = 10
+
+
+async def setup(app: App) -> None:
+    desk = desk_of(app)
+    for module in (lobby_actions, match_actions, options_form, replay, rule_pages):
+        for name, handler in module.ROUTES.items():
+            app.route(name, handler)
+    for name, handler in options_form.MODAL_ROUTES.items():
+        app.route(name, handler, defer=False)
+    await app.add_cog(Tables(app))
+    app.scheduler.watch(desk.keeper.start_due)
+    app.scheduler.watch(desk.publisher.retry_due)
+    app.scheduler.every(TIDY_SECONDS, desk.publisher.tidy)
+    await desk.publisher.resume()
