@@ -49,7 +49,7 @@ async def file_match(tx: Transaction, report: MatchReport, state: AnyState) -> N
     """File a finished match in its server's default league, and in each named league that it counts for."""
     game = all_games()[report.game]
     solo = len(report.sides) == 1
-    challenge = game.challenge(state) if solo else ""
+    challenge = (report.challenge or game.challenge(state)) if solo else ""
     if report.friendly or not report.sides or (solo and not challenge):
         return
     await default_league(tx, report.guild_id)
@@ -93,13 +93,17 @@ async def _all_joined(db: Reader, league: League, seated: list[ReportedPlayer]) 
 
 
 async def _tallies(db: Reader, game: AnyGame, table_id: int) -> dict[Seat, Counter[str]]:
+    traits, counted = game.league, list[tuple[Seat, str]]()
+    if traits.tally is not None:
+        rows = await db.rows("SELECT events FROM moves WHERE table_id = ? ORDER BY number", (table_id,))
+        counted += traits.tally([event for row in rows for event in _EVENTS.decode(row["events"])])
+    if traits.tally_deal is not None:
+        sql = "SELECT version, snapshot FROM moves WHERE table_id = ? AND instr(events, ?)"
+        for version, snapshot in await db.rows(sql, (table_id, f'"kind":"{traits.deal_end}"')):
+            counted += traits.tally_deal(decode_state(game, zlib.decompress(snapshot), version))
     tallies: dict[Seat, Counter[str]] = defaultdict(Counter)
-    if game.league.tally is not None:
-        sql = "SELECT events, version, snapshot FROM moves WHERE table_id = ? AND instr(events, ?)"
-        for events, version, snapshot in await db.rows(sql, (table_id, f'"kind":"{game.league.deal_end}"')):
-            state = decode_state(game, zlib.decompress(snapshot), version)
-            for seat, name in game.league.tally(_EVENTS.decode(events), state):
-                tallies[seat][name] += 1
+    for seat, name in counted:
+        tallies[seat][name] += 1
     return tallies
 
 

@@ -1,15 +1,15 @@
 """Go-Stop and Matgo as a league sees them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from engine.events import Event, Seat
+from engine.events import Seat
 from engine.gostop.events import Happened
 from engine.gostop.settlement import End
 from engine.gostop.sitting import Sitting
 from engine.league.traits import Rate, Traits
 
 
-def _tally(events: Sequence[Event], sitting: Sitting) -> Iterator[tuple[Seat, str]]:
+def _tally(sitting: Sitting) -> Iterator[tuple[Seat, str]]:
     board = sitting.settled
     if board is None or (settlement := board.settlement) is None:
         return
@@ -42,5 +42,5 @@ TRAITS = Traits(
         Rate("gwangbak", "deals_lost"),
     ),
     deal_end=Happened.ENDED,
-    tally=_tally,
+    tally_deal=_tally,
 )

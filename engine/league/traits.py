@@ -41,8 +41,9 @@ class Traits:
     deal_points: range = range(0)  # One side's points in such a deal.
     marks: tuple[Mark, ...] = ()
 
-    # For statistics. `tally` gets the events of each move that has one of kind `deal_end`, and the state after it.
-    # It yields a seat and a tally's name each time that tally goes up by one.
+    # For statistics. Both functions yield a seat and a tally's name each time that tally goes up by one. `tally` gets
+    # a whole match's events. For what no event tells, `tally_deal` gets the state after each event of kind `deal_end`.
     rates: tuple[Rate, ...] = ()
+    tally: Callable[[Sequence[Event]], Iterable[tuple[Seat, str]]] | None = None
+    tally_deal: Callable[[Any], Iterable[tuple[Seat, str]]] | None = None
     deal_end: str = ""
-    tally: Callable[[Sequence[Event], Any], Iterable[tuple[Seat, str]]] | None = None

@@ -12,10 +12,11 @@ def _tallies_of(call: str, made: bool) -> tuple[str, ...]:
     return (f"{call}_called", f"{call}_made") if made else (f"{call}_called",)
 
 
-def _tally(events: Sequence[Event], state: object) -> Iterator[tuple[Seat, str]]:
-    yield from ((seat, "rounds") for seat in SEATS)
+def _tally(events: Sequence[Event]) -> Iterator[tuple[Seat, str]]:
     for event in events:
-        if event.kind == Happened.CALL_SETTLED and event.seat is not None:
+        if event.kind == Happened.SCORED:
+            yield from ((seat, "rounds") for seat in SEATS)
+        elif event.kind == Happened.CALL_SETTLED and event.seat is not None:
             yield from ((event.seat, name) for name in _tallies_of(event.detail, (event.number or 0) > 0))
         elif event.kind == Happened.ONE_TWO:
             yield from ((seat, "one_two") for seat in (event.seat, event.other) if seat is not None)
@@ -34,6 +35,5 @@ TRAITS = Traits(
         for outcome, made in (("made", True), ("missed", False))
     ),
     rates=(Rate("tichu_made", "tichu_called"), Rate("grand_made", "grand_called"), Rate("one_two", "rounds")),
-    deal_end=Happened.SCORED,
     tally=_tally,
 )
