@@ -1,0 +1,230 @@
+"""`hanpan league`: a file's standings, and import and export against the database."""
+
+import argparse
+import asyncio
+import io
+import json
+import os
+import sqlite3
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+from zoneinfo import available_timezones
+
+from cogs.kit.config import ConfigError, load_config
+from data.database import Database
+from data.league.csv.contents import Contents, reading
+from data.league.csv.dates import DATE_ORDERS
+from data.league.csv.decoding import MOST_MEGABYTES, require_size
+from data.league.csv.export import EXPORTS, export
+from data.league.csv.importing import Choices, Plan, carry_out, compare, plan_import
+from data.league.csv.lines import Hints
+from data.league.csv.problems import BadFile, Problem
+from data.league.csv.sheet import read_sheet
+from data.league.csv.tables import rows_of, tables_of
+from data.league.leagues import League, default_league, the_bot
+from data.league.results import State
+from data.schema import DatabaseUnusable, schema_version
+from engine.league.names import name_key
+from engine.refusal import Refusal
+from render.language import LANGUAGES, Words, language_of
+from render.league.csv.report import game_names, preview_lines, remark_line
+from render.league.csv.text_table import text_table
+from render.plain import one_line
+
+Command = Callable[[argparse.Namespace, Words], None]
+_MOST_LISTED = 100
+
+
+def add_commands(subparsers: Any) -> None:
+    commands = subparsers.add_parser("league", help="standings of a CSV file; import and export").add_subparsers(
+        metavar="COMMAND", required=True
+    )
+
+    standings = _command(commands, "standings", _standings, "print a file's standings, with no token or database")
+    _file_options(standings)
+    standings.add_argument("--json", action="store_true", help="print one object: each game's key, and its rows")
+    standings.add_argument("--zone", type=_zone, default="UTC", help="the time zone of times that have no offset")
+
+    importing = _command(commands, "import", _import, "preview a file's results, and with --yes store them")
+    _file_options(importing)
+    _league_options(importing)
+    importing.add_argument("--yes", action="store_true", help="store them; the bot must be stopped")
+    importing.add_argument("--correct", action="store_true", help="correct stored results that differ in the file")
+    importing.add_argument("--keep-duplicates", action="store_true", help="add likely duplicates too")
+
+    exporting = _command(commands, "export", _export, "write a league's results, tables or audit trail")
+    exporting.add_argument("what", nargs="?", choices=EXPORTS, default=EXPORTS[0], help="default: results")
+    _league_options(exporting)
+    exporting.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+    exporting.add_argument("--semicolons", action="store_true", help="for spreadsheets that write 7,5 for 7.5")
+
+
+def _command(commands: Any, name: str, command: Command, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
+    parser.add_argument("--language", choices=LANGUAGES, default=language_of(locale.replace("_", "-")))
+    parser.set_defaults(run=lambda arguments: _run(command, arguments))
+    return parser
+
+
+def _file_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a CSV file, or - for standard input")
+    parser.add_argument("--encoding", help="such as cp949, if it is not found by itself")
+    parser.add_argument("--date-order", choices=DATE_ORDERS, help="how to read a date such as 07/03/2026")
+    parser.add_argument("--max-mb", type=int, default=MOST_MEGABYTES, metavar="N", help="default: %(default)s")
+
+
+def _league_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--server", type=_server, metavar="ID", help="needed unless just one server has a league")
+    parser.add_argument("--league", default="", metavar="NAME", help="default: the server's own league")
+    parser.add_argument("--database", type=Path, metavar="FILE", help="default: the bot's")
+
+
+def _zone(name: str) -> str:
+    if zone := next((zone for zone in available_timezones() if zone.casefold() == name.casefold()), None):
+        return zone
+    raise argparse.ArgumentTypeError(f"{name!r} is not a time zone such as Asia/Seoul")
+
+
+def _server(text: str) -> int:
+    if text.isdecimal() and len(text) < 20 and 0 < int(text) < 2**63:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a server's id")
+
+
+def _run(command: Command, arguments: argparse.Namespace) -> int:
+    words = Words(arguments.language)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")  # Windows would pipe Hangul in a code page that lacks it.
+    try:
+        command(arguments, words)
+    except BadFile as bad:
+        _remark(words("csv.refused", count=len(bad.problems)), bad.problems, words)
+    except Refusal as refusal:
+        print(words(refusal.reason, **refusal.details), file=sys.stderr)
+    except (ConfigError, DatabaseUnusable, sqlite3.Error) as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
+    else:
+        return 0
+    return 1
+
+
+def _remark(title: str, remarks: Sequence[Problem], words: Words) -> None:
+    lines = [remark_line(remark, words, one_line) for remark in remarks[:_MOST_LISTED]]
+    if len(remarks) > _MOST_LISTED:
+        lines.append(words("csv.more_remarks", count=len(remarks) - _MOST_LISTED))
+    if lines:
+        print(title, *lines, sep="\n", file=sys.stderr)
+
+
+def _read(arguments: argparse.Namespace) -> tuple[bytes, Hints]:
+    limit = min(max(arguments.max_mb, 1), 1024) * 2**20
+    if arguments.file == "-":
+        content = sys.stdin.buffer.read(limit + 1)
+    else:
+        with Path(arguments.file).open("rb") as file:
+            content = file.read(limit + 1)
+    require_size(len(content), limit)
+    return content, Hints(arguments.encoding, arguments.date_order, game_names())
+
+
+def _standings(arguments: argparse.Namespace, words: Words) -> None:
+    content, hints = _read(arguments)
+    sheet = read_sheet(content, Contents(arguments.zone), hints)
+    _remark(words("csv.warnings", count=len(sheet.warnings)), sheet.warnings, words)
+    results = [entry.filed.result for entry in sheet.entries if entry.filed.state is State.CONFIRMED]
+    tables = [table for _, table in tables_of(results, sheet.names)]
+    if arguments.json:
+        by_game: dict[str, object] = {}
+        for table in tables:
+            by_game[f"{table.game}.{table.kind.name.lower()}" if table.game in by_game else table.game] = rows_of(table)
+        print(json.dumps(by_game, ensure_ascii=False, indent=2))
+    else:
+        print("\n\n".join(text_table(table.game, table.kind, rows_of(table), words) for table in tables))
+
+
+def _database(arguments: argparse.Namespace) -> Path:
+    path: Path = arguments.database or load_config().database
+    return path
+
+
+def _leagues(path: Path) -> list[League]:
+    if not path.exists():
+        return []
+    with reading(path) as connection:
+        schema_version(connection, path)
+        if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'leagues'").fetchone():
+            return []
+        sql = "SELECT id, guild_id, name, zone, organiser_role_id, channel_id FROM leagues ORDER BY guild_id, name_key"
+        return [League(*row) for row in connection.execute(sql)]
+
+
+def _league(path: Path, arguments: argparse.Namespace) -> League:
+    """A server's own league that is not stored yet has the id 0."""
+    leagues = _leagues(path)
+    servers = sorted({league.guild_id for league in leagues})
+    if arguments.server is None and len(servers) != 1:
+        raise Refusal("csv.which_server", servers=", ".join(map(str, servers)) or "-")
+    server = arguments.server or servers[0]
+    theirs = {name_key(league.name): league for league in leagues if league.guild_id == server}
+    if league := theirs.get(name_key(arguments.league)):
+        return league
+    if arguments.league:
+        names = ", ".join(other.name for other in theirs.values() if other.name)
+        raise Refusal("csv.no_league", server=server, leagues=names or "-")
+    return League(0, server, "", "UTC", None, None)
+
+
+def _import(arguments: argparse.Namespace, words: Words) -> None:
+    (content, hints), path, now = _read(arguments), _database(arguments), int(time.time())
+    league = _league(path, arguments)
+    plan = plan_import(path, league, content, hints, now) if league.id else compare(content, Contents(), hints, now)
+    choices = Choices(arguments.correct, arguments.keep_duplicates)
+    _remark(words("csv.warnings", count=len(plan.warnings)), plan.warnings, words)
+    lines = preview_lines(
+        plan.preview(choices),
+        words,
+        one_line,
+        correcting=choices.correct_conflicts,
+        keeping=choices.keep_duplicates,
+        most=_MOST_LISTED,
+    )
+    print(*lines, sep="\n")
+    added, corrected = len(plan.additions(choices)), len(plan.corrections(choices))
+    if not added and not corrected:
+        print(words("csv.nothing_to_import"))
+    elif not arguments.yes:
+        print(words("csv.only_previewed"))
+    else:
+        asyncio.run(_store(path, league, plan, choices, now))
+        print(words("csv.imported", added=added, corrected=corrected))
+
+
+async def _store(path: Path, league: League, plan: Plan, choices: Choices, now: int) -> None:
+    db = await Database.open(path)
+    try:
+        async with db.writing() as tx:
+            league = league if league.id else await default_league(tx, league.guild_id)
+            await carry_out(tx, league, the_bot(now), plan, choices)
+    finally:
+        await db.close()
+
+
+def _export(arguments: argparse.Namespace, words: Words) -> None:
+    path = _database(arguments)
+    if not path.is_file():
+        raise Refusal("csv.no_database", path=str(path))
+    league = _league(path, arguments)
+    if not league.id:
+        raise Refusal("csv.no_league", server=league.guild_id, leagues="-")
+    content = export(path, league, arguments.what, ";" if arguments.semicolons else ",")
+    if arguments.output:
+        arguments.output.write_bytes(content)
+    else:
+        sys.stdout.buffer.write(content)

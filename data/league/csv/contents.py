@@ -1,0 +1,60 @@
+"""A league as it stood at one commit, read on a connection of its own so that a worker can do it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from pathlib import Path
+
+from data.league.leagues import League
+from data.league.players import ROSTER_SQL, Player, Roster
+from data.league.results import Filed, filed_from
+from data.league.seasons import SEASONS_SQL, season_from
+from engine.league.names import name_key
+from engine.league.season import Season
+
+_LETTERS = "bcdfghjkmnpqstvw"
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """`results` is by the id that each has in a file, in order of time and entry, with merges applied."""
+
+    zone: str = "UTC"
+    revision: int = 0
+    roster: Roster = field(default_factory=lambda: Roster(()))
+    seasons: list[Season] = field(default_factory=list)
+    results: dict[str, Filed] = field(default_factory=dict)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)) as connection:
+        connection.row_factory = sqlite3.Row
+        connection.execute("BEGIN")
+        yield connection
+
+
+def contents_of(connection: sqlite3.Connection, league: League) -> Contents:
+    revision = connection.execute("SELECT max(revision) FROM leagues WHERE id = ?", (league.id,)).fetchone()[0]
+    roster = Roster(Player(*row) for row in connection.execute(ROSTER_SQL, (league.id,)))
+    seasons = [season_from(row) for row in connection.execute(SEASONS_SQL, (league.id,))]
+    rows = connection.execute(
+        "SELECT * FROM league_results WHERE league_id = ? ORDER BY played_at, number", (league.id,)
+    )
+    return Contents(league.zone, revision or 0, roster, seasons, _by_id(league, list(map(filed_from, rows)), roster))
+
+
+def _by_id(league: League, stored: list[Filed], roster: Roster) -> dict[str, Filed]:
+    # The letters keep one league's ids apart from another's, and keep a spreadsheet from seeing a number or date.
+    letters = "".join(_LETTERS[byte % 16] for byte in sha256(f"{league.guild_id} {league.id}".encode()).digest()[:5])
+    taken = {name_key(filed.label) for filed in stored if filed.label}
+    results = {}
+    for filed in stored:
+        label = filed.label or f"{letters}_{filed.result.number}"
+        while not filed.label and label in taken:
+            label += "x"
+        merged = filed.result.merged(roster.merges)
+        results[label] = filed if merged is filed.result else replace(filed, result=merged)
+    return results
