@@ -7,12 +7,15 @@ from random import Random
 from engine.events import Event
 from engine.game import Game, Order, Scoring
 from engine.options import Setup, Value
-from engine.tichu import computer, moves, orders, sampling
+from engine.tichu import computer, legality, moves, orders, sampling
 from engine.tichu.league import TRAITS
-from engine.tichu.moves import Move
+from engine.tichu.moves import Move, Pass
 from engine.tichu.rules import OPTIONS, Rules
 from engine.tichu.state import Match
 from engine.tichu.view import TichuView
+
+TURNS_A_ROUND = 58
+WINNERS_POINTS_A_ROUND = 110
 
 
 class TichuGame(Game[Move, TichuView]):
@@ -26,6 +29,7 @@ class TichuGame(Game[Move, TichuView]):
     options = OPTIONS
     presets = ("standard",)
     teams = 2
+    slow_changes = (("rounds", 2),)
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(Rules.of(setup))
@@ -45,3 +49,11 @@ class TichuGame(Game[Move, TichuView]):
 
     def follow(self, view: TichuView, order: str) -> Move | Order:
         return orders.follow(view, order)
+
+    def idle_move(self, view: TichuView) -> Move | None:
+        return Pass() if legality.on_turn(view) and view.trick and not legality.offered_plays(view) else None
+
+    def expected_turns(self, setup: Setup, players: int) -> int:
+        rules = Rules.of(setup)
+        rounds = max(1, round(rules.target_score / WINNERS_POINTS_A_ROUND))
+        return TURNS_A_ROUND * min(rounds, rules.rounds or rounds)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.refusal import UnreadableMove
 from engine.tichu.cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK_LETTERS, RANKS, SPECIALS, SUITS, Cards
 from engine.tichu.plays import spare_first
-from render.plain import plain
+from render.plain import one_line
 from render.tichu.naming import SUIT_SIGNS
 
 # A mention is a card's code, or a rank's letter where no suit was given.
@@ -71,7 +71,7 @@ def spellings(text: str) -> list[Mentions]:
         ordered = (as_suit, as_king) if gives_suits or token == "Kk" else (as_king, as_suit)
         options.append([mentions for mentions in dict.fromkeys(ordered) if mentions])
         if not options[-1]:
-            raise UnreadableMove("tichu.refusal.unknown_card", text=plain(token, 20))
+            raise UnreadableMove("tichu.refusal.unknown_card", text=one_line(token, 20))
     consistent = [[option[0] for option in options], [option[-1] for option in options]]
     mixed = islice(product(*options), MOST_SPELLINGS)
     return list(dict.fromkeys(tuple(chain(*parts)) for parts in chain(consistent, mixed)))

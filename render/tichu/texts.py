@@ -1,7 +1,7 @@
 """The table, the hand and the score sheet in words. They are enough to play by, without the pictures."""
 
 from engine.events import Seat
-from engine.tichu.cards import points, rank_label
+from engine.tichu.cards import PHOENIX, points, rank_label
 from engine.tichu.combos import Kind
 from engine.tichu.scoring import ONE_TWO_POINTS
 from engine.tichu.view import SEATS, Phase, RoundScore, TichuView, opponents_of, others_of, team_of
@@ -86,7 +86,7 @@ def _trick(view: TichuView, scene: Scene) -> list[str]:
     words, lines = scene.words, []
     if top := view.top:
         name = combo_name(top.kind, top.rank, top.cards, words)
-        speaks_for_itself = top.kind is Kind.SINGLE and name == card_text(top.cards[0], words)
+        speaks_for_itself = top.kind is Kind.SINGLE and top.cards != (PHOENIX,)
         lines.append(
             words(
                 "tichu.table.top_card" if speaks_for_itself else "tichu.table.top",

@@ -17,7 +17,7 @@ def choose(view: TichuView) -> Move | None:
         return Gift(_likelier_last(view))
     move = tricks.on_turn(view)
     # A call is put off until the first card, by when the most is known.
-    if isinstance(move, Play) and legality.may_call_tichu(view) and calling.wants_tichu(view, move):
+    if isinstance(move, Play) and legality.may_call_tichu(view) and calling.wants_tichu(view):
         return Tichu()
     return move
 

@@ -1,13 +1,12 @@
 """When to bet on going out first."""
 
-from engine.tichu.cards import ACE, DOG, DRAGON, KING, PHOENIX, RANK, Cards, without
-from engine.tichu.moves import Play
+from engine.tichu.cards import ACE, DOG, DRAGON, KING, PHOENIX, RANK, Cards
 from engine.tichu.partition import partition
 from engine.tichu.plays import bombs
 from engine.tichu.view import TichuView, opponents_of, partner_of
 
-GRAND_POWER = 5.0
-TICHU_BURDEN = 0.0
+GRAND_POWER = 3.55
+TICHU_LOG_ODDS = 0.3
 
 
 def power(hand: Cards) -> float:
@@ -22,11 +21,11 @@ def wants_grand(view: TichuView) -> bool:
     return power(view.hand) - 0.3 * (DOG in view.hand) >= GRAND_POWER + any(view.calls)
 
 
-def wants_tichu(view: TichuView, first_play: Play) -> bool:
-    partner = partner_of(view.me)
-    if view.calls[partner]:
+def wants_tichu(view: TichuView) -> bool:
+    if view.calls[partner_of(view.me)]:
         return False
-    rest = without(view.hand, first_play.cards)
-    head_start = len(view.hand) - min(view.counts[seat] for seat in (*opponents_of(view.me), partner))
-    rivalry = sum(view.calls[seat] is not None for seat in opponents_of(view.me))
-    return partition(view.hand).burden + 0.1 * head_start + rivalry < TICHU_BURDEN or not rest
+    plan, head_start = partition(view.hand), len(view.hand) - min(view.counts)
+    rivals = sum(view.calls[seat] is not None for seat in opponents_of(view.me))
+    # The log odds of going out first, fitted to self-play.
+    of_the_hand = 0.55 + 0.29 * power(view.hand) - 0.71 * plan.burden - 0.14 * len(plan.combos)
+    return of_the_hand - 0.03 * head_start - rivals > TICHU_LOG_ODDS

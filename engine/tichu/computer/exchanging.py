@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from engine.tichu.cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK, Card, Cards, without
+from engine.tichu.combos import Kind
 from engine.tichu.computer.calling import power
 from engine.tichu.partition import partition
 from engine.tichu.view import TichuView, opponents_of, partner_of
@@ -16,7 +17,7 @@ def gifts(view: TichuView) -> Cards:
     """Opponents get the low cards that we miss least. Our partner gets our best, unless we are the strong one."""
     hand, partner_called = view.hand, bool(view.calls[partner_of(view.me)])
     we_go_first = bool(view.calls[view.me]) or (power(hand) >= STRONG_POWER and not partner_called)
-    for_partner = _spare_card(hand) if we_go_first else _best_card(hand, whatever_it_breaks=partner_called)
+    for_partner = _spare_card(hand) if we_go_first else _best_card(hand, for_a_caller=partner_called)
     rest = without(hand, (for_partner,))
 
     # The Dog is how we hand a calling partner the lead, and a millstone to a calling opponent.
@@ -38,7 +39,7 @@ def _spare_card(hand: Cards) -> Card:
     return min(cards, key=lambda card: partition(without(hand, (card,))).burden - GIFT_COST * RANK[card])
 
 
-def _best_card(hand: Cards, *, whatever_it_breaks: bool) -> Card:
-    in_bombs = [card for combo in partition(hand).combos if combo.kind == "bomb" for card in combo.cards]
+def _best_card(hand: Cards, *, for_a_caller: bool) -> Card:
+    in_bombs = [card for combo in partition(hand).combos if combo.kind is Kind.BOMB for card in combo.cards]
     cards = without(hand, tuple(in_bombs)) or hand
-    return PHOENIX if PHOENIX in cards and whatever_it_breaks else cards[-1]
+    return PHOENIX if PHOENIX in cards and for_a_caller else cards[-1]

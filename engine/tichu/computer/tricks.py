@@ -9,22 +9,24 @@ from engine.tichu.moves import Pass, Play
 from engine.tichu.partition import partition
 from engine.tichu.view import Phase, TichuView, opponents_of, partner_of
 
-LEAD = 1.0
-POINT = 0.02
-RUN_OUT = 2.0
-LIKELY = 0.5
-URGENCY = 1.5
-THRESHOLD = 0.0
-SAVE = 0.0
-BREAK = 1.0
-LOW_FIRST = 0.08
-LONG_FIRST = 0.05
-KEEP_WINNERS = 0.5
-OVERTAKE_UP_TO = 10
-BOMB_POINTS = 25
+# The weights were tuned by self-play.
+LEAD = 0.85
+POINT = 0.045
+RUN_OUT = 3.0  # Going out without losing the lead again,
+RUN_OUT_CHANCE = 0.35  # counted only from this chance up.
+URGENCY = 1.8
+TEMPO = 0.65  # Any play is better than a pass by this much.
+EARLY_WINNER = 0.07  # The cost, for each card in hand, of spending a winner now.
+SPLIT = 0.2  # Following with part of a combination.
+BREAKAGE = 1.25  # Leading with part of one, for each lead that it costs.
+LOW_FIRST = 0.11
+KEEP_WINNERS = 0.7
+DOG_LEAD = 0.6
+LETTING_OUT = 2.0  # Leading as many cards as an opponent holds.
+HIGHEST_OVER_PARTNER = 11
+HIGHEST_BEFORE_CALLER = 9
+BOMB_POINTS = 30
 FEW_CARDS = 5
-DOG_WORTH = 0.3
-STALL = 3.0
 
 
 def on_turn(view: TichuView) -> Play | Pass:
@@ -81,12 +83,16 @@ class _Player:
     def _relief(self, combo: Combo) -> float:
         return self.plan.burden - partition(without(self.view.hand, combo.cards)).burden
 
+    def _splits(self, combo: Combo) -> bool:
+        """Whether it leaves more combinations to shed than playing one of the plan's would."""
+        return len(partition(without(self.view.hand, combo.cards)).combos) >= len(self.plan.combos)
+
     def _run_out_worth(self, combo: Combo) -> float:
         chance = self.odds.runs_out_with(self.view.hand, combo)
-        return RUN_OUT * chance if chance >= LIKELY and not self.supporting else 0
+        return RUN_OUT * chance if chance >= RUN_OUT_CHANCE and not self.supporting else 0
 
     def spoils_call(self, combo: Combo) -> bool:
-        """Going out, or taking a lead that we could only go out with, would fail our partner's call."""
+        """Going out would fail our partner's call."""
         return self.supporting and len(combo.cards) == len(self.view.hand)
 
     def lead_worth(self, combo: Combo) -> float:
@@ -94,16 +100,14 @@ class _Player:
         if size == len(view.hand):
             return -10 if self.supporting else 10
         breakage = partition(combo.cards).burden - self._relief(combo)
-        worth = self._run_out_worth(combo) - BREAK * breakage
+        worth = self._run_out_worth(combo) - BREAKAGE * breakage
         if combo.kind is Kind.DOG:
-            return worth + (3 if self.supporting else DOG_WORTH if view.counts[self.partner] else 0)
+            return worth + (3 if self.supporting else DOG_LEAD if view.counts[self.partner] else 0)
         holds = self.odds.holds(combo)
         rank = ACE if combo.cards == (PHOENIX,) else combo.rank
-        worth += (
-            LONG_FIRST * size - LOW_FIRST * rank - KEEP_WINNERS * holds * (size < 4) - 2 * (combo.kind is Kind.BOMB)
-        )
+        worth += -LOW_FIRST * rank - KEEP_WINNERS * holds * (size < 4) - 2 * (combo.kind is Kind.BOMB)
         if any(view.counts[seat] == size for seat in self.rivals):
-            worth -= STALL * (1 - holds)
+            worth -= LETTING_OUT * (1 - holds)
         if size == 1 and (self.supporting or view.counts[self.partner] == 1):
             worth += 1 - holds
         return worth
@@ -115,18 +119,19 @@ class _Player:
             return -10 if self.supporting else 10
         holds, relief, run_out = self.odds.holds(combo), self._relief(combo), self._run_out_worth(combo)
         blocking = self._blocking(combo, holds)
+        relief -= SPLIT * self._splits(combo)
         if top.seat in (self.partner, view.me):
             return self._overtaking_worth(combo, relief, run_out) + blocking
 
-        stake = points(view.trick_cards) + points(combo.cards)
-        if combo.cards == (DRAGON,) or top.combo.cards == (DRAGON,):
-            stake = 0 if combo.cards == (DRAGON,) else -stake
+        stake = 0 if combo.cards == (DRAGON,) else points(view.trick_cards + combo.cards)
         urgent = top.seat in self.threats and view.counts[top.seat] > 0
         if combo.kind is Kind.BOMB:
             return self._bomb_worth(relief - partition(combo.cards).burden, run_out, urgent)
-        if self.supporting and self.partner not in view.passed and combo.rank > OVERTAKE_UP_TO and not blocking:
+        if self.supporting and self.partner not in view.passed and combo.rank > HIGHEST_BEFORE_CALLER and not blocking:
             return -1
-        worth = relief + run_out + blocking + holds * (LEAD + POINT * stake) - THRESHOLD - SAVE * holds * len(view.hand)
+        worth = (
+            relief + run_out + blocking + holds * (LEAD + POINT * stake) + TEMPO - EARLY_WINNER * holds * len(view.hand)
+        )
         return worth + (URGENCY * (1 + holds) / (1 + view.counts[top.seat] / 4) if urgent else 0)
 
     def _blocking(self, combo: Combo, holds: float) -> float:
@@ -145,7 +150,7 @@ class _Player:
             return -1
         if self.called or (run_out and view.counts[self.partner] > 2):
             return relief + run_out - 0.2
-        sheds_a_low_card = combo.rank <= OVERTAKE_UP_TO + 2 and self.odds.holds(top.combo) < LIKELY
+        sheds_a_low_card = combo.rank <= HIGHEST_OVER_PARTNER and self.odds.holds(top.combo) < 0.5
         return relief - 0.2 if sheds_a_low_card else min(relief, 0) - 0.5
 
     def _bomb_worth(self, wholeness: float, run_out: float, urgent: bool) -> float:

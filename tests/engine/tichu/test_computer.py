@@ -6,9 +6,9 @@ from engine.tichu.legality import on_turn, safe_plays
 from engine.tichu.moves import Play
 from tests.engine.tichu.positions import DECLINES, EXCHANGES, HANDS, after, dealt, position
 
-STRONG = "DRG PHX Ag Ak Ab Ar Kg Kk Kb 3g 4k 5g 6g 7g"
+STRONG = "DRG PHX Ag Ak Qg Qk Kg Kk Kb 3g 4k 5g 6g 7g"
 WEAK = "2g 2k 3b 4r 6k 7k 8b 8r 9r Jr Jb Qb DOG Kr"
-OTHERS = ("2b 3r 4b 5r 6b 8g Qg", "2r 3k 4g 5b 6r 8k Qk")
+OTHERS = ("2b 3r 4b 5r 6b 8g Ab", "2r 3k 4g 5b 6r 8k Ar")
 PARTNER_CALLED = (None, None, "tichu", None)
 
 
@@ -51,8 +51,8 @@ def test_it_wishes_for_the_card_it_gave_the_next_player():
 
 
 def test_it_follows_with_a_spare_card_and_keeps_a_straight_whole():
-    assert choice(after(holding("3g 4k 5g 6g 7g 9g Kb Kr", turn=3), "3 play 2r")) == "play 9g"
-    assert choice(after(holding("3g 4k 5g 6g 7g 2g", turn=3), "3 play 2r")) == "pass"
+    assert choice(after(holding("3g 4r 5g 6g 7g 9g Kb Kr", turn=3), "3 play 2r")) == "play 9g"
+    assert choice(after(holding("3g 4r 5g 6g 7g DOG", turn=3), "3 play 2r")) == "pass"
 
 
 def test_it_leaves_its_partners_high_card_alone():
@@ -78,7 +78,7 @@ def test_it_bombs_out_of_turn_to_stop_a_call_but_not_for_nothing():
 
 
 def test_it_beats_a_team_that_always_makes_its_weakest_play():
-    match, _ = GAME.start(Setup("standard", 4, (("rounds", 10), ("target_score", 10_000))), 4, "seed")
+    match, _ = GAME.start(Setup("standard", 4, (("rounds", 20), ("target_score", 10_000))), 4, "seed")
     while not match.over:
         if not match.waiting_on():
             match, _ = match.apply(None, match.timer().move)
