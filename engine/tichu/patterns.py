@@ -127,7 +127,7 @@ def _filled(hand: Pattern, outlines: tuple[_Outline, ...]) -> list[Sketch]:
     guarded = hand | _GUARDS
     if hand < WILD:
         return [natural for _, needs, natural, _ in outlines if guarded - needs & _GUARDS == _GUARDS]
-    plays = []
+    plays: list[Sketch] = []
     for _, needs, natural, wild in outlines:
         lacking = ~(guarded - needs) & _GUARDS
         if not lacking:
