@@ -21,3 +21,14 @@ async def results_page(
     skip = size * min(page, max(total - 1, 0) // size)
     found = await select(db, f"{condition} ORDER BY number DESC LIMIT :size OFFSET :skip", values | {"skip": skip})
     return found, total
+
+
+async def games_played(db: Reader, league_id: int, player_ids: Sequence[PlayerId]) -> list[str]:
+    """The games in which a player has a result that counts, the last played first."""
+    rows = await db.rows(
+        "SELECT game FROM league_entries CROSS JOIN league_results USING (number)"
+        " WHERE player_id IN (SELECT value FROM json_each(?)) AND league_id = ? AND state = 'confirmed'"
+        " GROUP BY game ORDER BY max(played_at) DESC, max(number) DESC",
+        (str(list(player_ids)), league_id),
+    )
+    return [row["game"] for row in rows]

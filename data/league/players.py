@@ -67,6 +67,10 @@ class Roster:
             raise Refusal("league.ambiguous_name", name=name)
         return self.players[min(fits)] if fits else None
 
+    def merged_as(self, name: str) -> Player | None:
+        """The merged guest who had this name."""
+        return next((self.players[one] for one in self.merges if self.players[one].name_key == name_key(name)), None)
+
     def is_unique(self, player: Player) -> bool:
         """Whether their name alone tells who is meant."""
         return len(self._by_name[player.name_key]) == 1

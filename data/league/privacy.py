@@ -13,6 +13,7 @@ _THEIRS = "SELECT id, league_id FROM league_players WHERE user_id = ?"
 
 async def erase_person(tx: Transaction, user_id: int) -> None:
     """Remove their account, names and free text. Their results stay, as an anonymous player's, for others' sake."""
+    await tx.run("DELETE FROM csv_uploads WHERE user_id = ?", (user_id,))
     for player_id, league_id in await tx.rows(_THEIRS, (user_id,)):
         for known_as in (await players.roster(tx, league_id)).ids_of(player_id):
             await players.anonymise(tx, league_id, known_as)

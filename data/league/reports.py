@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from data.database import Reader, Transaction
 from data.league import audit
+from data.league.fixtures.settling import against_fixture
 from data.league.leagues import Actor, checked_text, next_revision
 from data.league.players import Roster, acting_player, roster
 from data.league.results import Filed, State, add_result, change_result, correct_result, select, void_result
@@ -52,6 +53,10 @@ def confirmers(players: Roster, case: Case) -> list[PlayerId]:
     return [player for side in sides if author not in side.players for player in side.players]
 
 
+def may_confirm(players: Roster, actor: Actor, case: Case) -> bool:
+    return actor.organiser or (case.state is State.PENDING and _own_id(players, actor) in confirmers(players, case))
+
+
 async def find_duplicate(db: Reader, league_id: int, result: Result) -> Filed | None:
     """A result with the same game, players and points at about the same time. One that is unsettled comes first."""
     merges = (await roster(db, league_id)).merges
@@ -86,6 +91,7 @@ async def report(
 ) -> Filed:
     """Store a result as pending. Look for a duplicate first."""
     await check_report(tx, league_id, actor, result)
+    result, fixture_id = await against_fixture(tx, league_id, result, fixture_id, actor.at)
     filed = Filed(result, State.PENDING, note=checked_text(note), fixture_id=fixture_id)
     return await add_result(tx, league_id, actor, filed)
 
@@ -107,12 +113,9 @@ async def _waiting_case(db: Reader, league_id: int, number: int, revision: int |
 async def confirm(tx: Transaction, league_id: int, actor: Actor, number: int, revision: int | None = None) -> None:
     case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
     final = case.proposal.result if case.proposal else case.result
-    if not actor.organiser:
-        if case.state is not State.PENDING:
-            raise Refusal("league.with_organisers")
-        if _own_id(players, actor) not in confirmers(players, case):
-            raise Refusal("league.opponent_confirms")
-        await _require_open(tx, league_id, actor, case.result, final)
+    if not may_confirm(players, actor, case):
+        raise Refusal("league.opponent_confirms" if case.state is State.PENDING else "league.with_organisers")
+    await _require_open(tx, league_id, actor, case.result, final)
     _require_distinct(players, final)
     if case.proposal:
         await correct_result(tx, league_id, actor, final, "")

@@ -5,8 +5,10 @@ from datetime import datetime
 
 import msgspec
 
-from data.database import Transaction
+from data.database import Reader, Transaction
 from data.league import audit
+from data.league.entering import midnight, read_day
+from data.league.fixtures.store import rules_to_carry_over
 from data.league.leagues import Actor, League, checked_name, next_revision
 from data.league.reviews import unsettled
 from data.league.seasons import seasons_of
@@ -74,6 +76,13 @@ async def change_season(
     return await _save(tx, league, old, new)
 
 
+async def usual_start(db: Reader, league: League, now: int) -> int:
+    """This morning, so that tonight's earlier matches count; or, if a season has run today, when that one ends."""
+    morning = midnight(league, read_day(league, "today", now))
+    ends = [now + 1 if one.end is None else one.end for one in await seasons_of(db, league.id) if one.start <= now + 1]
+    return max([morning, *ends])
+
+
 async def add_season(
     tx: Transaction, league: League, actor: Actor, name: str, start: int, end: int | None = None
 ) -> Season:
@@ -85,7 +94,9 @@ async def add_season(
     previous = next((season for season in reversed(seasons) if season.start < start), None)
     if previous is not None and previous.end is None:
         await change_season(tx, league, actor, previous.id, end=start)
-    season = Season(0, checked_name(name), start, end, rules=previous.rules if previous else ())
+    season = Season(
+        0, checked_name(name), start, end, rules=await rules_to_carry_over(tx, previous) if previous else ()
+    )
     _check(season, await seasons_of(tx, league.id))
     season_id = await tx.value(
         "INSERT INTO league_seasons (league_id, name, starts, ends, rules) VALUES (?, ?, ?, ?, ?) RETURNING id",

@@ -10,6 +10,7 @@ from engine.games import all_games
 from engine.league.checks import check_points, check_sizes
 from engine.league.result import PlayerId, Result, party, with_places
 from engine.league.traits import Mark, Traits
+from engine.league.typed import MOST_PLAYERS
 from engine.refusal import Refusal
 
 MOST_DEALS = 300
@@ -103,6 +104,8 @@ class Pad:
         game = all_games()[self.blank.game]
         if not game.sitting:
             raise Refusal("league.pad.stale")
+        if len(self.blank.players) >= MOST_PLAYERS:
+            raise Refusal("league.too_many", most=MOST_PLAYERS)
         blank = replace(self.blank, sides=(*self.blank.sides, party([player], None)))
         return replace(self, blank=new_pad(blank).blank, step=self.step + 1)
 

@@ -1,5 +1,6 @@
 """How one player has fared with and against each of the others."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -44,6 +45,12 @@ class Rivals:
     against: dict[PlayerId, Record] = field(default_factory=dict)
     beside: dict[PlayerId, Record] = field(default_factory=dict)
     form: tuple[Verdict, ...] = ()
+
+    def most_met(self) -> list[PlayerId]:
+        met: Counter[PlayerId] = Counter()
+        for player, record in (*self.against.items(), *self.beside.items()):
+            met[player] += record.played
+        return [player for player, _ in met.most_common()]
 
 
 def _standing(side: Party, player: PlayerId) -> tuple[bool, int]:

@@ -102,10 +102,9 @@ def read_sides(game: AnyGame, text: str) -> list[list[Named]]:
 
 def spelled(name: str, number: int) -> str:
     """How to type this player so that `read_players` finds them again."""
-    for text in (name, f'"{name}"'):
-        if list(_pieces(text)) == [Named(name=name)]:
-            return text
-    return f"#{number}"
+    if re.search('["“”]', name):
+        return f"#{number}"
+    return name if list(_pieces(name)) == [Named(name=name)] else f'"{name}"'
 
 
 def _numbers(text: str) -> list[int]:

@@ -1,0 +1,88 @@
+"""One result's card: what it says, where it stands, and what can be done about it."""
+
+from collections.abc import Sequence
+
+import discord
+
+from cogs.kit.layout import act_button
+from cogs.league.controls import heading, packed
+from cogs.league.visit import Visit, names_of
+from data.database import Reader
+from data.league.leagues import LONGEST_TEXT, League
+from data.league.players import Roster, roster
+from data.league.reports import confirmers
+from data.league.results import State
+from data.league.reviews import Case, get_case, keep_place
+from engine.refusal import Refusal
+from render.language import Words
+from render.league.wording import fitted, game_name, result_line, result_lines, warning_lines
+from render.plain import plain
+from render.screen import Row, Screen, Style
+
+
+def _asked(players: Roster, case: Case) -> list[int]:
+    accounts = (players.players[player].user_id for player in confirmers(players, case))
+    return [user_id for user_id in accounts if user_id is not None] if case.state is State.PENDING else []
+
+
+def _standing(players: Roster, case: Case, words: Words) -> str:
+    if case.state is not State.PENDING:
+        return f"**{words(f'league.state.{case.state}')}**"
+    if asked := _asked(players, case):
+        return words("league.case.asks", people=" ".join(f"<@{user_id}>" for user_id in asked))
+    return words("league.case.asks_organiser")
+
+
+def _buttons(case: Case, words: Words) -> tuple[Row, ...]:
+    number = case.result.number
+    seen = packed(number, case.revision)
+    answers = (
+        act_button(words("league.case.confirm"), "league-confirm", seen, Style.CONFIRM),
+        act_button(words("league.case.dispute"), "league-ask-dispute", seen, disabled=case.state is State.DISPUTED),
+        act_button(words("league.case.withdraw"), "league-withdraw", seen),
+    )
+    undo = "restore" if case.state is State.VOID else "void"
+    changes = (
+        act_button(words("league.case.correct"), "league-ask-correct", number),
+        act_button(words(f"league.case.{undo}"), f"league-ask-{undo}", number),
+        act_button(words("league.case.history"), "league-history", number),
+    )
+    return (changes,) if case.state.settled else (answers, changes)
+
+
+def case_screen(league: League, players: Roster, case: Case, words: Words, warnings: Sequence[Refusal] = ()) -> Screen:
+    names, filed, result = names_of(players), case.filed, case.result.merged(players.merges)
+    title = words("league.case.title", number=result.number, game=game_name(result.game, words))
+    lines = [heading(title, league), *result_lines(result, names, words)]
+    about = [f"<t:{result.played_at}:f>", words(f"league.source.{filed.source}")]
+    if filed.reporter is not None:
+        about.append(names.text(players.current(filed.reporter).id))
+    guests = [one for one in map(players.current, result.players) if one.user_id is None and not one.erased]
+    if guests:
+        about.append(words("league.case.guests", names=", ".join(names.text(guest.id) for guest in guests)))
+    lines.append(f"-# {' · '.join(about)}")
+    if filed.note:
+        lines.append(f"> {plain(filed.note, LONGEST_TEXT)}")
+    if proposal := case.proposal:
+        lines.append(words("league.case.proposed", name=names.text(proposal.proposer)))
+        lines.append(result_line(proposal.result.merged(players.merges), names, words))
+        lines += [f"> {plain(proposal.reason, LONGEST_TEXT)}"] if proposal.reason else []
+    lines += [*warning_lines(warnings, words), _standing(players, case, words)]
+    return fitted(lines), *_buttons(case, words)
+
+
+async def load_screen(db: Reader, league: League, number: int, words: Words) -> Screen:
+    case = await get_case(db, league.id, number)
+    return case_screen(league, await roster(db, league.id), case, words)
+
+
+async def announce(visit: Visit, number: int, warnings: Sequence[Refusal] = ()) -> None:
+    """Post a result's card for all to see, and notify those who are asked to confirm it."""
+    db, league = visit.app.db, visit.league
+    case, players = await get_case(db, league.id, number), await roster(db, league.id)
+    if not case.state.settled:
+        async with db.writing() as tx:
+            await keep_place(tx, league.id, number, visit.interaction.channel_id, visit.words.language)
+    users = [discord.Object(user_id) for user_id in _asked(players, case)]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users)
+    await visit.post(case_screen(league, players, case, visit.words, warnings), mentions)

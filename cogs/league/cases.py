@@ -1,0 +1,152 @@
+"""The buttons on a result's card."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from cogs.kit.app import Click
+from cogs.league.case_screen import announce, load_screen
+from cogs.league.controls import Field, numbers_in, open_form, packed
+from cogs.league.reporting import mentioned
+from cogs.league.visit import Visit, visit_of
+from data.database import Transaction
+from data.league import reports
+from data.league.entering import Typed, as_typed, read_correction
+from data.league.leagues import LONGEST_TEXT
+from data.league.players import roster
+from data.league.results import get_result
+from data.league.reviews import get_case
+from engine.game import AnyGame
+from engine.games import all_games
+from engine.league.typed import LONGEST
+from engine.refusal import Refusal
+from render.screen import Act
+
+_OUT_OF_DATE = ("league.changed", "league.settled", "league.already_void", "league.not_void")
+
+
+async def _redraw(visit: Visit, number: int) -> None:
+    await visit.redraw(await load_screen(visit.app.db, visit.league, number, visit.words))
+
+
+@asynccontextmanager
+async def _changing(visit: Visit, number: int) -> AsyncIterator[Transaction]:
+    """A transaction after which the card is redrawn, as it is too if the card turns out to be old."""
+    try:
+        async with visit.app.db.writing() as tx:
+            yield tx
+    except Refusal as refusal:
+        if refusal.reason in _OUT_OF_DATE:
+            await _redraw(visit, number)
+        raise
+    await _redraw(visit, number)
+
+
+async def open_case(click: Click) -> None:
+    visit, [number] = await visit_of(click), numbers_in(click.argument, 1)
+    await visit.whisper(await load_screen(visit.app.db, visit.league, number, visit.words))
+
+
+async def confirm(click: Click) -> None:
+    visit, (number, revision) = await visit_of(click), numbers_in(click.argument, 2)
+    async with _changing(visit, number) as tx:
+        await reports.confirm(tx, visit.league.id, visit.actor, number, revision)
+
+
+async def withdraw(click: Click) -> None:
+    visit, (number, revision) = await visit_of(click), numbers_in(click.argument, 2)
+    async with _changing(visit, number) as tx:
+        await reports.withdraw(tx, visit.league.id, visit.actor, number, revision)
+
+
+def _reason(click: Click, *, required: bool) -> Field:
+    return Field(click.words("league.field.reason"), required=required, longest=LONGEST_TEXT)
+
+
+async def ask_dispute(click: Click) -> None:
+    visit, (number, _) = await visit_of(click), numbers_in(click.argument, 2)
+    db, league_id = visit.app.db, visit.league.id
+    reports.require_part(await roster(db, league_id), visit.actor, (await get_result(db, league_id, number)).result)
+    act = Act("league-dispute", click.argument)
+    await open_form(click, click.words("league.case.dispute"), act, {"reason": _reason(click, required=False)})
+
+
+async def dispute(click: Click) -> None:
+    visit, (number, revision) = await visit_of(click), numbers_in(click.argument, 2)
+    async with _changing(visit, number) as tx:
+        await reports.dispute(tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""), revision)
+
+
+async def _ask_reason(click: Click, action: str) -> None:
+    (await visit_of(click)).actor.require_organiser()
+    act = Act(f"league-{action}", str(numbers_in(click.argument, 1)[0]))
+    await open_form(click, click.words(f"league.case.{action}"), act, {"reason": _reason(click, required=True)})
+
+
+async def ask_void(click: Click) -> None:
+    await _ask_reason(click, "void")
+
+
+async def ask_restore(click: Click) -> None:
+    await _ask_reason(click, "restore")
+
+
+async def void(click: Click) -> None:
+    visit, [number] = await visit_of(click), numbers_in(click.argument, 1)
+    async with _changing(visit, number) as tx:
+        await reports.void(tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""))
+
+
+async def restore(click: Click) -> None:
+    visit, [number] = await visit_of(click), numbers_in(click.argument, 1)
+    async with _changing(visit, number) as tx:
+        await reports.restore(tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""))
+
+
+async def ask_correction(click: Click) -> None:
+    visit, [number], words = await visit_of(click), numbers_in(click.argument, 1), click.words
+    case, players = await get_case(visit.app.db, visit.league.id, number), await roster(visit.app.db, visit.league.id)
+    reports.require_part(players, visit.actor, case.result)
+    was = as_typed(visit.league, players, case.result)
+    fields = {
+        "players": Field(words("league.field.players"), was.players, longest=LONGEST),
+        "points": Field(words("league.field.points"), was.points, required=False),
+        "places": Field(words("league.field.places"), was.places, required=False),
+        "time": Field(words("league.field.time", zone=visit.league.zone), was.time),
+        "reason": _reason(click, required=visit.actor.organiser and case.filed.state.settled),
+    }
+    await open_form(click, words("league.case.correct"), Act("league-correct", packed(number, case.revision)), fields)
+
+
+async def apply_correction(
+    visit: Visit, number: int, typed: Typed, reason: str, game: AnyGame | None = None, revision: int | None = None
+) -> Sequence[Refusal]:
+    members, league = await mentioned(visit, typed.players), visit.league
+    async with visit.app.db.writing() as tx:
+        old = (await get_result(tx, league.id, number)).result
+        result = await read_correction(tx, league, visit.actor, old, game or all_games()[old.game], typed, members)
+        return await reports.correct(tx, league.id, visit.actor, result, reason, revision)
+
+
+async def correct(click: Click) -> None:
+    visit, (number, revision), fields = await visit_of(click), numbers_in(click.argument, 2), click.fields()
+    typed = Typed(*(fields.get(name) for name in ("players", "points", "places", "time")))
+    warnings = await apply_correction(visit, number, typed, fields.get("reason", ""), revision=revision)
+    await visit.redraw((visit.words("league.case.moved", number=number),))
+    await announce(visit, number, warnings)
+
+
+ROUTES = {
+    "league-open": open_case,
+    "league-confirm": confirm,
+    "league-withdraw": withdraw,
+    "league-dispute": dispute,
+    "league-void": void,
+    "league-restore": restore,
+    "league-correct": correct,
+}
+MODAL_ROUTES = {
+    "league-ask-dispute": ask_dispute,
+    "league-ask-void": ask_void,
+    "league-ask-restore": ask_restore,
+    "league-ask-correct": ask_correction,
+}

@@ -1,0 +1,176 @@
+"""`/league`: what every member can do."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.kit.app import Interaction
+from cogs.kit.replies import tell
+from cogs.league import cases, claims, lists, pads, players, reporting
+from cogs.league.about import about_screen
+from cogs.league.case_screen import announce, load_screen
+from cogs.league.entry import Number, command, game_key
+from cogs.league.standings import named_choice, season_named, standings_screen
+from cogs.league.visit import game_named, visit
+from data.league import settings
+from data.league.entering import Typed
+from data.league.players import roster
+from data.league.seasons import seasons_of
+from engine.league.typed import read_players
+from render.plain import plain
+
+_PLAYERS = "Mentions or names, such as: @Ann @Bo vs Cy, Di"
+_POINTS = "Each side's points in the same order, such as: 1020 680"
+
+
+@app_commands.guild_only()
+class LeagueCommands(commands.GroupCog, group_name="league", description="Standings, ratings and results."):
+    """Each command is a few lines that hand over."""
+
+    @command()
+    async def standings(
+        self, interaction: Interaction, game: str | None = None, season: str | None = None, league: str | None = None
+    ) -> None:
+        """Show the standings."""
+        here = await visit(interaction, league, private=False)
+        choice = await named_choice(here.app, here.league, game_key(game), season)
+        await here.post(await standings_screen(here.app, here.league, here.words, choice))
+
+    @command()
+    async def card(
+        self, interaction: Interaction, player: str | None = None, game: str | None = None, league: str | None = None
+    ) -> None:
+        """Show a player's rating, record and statistics."""
+        here = await visit(interaction, league, private=False)
+        await here.post(await players.card_screen(here, game_key(game), (await players.find_player(here, player)).id))
+
+    @command(opponent="The other player")
+    async def versus(
+        self,
+        interaction: Interaction,
+        opponent: str,
+        player: str | None = None,
+        game: str | None = None,
+        league: str | None = None,
+    ) -> None:
+        """Show how two players have done against and beside each other."""
+        here = await visit(interaction, league, private=False)
+        one, other = await players.find_player(here, player), await players.find_player(here, opponent)
+        await here.post(await players.rivals_screen(here, game_key(game), one.id, other.id))
+
+    @command(names="Up to five mentions or names. The highest rated if left out")
+    async def ratings(
+        self, interaction: Interaction, game: str | None = None, names: str | None = None, league: str | None = None
+    ) -> None:
+        """Draw ratings over time."""
+        here = await visit(interaction, league, private=False)
+        known = await roster(here.app.db, here.league.id)
+        named = [one for side in read_players(names) for one in side] if names else []
+        chosen = [players.player_of(known, one, one.name or f"#{one.number}").id for one in named]
+        await here.post(await players.chart_screen(here, game_key(game), chosen))
+
+    @command()
+    async def records(self, interaction: Interaction, game: str | None = None, league: str | None = None) -> None:
+        """Show the biggest wins and the best rates."""
+        here = await visit(interaction, league, private=False)
+        await here.post(await players.records_screen(here, game_key(game)))
+
+    @command(player="A mention or a name")
+    async def results(
+        self, interaction: Interaction, game: str | None = None, player: str | None = None, league: str | None = None
+    ) -> None:
+        """List results, the newest first."""
+        here = await visit(interaction, league)
+        whose = (await players.find_player(here, player)).id if player else 0
+        await here.whisper(await lists.results_screen(here, game_key(game), whose))
+
+    @command()
+    async def result(self, interaction: Interaction, number: Number, league: str | None = None) -> None:
+        """Open one result."""
+        here = await visit(interaction, league)
+        await here.whisper(await load_screen(here.app.db, here.league, number, here.words))
+
+    @command()
+    async def pending(self, interaction: Interaction, league: str | None = None) -> None:
+        """List what waits to be confirmed."""
+        here = await visit(interaction, league)
+        await here.whisper(await lists.pending_screen(here))
+
+    @command()
+    async def history(self, interaction: Interaction, number: Number | None = None, league: str | None = None) -> None:
+        """Show who changed what."""
+        here = await visit(interaction, league)
+        await here.whisper(await lists.history_screen(here, number or 0))
+
+    @command(players=_PLAYERS, points=_POINTS, note="Anything worth remembering")
+    async def report(
+        self,
+        interaction: Interaction,
+        game: str,
+        players: str,
+        points: str | None = None,
+        places: str | None = None,
+        time: str | None = None,
+        note: str = "",
+        league: str | None = None,
+    ) -> None:
+        """Report a match played with real cards."""
+        here = await visit(interaction, league)
+        await reporting.report(here, game_named(game), Typed(players, points, places, time), note)
+
+    @command(players=_PLAYERS)
+    async def pad(
+        self, interaction: Interaction, game: str | None = None, players: str | None = None, league: str | None = None
+    ) -> None:
+        """Keep score at a real table. With no options, bring your score pad back."""
+        await pads.open_pad(
+            await visit(interaction, league, private=False), game_named(game) if game else None, players
+        )
+
+    @command(players=_PLAYERS, points=_POINTS)
+    async def correct(
+        self,
+        interaction: Interaction,
+        number: Number,
+        reason: str,
+        players: str | None = None,
+        points: str | None = None,
+        places: str | None = None,
+        time: str | None = None,
+        game: str | None = None,
+        league: str | None = None,
+    ) -> None:
+        """Correct a result. Unless you are an organiser, an opponent must agree."""
+        here, typed = await visit(interaction, league), Typed(players, points, places, time)
+        warnings = await cases.apply_correction(here, number, typed, reason, game_named(game) if game else None)
+        await announce(here, number, warnings)
+
+    @command()
+    async def claim(self, interaction: Interaction, guest: str, league: str | None = None) -> None:
+        """Say that a guest in the results is you."""
+        here = await visit(interaction, league)
+        await claims.claim(here, await players.find_player(here, guest))
+
+    @command(league="The league")
+    async def join(self, interaction: Interaction, league: str) -> None:
+        """Join a league, so that your matches with its players count in it."""
+        await _set_joined(interaction, league, True)
+
+    @command(league="The league")
+    async def leave(self, interaction: Interaction, league: str) -> None:
+        """Leave a league. Your results stay."""
+        await _set_joined(interaction, league, False)
+
+    @command()
+    async def about(self, interaction: Interaction, season: str | None = None, league: str | None = None) -> None:
+        """Show a league's organisers, season and rules."""
+        here = await visit(interaction, league)
+        chosen = season_named(await seasons_of(here.app.db, here.league.id), season, here.actor.at) if season else None
+        await here.whisper(await about_screen(here, here.league, chosen))
+
+
+async def _set_joined(interaction: Interaction, league: str, joined: bool) -> None:
+    here = await visit(interaction, league)
+    async with here.app.db.writing() as tx:
+        await settings.set_joined(tx, here.league, here.actor, joined)
+    key = "league.done.join" if joined else "league.done.leave"
+    await tell(interaction, here.words(key, name=plain(here.league.name, 64)))

@@ -1,0 +1,98 @@
+"""A season's rules for one game: reading what an organiser typed, and describing them."""
+
+import re
+from dataclasses import replace
+
+from cogs.table.wording import value_name
+from engine.game import AnyGame, Scoring
+from engine.league.names import name_key
+from engine.league.outcome import MOST_SIDES, table_kind
+from engine.league.season import Partners, TableRules, TieBreak
+from engine.league.tally import tie_breaks
+from engine.options import Option, Setup, Value
+from engine.refusal import Refusal
+from render.language import LANGUAGES, Words
+from render.league.wording import game_name
+
+
+def _items(typed: str) -> list[str]:
+    return [name_key(item) for item in typed.split(",") if item.strip()]
+
+
+def _value(option: Option, text: str) -> Value:
+    listed = next((choice for choice in option.choices if str(choice).casefold() == text), None)
+    if listed is not None:
+        return listed
+    return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
+
+
+def read_setup(game: AnyGame, typed: str) -> Setup | None:
+    """A preset and `option=value` items with commas between. "any" fixes nothing."""
+    if _items(typed) == ["any"]:
+        return None
+    setup, options = game.default_setup(), {option.name: option for option in game.options}
+    for item in _items(typed):
+        name, _, text = (part.strip() for part in item.partition("="))
+        if item in game.presets:
+            setup = Setup(item, setup.seats, setup.changes)
+        elif name in options and options[name].allows(value := _value(options[name], text)):
+            setup = setup.changed(name, value)
+        else:
+            raise Refusal("league.rules.bad_option", value=item)
+    return setup
+
+
+def read_tie_breaks(typed: str) -> tuple[TieBreak, ...] | None:
+    known = {
+        name_key(spelling): name
+        for name in (*TieBreak, "usual")
+        for spelling in (name, *(Words(language)(f"league.tie_break.{name}") for language in LANGUAGES))
+    }
+    for item in _items(typed):
+        if item not in known:
+            raise Refusal("league.rules.bad_tie_break", value=item)
+    chosen = list(dict.fromkeys(known[item] for item in _items(typed)))
+    return None if "usual" in chosen else tuple(map(TieBreak, chosen))
+
+
+def with_points(game: AnyGame, rules: TableRules, typed: str) -> TableRules:
+    """Won, drawn and lost for a team game; first, second and so on for a ranked one, where "0" is the usual share."""
+    if game.scoring not in (Scoring.TEAM, Scoring.RANKED):
+        raise Refusal("league.rules.no_points_table")
+    team = game.scoring is Scoring.TEAM
+    parts = typed.replace(",", " ").replace("/", " ").split()
+    points = tuple(int(part) for part in parts if re.fullmatch(r"[0-9]{1,3}", part))
+    counts = range(3, 4) if team else range(1, MOST_SIDES + 1)
+    if len(points) != len(parts) or len(points) not in counts or list(points) != sorted(points, reverse=True):
+        raise Refusal("league.rules.bad_match_points" if team else "league.rules.bad_place_points")
+    if team:
+        return replace(rules, match_points=(points[0], points[1], points[2]))
+    return replace(rules, place_points=points if any(points) else ())
+
+
+def _options_text(game: AnyGame, setup: Setup | None, words: Words) -> str:
+    if setup is None:
+        return words("league.rules.any_options")
+    changes = [
+        f"{words(f'{game.key}.option.{name}')}: {value_name(game.key, name, value, words)}"
+        for name, value in setup.changes
+    ]
+    return ", ".join([words(f"{game.key}.preset.{setup.preset}"), *changes])
+
+
+def rules_text(game: AnyGame, rules: TableRules, words: Words) -> str:
+    parts = [f"**{game_name(game.key, words)}**", _options_text(game, rules.setup, words)]
+    if game.scoring is Scoring.TEAM:
+        won, drawn, lost = rules.match_points
+        parts.append(words("league.rules.match_points", won=won, drawn=drawn, lost=lost))
+    if rules.place_points:
+        parts.append(words("league.rules.place_points", points=", ".join(map(str, rules.place_points))))
+    if rules.average:
+        parts.append(words("league.rules.average", count=rules.minimum))
+    if rules.partners is not Partners.FREE:
+        parts.append(words(f"league.rules.{rules.partners}"))
+    if breaks := [words(f"league.tie_break.{one}") for one in tie_breaks(table_kind(game.scoring), rules)]:
+        parts.append(words("league.rules.tie_breaks", order=" → ".join(breaks)))
+    if rules.fixtures_only:
+        parts.append(words("league.rules.fixtures_only"))
+    return " · ".join(parts)

@@ -1,0 +1,111 @@
+"""The standings screen."""
+
+from dataclasses import dataclass
+
+from cogs.kit.app import App, Click
+from cogs.kit.layout import act_button
+from cogs.league.bookkeeper import ledgers_of
+from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed, page_of, pager
+from cogs.league.visit import names_of, now_of, visit_of
+from data.league.leagues import League
+from data.league.ledgers import games_of
+from data.league.seasons import seasons_of
+from engine.game import Scoring
+from engine.league.names import name_key
+from engine.league.season import ALL_TIME, Season
+from engine.refusal import Refusal
+from render.language import Words
+from render.league.standings import standings_page
+from render.league.wording import game_name
+from render.plain import one_line
+from render.screen import MENU_LENGTH, Menu, Screen
+
+PAGE = 10
+ROUTE = "league-table"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Which table to show. What is left at its default is the game last played, the present season, the main kind."""
+
+    game: str = ""
+    season_id: int = 0
+    kind: int = 0
+    page: int = 0
+
+
+def present_season(seasons: list[Season], now: int) -> Season:
+    """The last to have begun, or else the first to come."""
+    begun = [season for season in seasons if season.start <= now]
+    return begun[-1] if begun else seasons[0] if seasons else ALL_TIME
+
+
+def season_named(seasons: list[Season], name: str | None, now: int) -> Season:
+    if not seasons:
+        raise Refusal("league.season.none")
+    if name is None:
+        return present_season(seasons, now)
+    season = next((season for season in seasons if name_key(season.name) == name_key(name)), None)
+    if season is None:
+        raise Refusal("league.season.unknown", name=name)
+    return season
+
+
+def _season_menu(seasons: list[Season], shown: Season, game: str, words: Words) -> Screen:
+    if len(seasons) < 2:
+        return ()
+    # The list moves with the season shown, so that every season can be reached.
+    start = max(0, min(seasons.index(shown) - MENU_LENGTH // 2, len(seasons) - MENU_LENGTH))
+    near = reversed(seasons[start : start + MENU_LENGTH])
+    entries = tuple(act_button(one_line(one.name, 64) or "–", ROUTE, packed(game, one.id, 0, 0, 0)) for one in near)
+    return (Menu(words("league.other_season"), entries),)
+
+
+async def standings_screen(app: App, league: League, words: Words, choice: Choice) -> Screen:
+    games = await games_of(app.db, league.id)
+    if not games and not choice.game:
+        return heading(words("league.standings.plain_title"), league), words("league.standings.empty")
+    game = choice.game or games[0]
+    ledger = await ledgers_of(app).ledger(league.id, game)
+    season = next((one for one in ledger.seasons if one.id == choice.season_id), None)
+    season = season or present_season(ledger.seasons, now_of(app))
+    kinds = ledger.book.kinds(season)
+    table = ledger.standings(season, next((kind for kind in kinds if kind.value == choice.kind), None))
+    title = game_name(game, words)
+    if table is not None and (table.kind is Scoring.SOLO or table.kind is not kinds[0]):
+        title = f"{title} ({words(f'league.kind.{table.kind.name.lower()}')})"
+    key = "league.standings.final" if season.closed else "league.standings.title"
+    screen: Screen = (heading(words(key, game=title), league, season.name),)
+    if table is None or not table.rows:
+        screen += (words("league.standings.empty_season" if ledger.seasons else "league.standings.empty"),)
+    else:
+        subtitle = " · ".join(filter(None, (league_title(league, words), season.name)))
+        rows = page_of(table.rows, PAGE, choice.page)
+        screen += blocks(standings_page(table, rows, title, subtitle, names_of(ledger.roster), words))
+        screen += (pager(ROUTE, packed(game, season.id, table.kind.value), choice.page, len(table.rows), PAGE),)
+        others = [kind for kind in kinds if kind is not table.kind]
+        screen += (
+            tuple(
+                act_button(words(f"league.kind.{kind.name.lower()}"), ROUTE, packed(game, season.id, kind.value, 0, 0))
+                for kind in others
+            ),
+        )
+    menus = game_menu(games, game, ROUTE, packed(season.id, 0, 0, 0), words)
+    return screen + menus + _season_menu(ledger.seasons, season, game, words)
+
+
+async def named_choice(app: App, league: League, game: str, season_name: str | None) -> Choice:
+    if season_name is None:
+        return Choice(game)
+    return Choice(game, season_named(await seasons_of(app.db, league.id), season_name, now_of(app)).id)
+
+
+async def turn_page(click: Click) -> None:
+    visit = await visit_of(click)
+    game, (season_id, kind, page, _) = game_and_numbers(click.argument, 4)
+    await visit.browse(
+        await standings_screen(visit.app, visit.league, visit.words, Choice(game, season_id, kind, page))
+    )
+
+
+ROUTES = {ROUTE: turn_page}

@@ -1,0 +1,92 @@
+"""One person's command or click on one league."""
+
+from dataclasses import dataclass
+
+import discord
+
+from cogs.kit.app import App, Click, Interaction
+from cogs.kit.replies import acknowledge, guild_of, redraw, show, words_for
+from cogs.league.nicknames import name_of, note_name
+from data.league.leagues import Actor, League, default_league, find_league, league_by_id
+from data.league.players import Roster
+from engine.game import AnyGame
+from engine.games import all_games
+from engine.league.names import find_game, name_key
+from engine.refusal import Refusal
+from render.language import LANGUAGES, Words
+from render.league.wording import Names, game_name
+from render.screen import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """The league is always one of the server in which the interaction took place."""
+
+    interaction: Interaction
+    words: Words
+    league: League
+    actor: Actor
+
+    @property
+    def app(self) -> App:
+        return self.interaction.client
+
+    async def post(self, screen: Screen, mentions: discord.AllowedMentions | None = None) -> discord.Message:
+        return await show(self.interaction, screen, self.league.id, private=False, mentions=mentions)
+
+    async def whisper(self, screen: Screen) -> None:
+        await show(self.interaction, screen, self.league.id)
+
+    async def redraw(self, screen: Screen) -> None:
+        await redraw(self.interaction, screen, self.league.id)
+
+    async def browse(self, screen: Screen) -> None:
+        """Turn a page. A public message stays as it is, and the reader gets a copy of their own."""
+        message = self.interaction.message
+        await (self.redraw if message is not None and message.flags.ephemeral else self.whisper)(screen)
+
+
+def actor_of(interaction: Interaction, league: League) -> Actor:
+    user, role = interaction.user, league.organiser_role_id
+    permissions = interaction.permissions
+    has_role = role is not None and isinstance(user, discord.Member) and user.get_role(role) is not None
+    organiser = permissions.manage_guild or permissions.administrator or has_role
+    return Actor(user.id, name_of(user), now_of(interaction.client), organiser)
+
+
+def now_of(app: App) -> int:
+    return int(app.clock.wall().timestamp())
+
+
+async def visit(interaction: Interaction, league_name: str | None, *, private: bool = True) -> Visit:
+    """Acknowledge a command, and find the league that it names. No name is the server's default league."""
+    guild_id, db = guild_of(interaction), interaction.client.db
+    words = await acknowledge(interaction, private=private)
+    league = await find_league(db, guild_id, league_name or "")
+    if league is None:
+        if league_name and name_key(league_name):
+            raise Refusal("league.unknown", name=league_name)
+        async with db.writing() as tx:
+            league = await default_league(tx, guild_id)
+    await note_name(db, guild_id, interaction.user)
+    return Visit(interaction, words, league, actor_of(interaction, league))
+
+
+async def visit_of(click: Click) -> Visit:
+    interaction = click.interaction
+    league = await league_by_id(interaction.client.db, guild_of(interaction), click.subject)
+    return Visit(interaction, await words_for(interaction), league, actor_of(interaction, league))
+
+
+def game_named(typed: str) -> AnyGame:
+    """By key, alias, or its name in any of our languages."""
+    shown = {name_key(game_name(key, Words(one))): game for key, game in all_games().items() for one in LANGUAGES}
+    game = find_game(typed) or shown.get(name_key(typed))
+    if game is None:
+        raise Refusal("league.unknown_game", name=typed)
+    return game
+
+
+def names_of(players: Roster) -> Names:
+    """Apply a result's merges before showing it: a merged guest is shown by their own name."""
+    return Names({player.id: player.name for player in players.players.values()}, players.merges)

@@ -1,0 +1,1 @@
+"""Standings, results and fixtures, in pictures and words."""

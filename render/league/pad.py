@@ -1,0 +1,30 @@
+"""A score pad in words."""
+
+from engine.league.pad import Line, Marks, Pad
+from render.language import Words
+from render.league.wording import Names, decimal, fitted, game_name, signed
+
+SHOWN_LINES = 15
+
+
+def _marks(pad: Pad, marks: Marks, names: Names, words: Words) -> str:
+    return ", ".join(f"{names.text(player)} {words(f'{pad.blank.game}.mark.{name}')}" for player, name in marks)
+
+
+def _line(pad: Pad, number: int, line: Line, names: Names, words: Words) -> str:
+    marks = f" ({_marks(pad, line.marks, names, words)})" if line.marks else ""
+    return f"`{number}` {' | '.join(map(signed, line.points))}{marks}"
+
+
+def pad_text(pad: Pad, names: Names, words: Words, *, finished: bool = False) -> str:
+    lines = [f"### {words('league.pad.title', game=game_name(pad.blank.game, words))}"]
+    sides = zip(pad.blank.sides, pad.totals, strict=True)
+    lines += [f"{names.side(side.players)} **{decimal(total)}**" for side, total in sides]
+    hidden = max(len(pad.lines) - SHOWN_LINES, 0)
+    lines.append(f"-# {words('league.pad.earlier', count=hidden)}" if hidden else "")
+    lines += [_line(pad, number, line, names, words) for number, line in enumerate(pad.lines[hidden:], hidden + 1)]
+    if pad.marks and not finished:
+        lines.append(words("league.pad.marked", marks=_marks(pad, pad.marks, names, words)))
+    if pad.decided and not finished:
+        lines.append(f"**{words('league.pad.decided', target=pad.traits.target)}**")
+    return fitted(lines)

@@ -1,0 +1,99 @@
+"""Results and names in words."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from engine.league.names import name_key
+from engine.league.result import Participant, Party, PlayerId, Result
+from engine.league.rivals import Record
+from engine.league.tally import Tally
+from engine.refusal import Refusal
+from render.drawing import drawable
+from render.language import Words
+from render.plain import one_line, plain
+
+TEXT_ROOM = 3400  # Of a message's 4,000 characters, for a list.
+
+
+class Names:
+    """Players' names as they are shown. Two players with one name are told apart by their numbers."""
+
+    def __init__(self, names: Mapping[PlayerId, str], merged: Container[PlayerId] = ()) -> None:
+        self._names = names
+        self._uses = Counter(name_key(name) for player, name in names.items() if player not in merged)
+
+    def _tag(self, player: PlayerId) -> str:
+        return f" #{player}" if self._uses[name_key(self._names[player])] > 1 else ""
+
+    def raw(self, player: PlayerId) -> str:
+        """For labels and alt text, where there is no markup."""
+        return (one_line(self._names[player]) + self._tag(player)).strip() or f"#{player}"
+
+    def text(self, player: PlayerId) -> str:
+        return plain(self.raw(player), 48)
+
+    def drawn(self, player: PlayerId) -> str:
+        name = drawable(self._names[player])
+        return name + self._tag(player) if name else f"#{player}"
+
+    def side(self, players: Iterable[PlayerId]) -> str:
+        return " + ".join(map(self.text, players))
+
+
+def game_name(game: str, words: Words) -> str:
+    return words(f"{game}.name") if f"{game}.name" in words else game
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
+def decimal(value: int | Fraction) -> str:
+    return f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def record(counts: Tally | Record) -> str:
+    return f"{counts.won}-{counts.drawn}-{counts.lost}"
+
+
+def record_words(counts: Tally | Record, words: Words) -> str:
+    key = "league.record_drawn" if counts.drawn else "league.record"
+    return words(key, won=counts.won, drawn=counts.drawn, lost=counts.lost)
+
+
+def _participant(one: Participant, names: Names, words: Words) -> str:
+    return names.text(one.player) + (f" ({words(f'league.status.{one.status}')})" if one.status else "")
+
+
+def side_text(side: Party, names: Names, words: Words) -> str:
+    players = " + ".join(_participant(one, names, words) for one in side.members)
+    return players if side.points is None else f"{players} **{decimal(side.points)}**"
+
+
+def _by_place(result: Result) -> list[Party]:
+    return sorted(result.sides, key=lambda side: side.place)
+
+
+def result_line(result: Result, names: Names, words: Words) -> str:
+    sides = " · ".join(side_text(side, names, words) for side in _by_place(result))
+    bye = f" ({words('league.bye')})" if result.bye else ""
+    return f"{game_name(result.game, words)} <t:{result.played_at}:f> — {sides}{bye}"
+
+
+def result_lines(result: Result, names: Names, words: Words) -> list[str]:
+    if result.bye:
+        return [f"{side_text(result.sides[0], names, words)} ({words('league.bye')})"]
+    return [f"`{side.place}` {side_text(side, names, words)}" for side in _by_place(result)]
+
+
+def warning_lines(warnings: Iterable[Refusal], words: Words) -> list[str]:
+    return [f"⚠️ {words(warning.reason, **warning.details)}" for warning in warnings]
+
+
+def fitted(lines: Sequence[str], room: int = TEXT_ROOM) -> str:
+    """Every line is kept. If they do not fit, the longest are cut short."""
+    longest = room
+    while sum(min(len(line), longest) + 1 for line in lines) > room and longest > 2:
+        longest = longest * 9 // 10
+    return "\n".join(line if len(line) <= longest else line[: longest - 1] + "…" for line in lines)
