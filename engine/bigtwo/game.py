@@ -25,4 +25,4 @@ class BigtwoGame(ClimbingGame):
     slow_changes = (("rounds", 1),)
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
-        return self._turns(setup, players, 11 * players)
+        return self._turns(setup, players, 9 * players - 2)

@@ -19,7 +19,6 @@ WILD = 0.5  # The least that a wild card is worth.
 LEAD = 0.8
 ALARM = 2.5  # What the lead is worth when an opponent is nearly out.
 TRICK_POINT = 0.06
-RELUCTANCE = 0.0
 
 
 class Outlook:
@@ -122,4 +121,4 @@ def _follow(view: AnyView, outlook: Outlook, offers: tuple[Combo, ...]) -> Move:
         return outlook.relief(combo.cards) + lead * (1 - outlook.risk(combo)) - outlook.height(combo.rank) / 1000
 
     best = max(offers, key=gain)
-    return best.move if gain(best) > RELUCTANCE else Pass()
+    return best.move if gain(best) > 0 else Pass()

@@ -52,7 +52,9 @@ class StandardRules(Rules):
             usable = pools if suit is None else in_suit(pools, suit)
             for filling in _fillings(needs, usable, wilds):
                 faces = STANDARD.sort(filling)
-                if combo := found.get(faces) or self.read(faces):
+                combo = found.get(faces) or self.read(faces)
+                # A play in one suit has a shape of its own, so here it must not hide the weaker one in mixed suits.
+                if combo and (every or suit or not combo.suited):
                     found[faces] = combo
                     if not every:
                         break

@@ -29,6 +29,7 @@ _VERBS = {
     "put": ("PUT", "넣기"),
 }
 _VERB_OF = {word: verb for verb, words in _VERBS.items() for word in words}
+_NOT_A_PLAY = (Reason.NO_COMBINATION, Reason.NOT_ADJACENT)
 
 
 class Named(NamedTuple):
@@ -76,25 +77,27 @@ def read_plays(view: AnyView, text: str, at: int | None = None) -> list[Combo]:
     """The legal plays that typed cards may mean, strongest first, or the refusal that says why there is none."""
     splits = _held(view.rules.deck, text, view.hand)
     plays.check_on_turn(view)
-    refusals = []
+    deck, refusals = view.rules.deck, []
     for named in splits:
         # The offers know which suits make a flush or beat the table.
-        offers = [combo for combo in plays.offered_plays(view) if _fits(view.rules.deck, named, combo.faces)]
+        offers = [combo for combo in plays.offered_plays(view) if _fits(deck, named, combo.faces)]
         weakest = {(combo.kind, combo.suited): combo.cards for combo in reversed(offers)}
-        found = [combo for cards in weakest.values() for combo in _playable(view, named, cards, at, quiet=True)]
-        if found:
+        meant = [combo for cards in weakest.values() for combo in _readings(view, named, cards, at)]
+        if found := plays.allowed(view, meant):
             return list(dict.fromkeys(found))
         for cards in islice(_suitings(named, view.hand), MOST_SUITINGS):
             try:
-                return _playable(view, named, cards, at)
+                return plays.playable(view, _readings(view, named, cards, at), cards)
             except IllegalMove as refusal:
                 refusals.append(refusal)
+        # An 11 that is too low must not turn into a pair of 1s.
+        if telling := [refusal for refusal in refusals if refusal.reason not in _NOT_A_PLAY]:
+            raise telling[0]
     raise refusals[0]
 
 
-def _playable(view: AnyView, named: Sequence[Named], cards: Cards, at: int | None, quiet: bool = False) -> list[Combo]:
-    combos = [combo for combo in plays.readings(view, cards, at) if _fits(view.rules.deck, named, combo.faces)]
-    return plays.allowed(view, combos) if quiet else plays.playable(view, combos, cards)
+def _readings(view: AnyView, named: Sequence[Named], cards: Cards, at: int | None) -> list[Combo]:
+    return [combo for combo in plays.readings(view, cards, at) if _fits(view.rules.deck, named, combo.faces)]
 
 
 def _expected_verb(view: AnyView) -> str:

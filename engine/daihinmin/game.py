@@ -27,4 +27,4 @@ class DaihinminGame(ClimbingGame):
     slow_changes = (("rounds", 2),)
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
-        return self._turns(setup, players, 30 + 10 * players)
+        return self._turns(setup, players, 15 * players)

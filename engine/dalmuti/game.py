@@ -32,4 +32,4 @@ class DalmutiGame(ClimbingGame):
         return super().decide(view)
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
-        return self._turns(setup, players, 20 + 18 * players)
+        return self._turns(setup, players, 26 * players - 31)

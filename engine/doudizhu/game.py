@@ -1,6 +1,6 @@
 """Dou Dizhu as the table sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from engine.climbing.cards import ACE, BLACK_JOKER, RED_JOKER, STANDARD, TWO
 from engine.climbing.combos import BOMBS
@@ -11,7 +11,7 @@ from engine.climbing.moves import Bid, Move, Pass
 from engine.climbing.view import AnyView, Phase
 from engine.doudizhu.match import HIGHEST_BID, Doudizhu
 from engine.doudizhu.rules import Rules
-from engine.events import Event, Seat
+from engine.events import Seat
 from engine.game import Scoring
 from engine.league.traits import Rate, Traits
 from engine.options import Option, Setup
@@ -19,7 +19,7 @@ from engine.options import Option, Setup
 _CONTROL = {ACE: 0.5, TWO: 1.5, BLACK_JOKER: 2, RED_JOKER: 3}
 
 
-def _landlords(events: Sequence[Event], match: Doudizhu) -> Iterator[tuple[Seat, str]]:
+def _landlords(match: Doudizhu) -> Iterator[tuple[Seat, str]]:
     sheet = match.table.history[-1]
     if sheet.landlord is not None:
         yield sheet.landlord, "landlord"
@@ -40,7 +40,7 @@ class DoudizhuGame(ClimbingGame):
         zero_sum=True,
         rates=(Rate("landlord_won", "landlord"),),
         deal_end=Happened.SCORED,
-        tally=_landlords,
+        tally_deal=_landlords,
     )
     options = (
         Option("rounds", (1, 3, 6, 9), limits=(1, 100), featured=True),
@@ -53,7 +53,7 @@ class DoudizhuGame(ClimbingGame):
         return _bid(view) if view.phase is Phase.AUCTION else super().decide(view)
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
-        return self._turns(setup, players, 40)
+        return self._turns(setup, players, 35)
 
 
 def _bid(view: AnyView) -> Move:

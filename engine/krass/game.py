@@ -10,8 +10,6 @@ from engine.krass.rules import Rules
 from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 
-TURNS_A_ROUND = 22
-
 
 class KrassGame(ClimbingGame):
     """Three to five, each alone."""
@@ -37,5 +35,6 @@ class KrassGame(ClimbingGame):
     def expected_turns(self, setup: Setup, players: int) -> int:
         values = self.option_values(setup, players)
         tokens = int(values["tokens"])
-        rounds = tokens * players - (tokens + 1) // 2 if values["ending"] == "last_standing" else tokens * 2 + 2
-        return rounds * TURNS_A_ROUND
+        if values["ending"] == "first_bust":
+            return (2 * tokens + 2) * 8 * players
+        return (tokens * players - (tokens + 1) // 2) * (4 * players + 6)

@@ -14,8 +14,6 @@ from engine.refusal import Refusal
 from engine.shangyou.match import Shangyou
 from engine.shangyou.rules import TEAM_PLAYERS, Rules
 
-TURNS_A_ROUND = 75
-
 
 def _mode(setup: Setup) -> str:
     return str(dict(setup.changes).get("mode", Rules.mode))
@@ -57,6 +55,6 @@ class ShangyouGame(ClimbingGame):
         return Scoring.TEAM if max(sizes) > 1 else super().scoring_of(sizes)
 
     def expected_turns(self, setup: Setup, players: int) -> int:
-        leaders_pace = {"teams4": 1.9, "teams6": 4.6}.get(_mode(setup), 0.4 + 3 / players)  # Points a round.
+        leaders_pace = {"teams4": 1.8, "teams6": 4.8}.get(_mode(setup), 0.2 + 4.5 / players)  # Points a round.
         rounds = max(1, round(int(self.option_values(setup, players)["target"]) / leaders_pace))
-        return rounds * TURNS_A_ROUND
+        return rounds * (17 * players - 16)

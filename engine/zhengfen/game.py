@@ -7,8 +7,6 @@ from engine.options import Option, Setup
 from engine.zhengfen.match import Zhengfen
 from engine.zhengfen.rules import Rules
 
-TURNS_A_ROUND = 70
-
 
 class ZhengfenGame(ClimbingGame):
     """Three to six, each alone."""
@@ -28,5 +26,5 @@ class ZhengfenGame(ClimbingGame):
     slow_changes = (("target", 100),)
 
     def expected_turns(self, setup: Setup, players: int) -> int:
-        leaders_pace = 10 + 100 / players  # Points a round.
-        return max(1, round(int(self.option_values(setup, players)["target"]) / leaders_pace)) * TURNS_A_ROUND
+        leaders_pace = 135 / players  # Points a round.
+        return max(1, round(int(self.option_values(setup, players)["target"]) / leaders_pace)) * (18 * players - 20)
