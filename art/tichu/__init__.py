@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from art.cardstock import SMALL, SQUARE, WHOLE
 from art.svg import Artwork
-from art.tichu.cards import SMALL, SQUARE, WHOLE, back, small, square, whole
+from art.tichu.cards import back, small, square, whole
 from art.tichu.marks import MARKS
 from engine.tichu.cards import DECK
 

@@ -1,72 +1,53 @@
 """The cards in their three forms: whole, small for earlier plays, and square for emoji."""
 
-from art.svg import disc, label, line, placed, rect, shape, tag
+from art.cardstock import SMALL, SQUARE, WHOLE, framed, index, rays
+from art.svg import disc, line, placed, shape, tag
 from art.tichu.courts import COURTS
 from art.tichu.creatures import CREATURES
 from art.tichu.inks import CRIMSON, GOLD, INK, PALE_GOLD, PAPER
 from art.tichu.suits import SUITS
 from engine.tichu.cards import MAHJONG, PHOENIX, RANK, Card, rank_label
 
-WHOLE, SMALL, SQUARE = (120, 168), (36, 56), (128, 128)
-
-
-def _framed(box: tuple[int, int], radius: float, edge: float, ground: str, *children: str) -> str:
-    # The picture ends under the middle of the rim, so no seam shows on either side of it.
-    inside = {"x": edge / 2, "y": edge / 2, "width": box[0] - edge, "height": box[1] - edge, "rx": radius - edge / 2}
-    clipped = tag("g", rect(0, 0, *box, ground), *children, clip_path="url(#inside)")
-    rim = tag("rect", **inside, fill="none", stroke=INK, stroke_width=edge)
-    return tag("clipPath", tag("rect", **inside), id="inside") + clipped + rim
-
 
 def _index(card: Card, x: float, y: float, size: float, squeeze: float = 0.76) -> str:
-    """The rank, with a 10 drawn narrow enough for the room of one letter."""
-    text, colour = rank_label(RANK[card]), INK if card == MAHJONG else SUITS[card[1]].main
-    if len(text) == 1:
-        return label(text, x, y, size, colour)
-    digits = label(text, 0, 0, size, colour, letter_spacing=-size * 0.06, stroke=colour, stroke_width=size * 0.02)
-    return tag("g", digits, transform=f"translate({x - size * 0.01} {y}) scale({squeeze} 1)")
-
-
-def _rays(x: float, y: float, count: int, inner: float, outer: float, colour: str) -> str:
-    ray = shape(f"M-3 {-inner} 0 {-outer} 3 {-inner}Z", colour)
-    return "".join(placed(ray, x=x, y=y, turn=360 * n / count) for n in range(count))
+    return index(rank_label(RANK[card]), x, y, size, INK if card == MAHJONG else SUITS[card[1]].main, squeeze)
 
 
 def whole(card: Card) -> str:
     if creature := CREATURES.get(card):
-        return _framed(
+        return framed(
             WHOLE, 11, 1.5, creature.ground, creature.scene, _index(card, 24, 48, 52) if card == MAHJONG else ""
         )
     suit = SUITS[card[1]]
     if card[0] in COURTS:
         picture = disc(82, 66, 35, suit.pale) + placed(COURTS[card[0]](suit), x=81, y=80)
     elif card[0] == "A":
-        picture = shape(suit.land, suit.main) + _rays(81, 88, 20, 26, 35, GOLD) + disc(81, 88, 28, PALE_GOLD)
+        picture = shape(suit.land, suit.main) + rays(81, 88, 20, 26, 35, GOLD) + disc(81, 88, 28, PALE_GOLD)
         picture += placed(suit.emblem, x=81, y=88, scale=0.66)
     else:
         picture = shape(suit.land, suit.pale) + placed(shape(suit.land, suit.light), x=120, y=15, flip=True)
         picture += disc(82, 88, 32, suit.pale) + placed(suit.emblem, x=82, y=88, scale=0.66)
-    return _framed(WHOLE, 11, 1.5, PAPER, picture, _index(card, 25, 46, 50), placed(suit.pip, x=25, y=74, scale=0.36))
+    return framed(WHOLE, 11, 1.5, PAPER, picture, _index(card, 25, 46, 50), placed(suit.pip, x=25, y=74, scale=0.36))
 
 
 def small(card: Card) -> str:
     if card == MAHJONG:
         bird = placed(CREATURES[card].head, x=2, y=24, scale=0.36)
-        return _framed(SMALL, 6, 1, CREATURES[card].ground, bird, _index(card, 18, 25, 28))
+        return framed(SMALL, 6, 1, CREATURES[card].ground, bird, _index(card, 18, 25, 28))
     if creature := CREATURES.get(card):
         y, scale = (2, 0.52) if card == PHOENIX else (7, 0.38)  # The Phoenix's neck must run off the card.
-        return _framed(SMALL, 6, 1, creature.ground, placed(creature.head, x=-1, y=y, scale=scale))
-    return _framed(SMALL, 6, 1, PAPER, _index(card, 18, 27, 30), placed(SUITS[card[1]].pip, x=18, y=42, scale=0.21))
+        return framed(SMALL, 6, 1, creature.ground, placed(creature.head, x=-1, y=y, scale=scale))
+    return framed(SMALL, 6, 1, PAPER, _index(card, 18, 27, 30), placed(SUITS[card[1]].pip, x=18, y=42, scale=0.21))
 
 
 def square(card: Card) -> str:
     if card == MAHJONG:
         bird = placed(CREATURES[card].head, x=46, y=24, scale=1)
-        return _framed(SQUARE, 22, 3, CREATURES[card].ground, bird, _index(card, 27, 100, 104))
+        return framed(SQUARE, 22, 3, CREATURES[card].ground, bird, _index(card, 27, 100, 104))
     if creature := CREATURES.get(card):
-        return _framed(SQUARE, 22, 3, creature.ground, placed(creature.head, x=5, y=5, scale=1.18))
+        return framed(SQUARE, 22, 3, creature.ground, placed(creature.head, x=5, y=5, scale=1.18))
     pip = placed(SUITS[card[1]].pip, x=95, y=95, scale=0.53)
-    return _framed(SQUARE, 22, 3, PAPER, _index(card, 44, 84, 102, squeeze=0.7), pip)
+    return framed(SQUARE, 22, 3, PAPER, _index(card, 44, 84, 102, squeeze=0.7), pip)
 
 
 def back() -> str:
@@ -75,10 +56,10 @@ def back() -> str:
     waves = "".join(placed(wave, x=24 * n + 12 * (row % 2), y=9 * row) for row in range(21) for n in range(6))
     border = tag("rect", x=4, y=4, width=112, height=160, rx=8, fill="none", stroke=PAPER, stroke_width=7)
     wheel = (
-        _rays(60, 84, 16, 33, 44, GOLD)
+        rays(60, 84, 16, 33, 44, GOLD)
         + disc(60, 84, 33, PAPER, GOLD, 4)
         + line("M39 63 81 105M81 63 39 105", GOLD, 1.5)
     )
     places = ((60, 66), (78, 84), (60, 102), (42, 84))
     pips = (placed(suit.pip, x=x, y=y, scale=0.19) for suit, (x, y) in zip(SUITS.values(), places, strict=True))
-    return _framed(WHOLE, 11, 1.5, CRIMSON, waves, border, wheel, *pips)
+    return framed(WHOLE, 11, 1.5, CRIMSON, waves, border, wheel, *pips)

@@ -2,11 +2,23 @@
 
 from engine.tichu.cards import Card, Cards, sort_hand
 from engine.tichu.view import TichuView, others_of
+from render.drawing.captions import alt_text
+from render.drawing.pieces import (
+    CARD_HEIGHT,
+    GOLD,
+    MARGIN,
+    PAPER,
+    SMALL_HEIGHT,
+    SMALL_WIDTH,
+    WIDTH,
+    small_row,
+    spread,
+    squeezed,
+)
 from render.presenter import Scene
 from render.screen import Picture
 from render.tichu.pictures import kit
-from render.tichu.pictures.kit import CARD_HEIGHT, MARGIN, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
-from render.tichu.pictures.naming import Naming, alt_text
+from render.tichu.pictures.naming import Naming
 
 _LEGEND_COLUMN = (WIDTH - 2 * MARGIN) // 3
 _LEGEND_NAME = 142
@@ -28,16 +40,16 @@ def _draw(hand: Cards, mark: str, legend: tuple[tuple[Card, str], ...]) -> bytes
     bottom = MARGIN + CARD_HEIGHT
     canvas = kit.new_canvas(bottom + MARGIN + (SMALL_HEIGHT + 8 if legend else 0))
     marked = [card for card, _ in legend]
-    for card, x in zip(hand, kit.spread(len(hand), WIDTH - 2 * MARGIN), strict=True):
+    for card, x in zip(hand, spread(len(hand), WIDTH - 2 * MARGIN), strict=True):
         canvas.paste(kit.sprite(f"cards/{card}"), x, MARGIN)
         if card in marked:
             canvas.paste(kit.sprite(f"marks/{mark}"), x + 7, bottom - 44)
     middle = bottom + 10 + SMALL_HEIGHT // 2
     for column, (card, whose) in enumerate(legend):
         x = MARGIN + 3 + column * _LEGEND_COLUMN
-        kit.small_cards(canvas, (card,), x, middle)
-        colour = kit.GOLD if mark == "received" else kit.PAPER
-        kit.squeezed(canvas, whose, x + SMALL_WIDTH + 8, middle, 26, colour, _LEGEND_COLUMN - SMALL_WIDTH - 14)
+        small_row(canvas, [kit.small(card)], x, middle)
+        colour = GOLD if mark == "received" else PAPER
+        squeezed(canvas, whose, x + SMALL_WIDTH + 8, middle, 26, colour, _LEGEND_COLUMN - SMALL_WIDTH - 14)
     return canvas.png()
 
 

@@ -7,17 +7,30 @@ from engine.events import Seat
 from engine.tichu.scoring import FORFEIT_POINTS, ONE_TWO_POINTS
 from engine.tichu.view import RoundScore, TichuView, team_of
 from render.drawing import Canvas
+from render.drawing.captions import alt_text, number, signed
+from render.drawing.pieces import (
+    BADGE,
+    BANNER,
+    GOLD,
+    MARGIN,
+    PAPER,
+    SMALLEST_TEXT,
+    TEAM_COLOURS,
+    WIDTH,
+    banner,
+    squeezed,
+    team_badge,
+)
 from render.presenter import Scene
 from render.screen import Picture
 from render.tichu.pictures import kit
-from render.tichu.pictures.kit import BADGE, MARGIN, SMALLEST_TEXT, TEAM_COLOURS, WIDTH
-from render.tichu.pictures.naming import Naming, alt_text, number, signed
+from render.tichu.pictures.naming import Naming
 
 _RECENT_ROUNDS = 6
 _LEFT = MARGIN + 16
 _COLUMNS = (530, 700)  # Their centres.
 _LABEL_ROOM = 450
-_BANNER, _HEAD, _LINE, _TOTALS, _HISTORY = 76, 124, 42, 104, 122
+_HEAD, _LINE, _TOTALS, _HISTORY = 124, 42, 104, 122
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,12 +107,11 @@ def _lines(score: RoundScore, say: Naming, name: Callable[[Seat], str]) -> Itera
 
 
 def _draw(sheet: Sheet) -> bytes:
-    top = _BANNER if sheet.verdict else 0
+    top = BANNER if sheet.verdict else 0
     body = _LINE * len(sheet.lines) + 24 if sheet.lines else 0
     canvas = kit.new_canvas(top + _HEAD + body + _TOTALS + (_HISTORY if sheet.history else 0) + MARGIN)
     if sheet.verdict:
-        canvas.box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, _BANNER - MARGIN, kit.GOLD, 16)
-        canvas.text(sheet.verdict, WIDTH // 2, (MARGIN + _BANNER) // 2, 40, kit.INK, "centre")
+        banner(canvas, sheet.verdict)
     _head(canvas, sheet, top)
     _rows(canvas, sheet.lines, top + _HEAD)
     _totals(canvas, sheet, top + _HEAD + body)
@@ -109,12 +121,12 @@ def _draw(sheet: Sheet) -> bytes:
 
 
 def _head(canvas: Canvas, sheet: Sheet, top: int) -> None:
-    kit.squeezed(canvas, sheet.title, _LEFT, top + 64, 44, kit.PAPER, 400)
+    squeezed(canvas, sheet.title, _LEFT, top + 64, 44, PAPER, 400)
     for seat, name in enumerate(sheet.names):
         team, middle = team_of(seat), top + 70 + 30 * (seat // 2)
-        kit.squeezed(canvas, name, _COLUMNS[team], middle, SMALLEST_TEXT, TEAM_COLOURS[team], 160, "centre")
+        squeezed(canvas, name, _COLUMNS[team], middle, SMALLEST_TEXT, TEAM_COLOURS[team], 160, "centre")
     for team, centre in enumerate(_COLUMNS):
-        kit.team_badge(canvas, team, centre - BADGE // 2, top + 32)
+        team_badge(canvas, team, centre - BADGE // 2, top + 32)
 
 
 def _rows(canvas: Canvas, lines: tuple[Line, ...], top: int) -> None:
@@ -122,11 +134,11 @@ def _rows(canvas: Canvas, lines: tuple[Line, ...], top: int) -> None:
         canvas.box(MARGIN, top, WIDTH - 2 * MARGIN, _LINE * len(lines) + 16, kit.PLATE, 16)
     for row, line in enumerate(lines):
         middle, is_sum = top + 26 + row * _LINE, row == len(lines) - 1
-        size, ink, indent = (SMALLEST_TEXT, kit.MIST, 20) if line.part else (28, kit.PAPER, 0)
+        size, ink, indent = (SMALLEST_TEXT, kit.MIST, 20) if line.part else (28, PAPER, 0)
         if is_sum:
             canvas.box(_LEFT, middle - 20, WIDTH - 2 * _LEFT, 2, kit.NIGHT)
-            middle, ink = middle + 6, kit.GOLD
-        kit.squeezed(canvas, line.label, _LEFT + indent, middle, size, ink, _LABEL_ROOM - indent)
+            middle, ink = middle + 6, GOLD
+        squeezed(canvas, line.label, _LEFT + indent, middle, size, ink, _LABEL_ROOM - indent)
         for centre, gain in zip(_COLUMNS, line.points, strict=True):
             if gain is not None:
                 text = number(gain) if line.part else signed(gain)
@@ -135,19 +147,19 @@ def _rows(canvas: Canvas, lines: tuple[Line, ...], top: int) -> None:
 
 def _totals(canvas: Canvas, sheet: Sheet, top: int) -> None:
     canvas.box(MARGIN, top, WIDTH - 2 * MARGIN, _TOTALS, kit.FELT, 16)
-    canvas.text(sheet.total_label, _LEFT, top + 36, 34, kit.PAPER)
+    canvas.text(sheet.total_label, _LEFT, top + 36, 34, PAPER)
     canvas.text(sheet.goal, _LEFT, top + 76, SMALLEST_TEXT, kit.MIST)
     for centre, total, colour in zip(_COLUMNS, sheet.totals, TEAM_COLOURS, strict=True):
-        kit.squeezed(canvas, number(total), centre, top + 40, 48, kit.PAPER, 156, "centre")
+        squeezed(canvas, number(total), centre, top + 40, 48, PAPER, 156, "centre")
         canvas.box(centre - 70, top + 72, 140, 12, kit.NIGHT, 6)
         canvas.box(centre - 70, top + 72, min(140, 140 * total // sheet.target), 12, colour, 6)
 
 
 def _history(canvas: Canvas, sheet: Sheet, top: int) -> None:
     for team in (0, 1):
-        kit.team_badge(canvas, team, _LEFT, top + 64 + 38 * team)
+        team_badge(canvas, team, _LEFT, top + 64 + 38 * team)
     for column, (label, score) in enumerate(sheet.history):
         right = _LEFT + BADGE + 116 * (column + 1)
         canvas.text(label, right, top + 28, SMALLEST_TEXT, kit.MIST, "right")
         for team, gain in enumerate(score):
-            canvas.text(signed(gain), right, top + 64 + 38 * team, 26, kit.CORAL if gain < 0 else kit.PAPER, "right")
+            canvas.text(signed(gain), right, top + 64 + 38 * team, 26, kit.CORAL if gain < 0 else PAPER, "right")

@@ -6,9 +6,10 @@ from engine.events import Seat
 from engine.tichu.cards import points, rank_label
 from engine.tichu.combos import Kind
 from engine.tichu.view import SEATS, Phase, Played, TichuView, team_of
+from render.drawing.captions import alt_text, number, signed
 from render.presenter import Scene
 from render.screen import Picture
-from render.tichu.pictures.naming import Naming, alt_text, number, signed
+from render.tichu.pictures.naming import Naming
 from render.tichu.pictures.table_layout import Notice, Plate, Table, TopPlay, draw_table
 
 

@@ -7,9 +7,24 @@ from engine.events import Seat
 from engine.tichu.cards import PHOENIX, Cards
 from engine.tichu.view import Call, team_of
 from render.drawing import Canvas, fit, fitting_size, pill_width, text_width
+from render.drawing.captions import number
+from render.drawing.pieces import (
+    BADGE,
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    GOLD,
+    INK,
+    MARGIN,
+    PAPER,
+    SMALLEST_TEXT,
+    TEAM_COLOURS,
+    WIDTH,
+    latest_plays,
+    spread,
+    squeezed,
+    team_badge,
+)
 from render.tichu.pictures import kit
-from render.tichu.pictures.kit import BADGE, CARD_HEIGHT, MARGIN, SMALLEST_TEXT, WIDTH
-from render.tichu.pictures.naming import number
 
 HEIGHT = 588
 _CENTRE = WIDTH // 2
@@ -95,11 +110,11 @@ def _backdrop(lit: tuple[bool, ...]) -> Canvas:
     """The empty table, with a pale plate for each seat that is waited on."""
     canvas = kit.new_canvas(HEIGHT)
     canvas.box(MARGIN, _FELT_TOP, WIDTH - 2 * MARGIN, _FELT_HEIGHT, kit.FELT, 18)
-    kit.team_badge(canvas, 0, MARGIN + 12, _HEADER)
-    kit.team_badge(canvas, 1, WIDTH - MARGIN - 12 - BADGE, _HEADER)
+    team_badge(canvas, 0, MARGIN + 12, _HEADER)
+    team_badge(canvas, 1, WIDTH - MARGIN - 12 - BADGE, _HEADER)
     for seat, (x, y) in enumerate(_CORNERS):
-        canvas.box(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, kit.PAPER if lit[seat] else kit.PLATE, 16)
-        kit.team_badge(canvas, team_of(seat), x + 12, y + _NAME_LINE)
+        canvas.box(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, PAPER if lit[seat] else kit.PLATE, 16)
+        team_badge(canvas, team_of(seat), x + 12, y + _NAME_LINE)
     for direction, place in _ARROWS.items():
         canvas.paste(kit.sprite(f"marks/{direction}"), *place)
     return canvas
@@ -107,26 +122,26 @@ def _backdrop(lit: tuple[bool, ...]) -> Canvas:
 
 def _header(canvas: Canvas, table: Table) -> None:
     inset = MARGIN + BADGE + 22
-    canvas.text(number(table.totals[0]), inset, _HEADER, 36, kit.TEAM_COLOURS[0])
-    canvas.text(number(table.totals[1]), WIDTH - inset, _HEADER, 36, kit.TEAM_COLOURS[1], "right")
-    kit.squeezed(canvas, table.goal, _CENTRE, _HEADER, 26, kit.MIST, 400, "centre")
+    canvas.text(number(table.totals[0]), inset, _HEADER, 36, TEAM_COLOURS[0])
+    canvas.text(number(table.totals[1]), WIDTH - inset, _HEADER, 36, TEAM_COLOURS[1], "right")
+    squeezed(canvas, table.goal, _CENTRE, _HEADER, 26, kit.MIST, 400, "centre")
 
 
 def _plate(canvas: Canvas, seat: Seat, plate: Plate) -> None:
     x, y = _CORNERS[seat]
     right, upper, lower = x + _PLATE_WIDTH - 12, y + _NAME_LINE, y + _STATUS_LINE
-    ink = kit.INK if plate.waited_on else kit.MIST if plate.place else kit.PAPER
+    ink = INK if plate.waited_on else kit.MIST if plate.place else PAPER
     if plate.place:
-        taken = canvas.pill(plate.place, right, upper, 26, kit.INK, kit.MINT, "right")
+        taken = canvas.pill(plate.place, right, upper, 26, INK, kit.MINT, "right")
     else:
         alarm = kit.RED if plate.waited_on else kit.CORAL
         taken = 36 + canvas.text(str(plate.count), right, upper + 1, 38, alarm if plate.count <= 2 else ink, "right")
         canvas.paste(kit.sprite("small/back"), right - taken, upper - 20)
     name_left = x + BADGE + 22
-    kit.squeezed(canvas, plate.name, name_left, upper, 30, ink, right - taken - 8 - name_left)
+    squeezed(canvas, plate.name, name_left, upper, 30, ink, right - taken - 8 - name_left)
 
     if plate.waited_on or plate.on_top:
-        colours = (kit.INK, kit.GOLD) if plate.waited_on else (kit.GOLD, kit.NIGHT)
+        colours = (INK, GOLD) if plate.waited_on else (GOLD, kit.NIGHT)
         canvas.pill(plate.status, x + 12, lower, SMALLEST_TEXT, *colours)
     else:
         canvas.text(plate.status, x + 14, lower, 26, kit.MIST)
@@ -134,58 +149,42 @@ def _plate(canvas: Canvas, seat: Seat, plate: Plate) -> None:
         canvas.pill(f"× {plate.call_label}", right, lower, SMALLEST_TEXT, kit.CORAL, kit.NIGHT, "right")
     elif plate.call:
         ground = kit.VIOLET if plate.call is Call.GRAND else kit.RED
-        canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, kit.PAPER, ground, "right")
+        canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, PAPER, ground, "right")
 
 
 def _top_play(canvas: Canvas, top: TopPlay) -> None:
     middle, lead_in = _FELT_TOP + 31, BADGE + 10 + text_width(top.owner, 28) + 16
     size = fitting_size(top.reading, WIDTH - 90 - lead_in, 30, SMALLEST_TEXT)
     x = _CENTRE - (lead_in + (pill_width if top.bomb else text_width)(top.reading, size)) // 2
-    kit.team_badge(canvas, top.team, x, middle)
-    canvas.text(top.owner, x + BADGE + 10, middle, 28, kit.PAPER)
+    team_badge(canvas, top.team, x, middle)
+    canvas.text(top.owner, x + BADGE + 10, middle, 28, PAPER)
     if top.bomb:
-        canvas.pill(top.reading, x + lead_in, middle, size, kit.PAPER, kit.RED)
+        canvas.pill(top.reading, x + lead_in, middle, size, PAPER, kit.RED)
     else:
-        canvas.text(top.reading, x + lead_in, middle, size, kit.GOLD)
+        canvas.text(top.reading, x + lead_in, middle, size, GOLD)
 
-    lefts = kit.spread(len(top.cards), 718)
+    lefts = spread(len(top.cards), 718)
     for card, left in zip(top.cards, lefts, strict=True):
         canvas.paste(kit.sprite(f"cards/{card}"), left, _CARDS_TOP)
         if card == PHOENIX:
-            visible = min(lefts.step, kit.CARD_WIDTH)
+            visible = min(lefts.step, CARD_WIDTH)
             size = fitting_size(top.phoenix, visible - 26, 34, SMALLEST_TEXT)
             middle = _CARDS_TOP + CARD_HEIGHT - size
-            canvas.pill(top.phoenix, left + visible // 2, middle, size, kit.INK, kit.PAPER, "centre")
+            canvas.pill(top.phoenix, left + visible // 2, middle, size, INK, PAPER, "centre")
 
 
 def _notice(canvas: Canvas, notice: Notice) -> None:
     if notice.backs:
-        for left in kit.spread(8, 400):
+        for left in spread(8, 400):
             canvas.paste(kit.sprite("cards/back"), left, _FELT_TOP + 22)
     middle = 394 if notice.backs else 272
-    kit.squeezed(canvas, notice.title, _CENTRE, middle, 40 if notice.backs else 48, kit.GOLD, 690, "centre")
-    kit.squeezed(canvas, notice.detail, _CENTRE, middle + (46 if notice.backs else 56), 28, kit.PAPER, 690, "centre")
+    squeezed(canvas, notice.title, _CENTRE, middle, 40 if notice.backs else 48, GOLD, 690, "centre")
+    squeezed(canvas, notice.detail, _CENTRE, middle + (46 if notice.backs else 56), 28, PAPER, 690, "centre")
 
 
 def _foot(canvas: Canvas, table: Table) -> None:
     left, right = MARGIN + 14, WIDTH - MARGIN - 14
     if table.wish:
-        right -= canvas.pill(table.wish, right, _FOOT, 30, kit.INK, kit.GOLD, "right") + 14
-    right -= canvas.text(fit(table.note, 26, 340), right, _FOOT, 26, kit.PAPER, "right") + 14
-    _earlier_plays(canvas, table.earlier, left, right)
-
-
-def _earlier_plays(canvas: Canvas, plays: tuple[Cards, ...], left: int, right: int) -> None:
-    """The latest plays that fit, oldest first, after an ellipsis if there were more."""
-    gap, ellipsis = 12, 32
-    shown = list(plays)
-    while len(shown) > 1 and sum(kit.small_width(cards) + gap for cards in shown) > right - left - ellipsis:
-        del shown[0]
-    if shown:
-        shown[0] = shown[0][-((right - left - ellipsis) // kit.SMALL_WIDTH) :]
-    if tuple(shown) != plays:
-        canvas.text("…", left, _FOOT, 26, kit.MIST)
-        left += ellipsis
-    for cards in shown:
-        kit.small_cards(canvas, cards, left, _FOOT)
-        left += kit.small_width(cards) + gap
+        right -= canvas.pill(table.wish, right, _FOOT, 30, INK, GOLD, "right") + 14
+    right -= canvas.text(fit(table.note, 26, 340), right, _FOOT, 26, PAPER, "right") + 14
+    latest_plays(canvas, table.earlier, kit.small, (left, right), _FOOT, kit.MIST)
