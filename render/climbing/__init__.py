@@ -1,0 +1,1 @@
+"""What the seven climbing games share in how they look."""

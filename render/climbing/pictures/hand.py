@@ -1,0 +1,155 @@
+"""A seat's own cards as a low strip, with what it gave and got before play, or its reserve."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine.climbing.cards import Card, Cards
+from engine.climbing.view import AnyView
+from render.climbing.pictures.kit import INDEX_WIDTH, WIDEST_FAN, Brush
+from render.climbing.pictures.naming import Naming
+from render.climbing.pictures.themes import MIST, THEMES, Theme
+from render.drawing import text_width
+from render.drawing.captions import alt_text
+from render.drawing.pieces import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    GOLD,
+    INK,
+    MARGIN,
+    PAPER,
+    SMALL_HEIGHT,
+    SMALLEST_TEXT,
+    WIDTH,
+    small_width,
+    spread,
+)
+from render.presenter import Scene
+from render.screen import Picture
+
+_ROOM = WIDTH - 2 * MARGIN
+_ROW_OFFSET = 132  # Leaves the index and the mark of the row behind in sight.
+_MARK_LINE = 112
+_POSITIONS, _LEGEND = 34, SMALL_HEIGHT + 8
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """Cards that are all alike. Only Dalmuti has more than one in a stack."""
+
+    card: Card
+    count: int = 1
+    mark: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """All that is drawn. A `numbered` hand keeps its order, and its positions count from 1."""
+
+    theme: Theme
+    stacks: tuple[Stack, ...]
+    numbered: bool
+    legend: tuple[tuple[str, Cards], ...]
+
+
+def hand_picture(view: AnyView, scene: Scene) -> Picture:
+    say, theme = Naming(view, scene), THEMES[view.rules.key]
+    if not view.hand:
+        return Picture(alt_text([say("no_cards")]), _draw_empty, (theme, say("no_cards")))
+    hand = Hand(theme, tuple(_stacks(view, theme)), view.rules.keeps_order, tuple(_legend(view, say)))
+    key = "alt.fixed_hand" if hand.numbered else "alt.hand"
+    sentences = [say(key, count=len(view.hand), cards=say.cards(view.hand))]
+    sentences += [f"{label}: {say.cards(cards)}" for label, cards in hand.legend]
+    return Picture(alt_text(sentences), _draw, (hand,))
+
+
+def _has_played(view: AnyView) -> bool:
+    return any(played.seat == view.seat for played in view.plays)
+
+
+def _received(view: AnyView) -> Cards:
+    """The cards that came after the deal, until the seat's first play."""
+    if _has_played(view):
+        return ()
+    kitty = view.kitty if view.landlord == view.seat else ()
+    return (*kitty, *(card for moved in view.transfers if moved.taker == view.seat for card in moved.cards))
+
+
+def _stacks(view: AnyView, theme: Theme) -> Iterator[Stack]:
+    rules, received = view.rules, _received(view)
+
+    def mark(card: Card) -> str:
+        if card in received:
+            return "received"
+        if points := rules.points([card]):
+            return f"coin_{points}"
+        return "star" if card in rules.wilds and theme.deck == "standard" else ""
+
+    if theme.deck == "dalmuti":
+        return (Stack(card, len(list(alike)), mark(card)) for card, alike in groupby(view.hand))
+    return (Stack(card, 1, mark(card)) for card in view.hand)
+
+
+def _legend(view: AnyView, say: Naming) -> Iterator[tuple[str, Cards]]:
+    if view.drawn:
+        yield say("drawn"), (view.drawn,)
+    if view.reserves:
+        reserve = view.reserves[view.me]
+        yield from [(say("your_reserve"), reserve)] if reserve else []
+    for moved in () if _has_played(view) else view.transfers:
+        if moved.taker == view.seat:
+            yield say("took") if moved.giver is None else say("from", name=say.short(moved.giver)), moved.cards
+        elif moved.giver == view.seat:
+            yield say("laid_out") if moved.taker is None else say("to", name=say.short(moved.taker)), moved.cards
+
+
+def _rows(stacks: tuple[Stack, ...]) -> list[tuple[Stack, ...]]:
+    """One row, or two that part between ranks as near the middle as can be."""
+    count = len(stacks)
+    if count <= WIDEST_FAN:
+        return [stacks]
+    cuts = range(count - WIDEST_FAN, WIDEST_FAN + 1)
+    cut = min(cuts, key=lambda at: (stacks[at - 1].card[0] == stacks[at].card[0], abs(2 * at - count)))
+    return [stacks[:cut], stacks[cut:]]
+
+
+def _draw(hand: Hand) -> bytes:
+    rows = [hand.stacks] if hand.numbered else _rows(hand.stacks)
+    bottom = MARGIN + CARD_HEIGHT + _ROW_OFFSET * (len(rows) - 1) + _POSITIONS * hand.numbered
+    brush = Brush(hand.theme, bottom + MARGIN + (_LEGEND if hand.legend else 0))
+    if hand.numbered:
+        _numbered(brush, [stack.card for stack in hand.stacks])
+    else:
+        lefts = spread(max(map(len, rows)), _ROOM)
+        for line, row in enumerate(rows):
+            for stack, x in zip(row, lefts, strict=False):
+                _stack(brush, stack, x, MARGIN + line * _ROW_OFFSET)
+    x = MARGIN + 4
+    for label, cards in hand.legend:
+        brush.small_cards(cards, x, bottom + 10 + SMALL_HEIGHT // 2)
+        x += small_width(len(cards)) + 10
+        x += brush.canvas.text(label, x, bottom + 10 + SMALL_HEIGHT // 2, 26, PAPER) + 32
+    return brush.canvas.png()
+
+
+def _stack(brush: Brush, stack: Stack, x: int, y: int) -> None:
+    brush.card(stack.card, x, y)
+    if stack.mark:
+        brush.mark(stack.mark, x + 9, y + _MARK_LINE)
+    if stack.count > 1:
+        label, middle = f"×{stack.count}", y + CARD_HEIGHT - 22
+        brush.canvas.box(x + 2, middle - 17, text_width(label, 26) + 10, 34, INK, 10)
+        brush.canvas.text(label, x + 7, middle, 26, PAPER)
+
+
+def _numbered(brush: Brush, cards: list[Card]) -> None:
+    lefts = brush.fan(cards, MARGIN, _ROOM)
+    for position, x in enumerate(lefts, 1):
+        centre = x + (CARD_WIDTH if lefts.step > CARD_WIDTH else min(INDEX_WIDTH, lefts.step)) // 2
+        brush.canvas.text(str(position), centre, MARGIN + CARD_HEIGHT + 22, SMALLEST_TEXT, GOLD, "centre")
+
+
+def _draw_empty(theme: Theme, note: str) -> bytes:
+    canvas = Brush(theme, 72).canvas
+    canvas.text(note, WIDTH // 2, 36, 30, MIST, "centre")
+    return canvas.png()
