@@ -1,0 +1,5 @@
+"""Big Two in words and buttons."""
+
+from render.bigtwo.presenter import BigtwoPresenter
+
+PRESENTER = BigtwoPresenter()

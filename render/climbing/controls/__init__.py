@@ -1,0 +1,1 @@
+"""The panels of a climbing game. The presenter chooses among them."""

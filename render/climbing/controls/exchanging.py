@@ -1,0 +1,36 @@
+"""The panels of a tribute or a tax."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.climbing.moves import Give, Take
+from engine.climbing.view import AnyView, Duty, Task
+from render.climbing.controls.buttons import cards_button, hand_buttons, move_button
+from render.climbing.drafts import Step, draft
+from render.climbing.wording import Wording
+from render.panels import common_button, listing
+from render.screen import Controls, Style, rows_of
+
+
+def exchange(view: AnyView, duty: Duty, picked: Sequence[int], say: Wording) -> Controls:
+    prompt = say(f"prompt.{duty.task}", name="" if duty.to is None else say.name(duty.to), count=duty.count)
+    if duty.task is Task.GIVE_ANY and duty.count > 1:
+        return _picking(view, prompt, picked if len(picked) <= duty.count else [], duty.count, say)
+    named = {move: move.cards for move in view.choices if isinstance(move, Give)}
+    offered = [cards_button(move, (move.card,), say) for move in view.choices if isinstance(move, Take)]
+    in_hand_order = sorted(named, key=lambda gift: view.hand.index(gift.cards[0]))
+    return Controls(
+        prompt, listing(offered + [cards_button(gift, gift.cards, say) for gift in in_hand_order], say.words)
+    )
+
+
+def _picking(view: AnyView, prompt: str, picked: Sequence[int], count: int, say: Wording) -> Controls:
+    words, cards = say.words, hand_buttons(view, picked, say)
+    gift, actions = Give(tuple(view.hand[place] for place in picked)), []
+    if len(picked) == count:
+        cards = [replace(card, disabled=card.key.startswith("pick ")) for card in cards]
+        actions.append(move_button(gift, words("panel.give"), Style.CONFIRM))
+    if picked:
+        prompt += "\n" + words("panel.picked", cards=say.cards(gift.cards))
+        actions.append(common_button("start_over", words, draft(Step.PICK)))
+    return Controls(prompt, (*listing(cards, words), *rows_of(actions)))

@@ -1,0 +1,138 @@
+"""A climbing game's looks, as the table sees them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import ClassVar
+
+from engine.climbing.combos import Combo
+from engine.climbing.moves import Give, Take
+from engine.climbing.orders import StandingOrder, may_queue
+from engine.climbing.refusals import Reason
+from engine.climbing.typed import LONGEST_TEXT
+from engine.climbing.view import AnyView, Phase
+from engine.events import Event
+from engine.refusal import UnreadableMove
+from render.climbing import pictures, suggestions, texts
+from render.climbing.controls import exchanging, playing, queueing
+from render.climbing.controls.buttons import picked_places
+from render.climbing.drafts import Step, read_draft
+from render.climbing.lines import event_line
+from render.climbing.offers import offers
+from render.climbing.typed import interpret
+from render.climbing.wording import Wording
+from render.presenter import Presenter, Scene, Suggestion
+from render.screen import Button, Controls, Display, Effect
+
+
+class ClimbingPresenter(Presenter[AnyView]):
+    """A game names its wording and its rule pages, and adds the panels of any phase of its own."""
+
+    wording: ClassVar[type[Wording]]
+    unreadable: ClassVar[str]  # The refusal of a text that names no move, with examples from this game.
+    suits_matter: ClassVar[bool] = True
+    rule_pages: tuple[str, ...] = ("basics", "combinations", "scoring", "controls")
+
+    def __init__(self) -> None:
+        self.key = self.wording.key
+
+    # What a game may add.
+
+    def own_panel(self, view: AnyView, say: Wording, step: str, arguments: list[str]) -> Controls | None:
+        """For a seat that is waited on."""
+        return None
+
+    def respelled(self, typed: str) -> str:
+        """Typed text with this game's shorthand written out."""
+        return typed
+
+    def declining(self, view: AnyView, say: Wording, order: StandingOrder | None) -> list[Button]:
+        """The ways to follow without playing."""
+        return [*playing.pass_buttons(view, say), queueing.toggle(view, say, order)]
+
+    def choice_entries(self, view: AnyView, say: Wording, verb: str, text: str) -> list[Suggestion]:
+        """Autocomplete for the moves that are not plays."""
+        named = {m: m.cards if isinstance(m, Give) else (m.card,) for m in view.choices if isinstance(m, Give | Take)}
+        text = suggestions.settled(replace(view, hand=view.hand + view.pool), text)
+        return [
+            suggestions.entry(say.cards(cards), move)
+            for move, cards in named.items()
+            if str(move).startswith(verb) and suggestions.begins(view, text, cards)
+        ]
+
+    # The contract of a presenter.
+
+    def table(self, view: AnyView, scene: Scene) -> Display:
+        picture = pictures.score_picture if view.phase is Phase.OVER else pictures.table_picture
+        return Display(texts.table_text(view, self.wording(scene)), picture(view, scene))
+
+    def hand(self, view: AnyView, scene: Scene) -> Display | None:
+        if view.seat is None or view.phase is Phase.OVER:
+            return None
+        picture = pictures.hand_picture(view, scene) if view.hand else None
+        return Display(texts.hand_text(view, self.wording(scene)), picture)
+
+    def scores(self, view: AnyView, scene: Scene) -> Display:
+        picture = pictures.score_picture(view, scene) if view.history else None
+        return Display(texts.scores_text(view, self.wording(scene)), picture)
+
+    def event_line(self, event: Event, scene: Scene) -> str | None:
+        return event_line(event, self.wording(scene))
+
+    def controls(self, view: AnyView, scene: Scene, draft: str, order: str) -> Controls:
+        say, standing = self.wording(scene), StandingOrder.standing(view, order)
+        step, arguments = read_draft(draft)
+        if view.seat in view.waiting_on:
+            panel = self.own_panel(view, say, step, arguments) or self._asked(view, say, step, arguments, standing)
+        elif may_queue(view):
+            panel = queueing.order_list(view, say) if step == Step.ORDERS else queueing.waiting(view, say, standing)
+        else:
+            panel = Controls(say(f"prompt.idle.{_idle_reason(view)}"))
+        return replace(panel, prompt=f"{panel.prompt}\n{say(f'order.{standing.plan}')}") if standing else panel
+
+    def interpret(self, view: AnyView, typed: str) -> Effect:
+        try:
+            return interpret(view, typed if len(typed) > LONGEST_TEXT else self.respelled(typed))
+        except UnreadableMove as refusal:
+            if refusal.reason == Reason.UNREADABLE:
+                raise UnreadableMove(self.unreadable) from refusal
+            raise
+
+    def suggest(self, view: AnyView, scene: Scene, typed: str) -> Sequence[Suggestion]:
+        if view.seat not in view.waiting_on or len(typed) > LONGEST_TEXT:
+            return []
+        say, (verb, _, text) = self.wording(scene), self.respelled(typed).lstrip().partition(" ")
+        if verb == "play":
+            return suggestions.play_entries(view, self._offers(view), text, say)
+        return self.choice_entries(view, say, verb, text)
+
+    def icon_files(self) -> Mapping[str, Path]:
+        return pictures.icon_files(self.key)
+
+    def _offers(self, view: AnyView) -> list[Combo]:
+        return offers(view, suits_matter=self.suits_matter)
+
+    def _asked(
+        self, view: AnyView, say: Wording, step: str, arguments: list[str], order: StandingOrder | None
+    ) -> Controls:
+        picked = picked_places(view, arguments) if step == Step.PICK else []
+        if view.duty is not None:
+            return exchanging.exchange(view, view.duty, picked, say)
+        panel = None
+        match step, *arguments:
+            case Step.PICK, *_:
+                panel = playing.picking(view, picked, say)
+            case Step.LIST, kind, rank, page if page.isdecimal():
+                panel = playing.narrowed(view, self._offers(view), say, kind, rank, int(page))
+            case Step.WHICH, *text, page if page.isdecimal():
+                panel = playing.which_reading(view, " ".join(text), say, int(page))
+        actions = [] if view.top is None else self.declining(view, say, order)
+        return panel or playing.turn(view, self._offers(view), say, actions)
+
+
+def _idle_reason(view: AnyView) -> str:
+    if view.phase is Phase.OVER:
+        return "match_over" if view.match_over else "over"
+    if not view.hand:
+        return "out" if view.seat in view.out else "eliminated"
+    return view.phase

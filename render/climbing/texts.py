@@ -1,0 +1,127 @@
+"""The table, the hand and the score sheet in words. They are enough to play by, without the pictures."""
+
+from collections.abc import Iterable
+
+from engine.climbing.view import AnyView, Phase, Sheet, Transfer
+from engine.events import Seat
+from render.climbing.wording import Wording, signed
+
+ROUNDS_LISTED = 6
+ICONS_ON_THE_TABLE = 6  # An emoji takes some 40 characters of a message.
+HAND_LENGTH = 900
+
+
+def table_text(view: AnyView, say: Wording) -> str:
+    if view.phase is Phase.OVER:
+        lines = [*_sheet(view, view.history[-1], say), _ending(view, say)]
+    else:
+        seats = [_seat_line(view, seat, say) for seat in view.seating]
+        lines = [*seats, *say.notes(view), *_face_up(view, say), _status(view, say)]
+    return "\n".join([_heading(view, say), *lines])
+
+
+def hand_text(view: AnyView, say: Wording) -> str:
+    swaps = [_swap(view, transfer, say) for transfer in view.transfers if not transfer.public]
+    below = [f"-# {' · '.join(swaps)}"] if swaps else []
+    if not view.hand:
+        return "\n".join([say("hand.empty"), *below])
+    with_icons = "\n".join([say("hand.cards", cards=say.icons(view.hand)), *below])
+    if len(with_icons) <= HAND_LENGTH:
+        return with_icons
+    return "\n".join([say("hand.cards", cards=say.cards(view.hand)), *below])
+
+
+def scores_text(view: AnyView, say: Wording) -> str:
+    if not view.history:
+        return "\n".join([_heading(view, say), say("sheet.none")])
+    *earlier, latest = view.history
+    lines = [say("sheet.round", number=latest.number), *_sheet(view, latest, say)]
+    if earlier:
+        listed = earlier[-ROUNDS_LISTED:]
+        lines.append(say("sheet.earlier", first=listed[0].number, last=listed[-1].number, count=len(listed)))
+        for seat in view.seating:
+            lines.append(f"-# {say.name(seat)}: {' · '.join(signed(sheet.points[seat]) for sheet in listed)}")
+    return "\n".join([_heading(view, say), *lines])
+
+
+def _joined(facts: Iterable[str]) -> str:
+    return " · ".join(filter(None, facts))
+
+
+def _heading(view: AnyView, say: Wording) -> str:
+    rounds, target = getattr(view.rules, "rounds", 0), getattr(view.rules, "target", 0)
+    heading = say("table.round_of" if rounds else "table.round", number=view.round, rounds=rounds)
+    marks = [say.mark(view, team) for team in range(view.rules.teams)]
+    score = f"{marks[0]} **{view.totals[0]} : {view.totals[1]}** {marks[1]}" if marks else ""
+    return _joined([heading, score, say("table.target", target=target) if target else ""])
+
+
+def _seat_line(view: AnyView, seat: Seat, say: Wording) -> str:
+    name = f"**{say.name(seat)}** ◂" if seat in view.waiting_on else say.name(seat)
+    if seat in view.out:
+        holding = say(f"place.{view.out.index(seat) + 1}")
+    else:
+        holding = say("table.cards", count=view.counts[seat]) if view.counts[seat] else say("table.eliminated")
+    facts = [
+        f"{say.mark(view, seat)} {name}".strip(),
+        say.title(view.standing, seat) if view.standing else "",
+        holding,
+        *say.seat_facts(view, seat),
+        say.total(view.totals[seat]) if view.totals[seat] and not view.rules.teams else "",
+        say("table.passed") if seat in view.passed else "",
+    ]
+    return _joined(facts)
+
+
+def _face_up(view: AnyView, say: Wording) -> list[str]:
+    if view.pool:
+        return [say("table.pool", cards=say.icons(view.pool))]
+    if (best := view.best) is None:
+        return []
+    combo, faces = best.combo, view.rules.laid_out(best.combo)
+    cards = say.icons(faces) if len(faces) <= ICONS_ON_THE_TABLE else say.cards(faces)
+    points = view.rules.points(card for played in view.trick for card in played.combo.cards)
+    facts = [
+        say("table.top", name=say.name(best.seat), cards=cards),
+        say.combo_name(combo.kind, combo.rank, faces),
+        "" if points is None else say("table.trick_points", points=points),
+    ]
+    return [_joined(facts)]
+
+
+def _status(view: AnyView, say: Wording) -> str:
+    if view.phase is Phase.EXCHANGE:
+        duties = view.duties
+        return "\n".join(
+            say(f"table.status.{duty.task}", name=say.name(duty.seat), count=duty.count) for duty in duties
+        )
+    if view.turn is None:
+        return say(f"table.status.{view.phase}")
+    status = view.phase if view.phase is not Phase.PLAY else "lead" if view.top is None else "follow"
+    return say(f"table.status.{status}", name=say.name(view.turn), count=view.to_draw)
+
+
+def _swap(view: AnyView, transfer: Transfer, say: Wording) -> str:
+    key, other = ("hand.gave", transfer.taker) if transfer.giver == view.seat else ("hand.got", transfer.giver)
+    return say(key, name="" if other is None else say.name(other), cards=say.cards(transfer.cards))
+
+
+def _sheet(view: AnyView, sheet: Sheet, say: Wording) -> list[str]:
+    lines = []
+    for place, seat in enumerate(sheet.order, 1):
+        facts = [
+            say(f"place.{place}") if say.ranks_places else "",
+            f"{say.mark(view, seat) if view.rules.teams else ''} {say.name(seat)}".strip(),
+            say.title(sheet.order, seat),
+            *say.sheet_facts(view, sheet, seat),
+            say("sheet.total", total=say.total(sheet.totals[seat])),
+        ]
+        lines.append(_joined(facts))
+    return lines + say.sheet_notes(sheet)
+
+
+def _ending(view: AnyView, say: Wording) -> str:
+    if not view.match_over:
+        return say("table.status.over")
+    names = say.words.listing([say.name(seat) for seat in view.winners])
+    return say("table.status.won", names=names, count=len(view.winners))

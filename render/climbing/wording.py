@@ -1,0 +1,123 @@
+"""Cards, combinations and standings in words. A game's subclass says only how it differs."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from engine.climbing.cards import BLACK_JOKER, JOKERS, STANDARD, Card, Deck, Faces, card_of, one_suit
+from engine.climbing.combos import BOMBS, Combo, Kind
+from engine.climbing.view import AnyView, Sheet
+from engine.events import Seat
+from render.climbing.pictures import icon_name
+from render.presenter import Scene
+
+SUIT_SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
+_SMALL_SETS = {2: Kind.PAIR, 3: Kind.TRIPLE}
+
+
+class Wording:
+    """Called with a key, it gives the game's own entry if the catalogue has one, and else the one under `climbing`."""
+
+    key: ClassVar[str]
+    deck: ClassVar[Deck] = STANDARD
+    ranks_places: ClassVar[bool] = True  # Every place of a round means something, not only the first or last.
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.words, self.name = scene, scene.words, scene.name
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        own = f"{self.key}.{key}"
+        return self.words(own if own in self.words else f"climbing.{key}", **values)
+
+    # Cards.
+
+    def rank(self, rank: int) -> str:
+        return self("card.joker") if rank >= BLACK_JOKER else self.deck.labels[rank].replace("T", "10")
+
+    def card(self, card: Card) -> str:
+        return self(f"card.{card}") if card in JOKERS else self.rank(self.deck.rank[card]) + SUIT_SIGNS[card[1]]
+
+    def short(self, card: Card, *, suit: bool) -> str:
+        """A card among others."""
+        if card in JOKERS:
+            return card
+        return self.card(card) if suit else self.rank(self.deck.rank[card])
+
+    def cards(self, faces: Sequence[str], *, suits: bool = True) -> str:
+        if len(faces) == 1 and "=" not in faces[0]:
+            return self.card(faces[0])
+        return " ".join(self.short(card_of(face), suit=suits) + self._stands_for(face) for face in faces)
+
+    def icon(self, card: Card) -> str:
+        return self.scene.icon(icon_name(self.key, card), self.card(card))
+
+    def icons(self, faces: Iterable[str]) -> str:
+        return " ".join(self.icon(card_of(face)) + self._stands_for(face) for face in faces)
+
+    def _stands_for(self, face: str) -> str:
+        return f"={self.rank(self.deck.rank[face])}" if "=" in face else ""
+
+    # Combinations. Faces are as they are laid out.
+
+    def combo_name(self, kind: Kind, rank: int, faces: Faces) -> str:
+        """Such as "pair of 5s". Empty where the cards speak for themselves."""
+        if len(faces) == 1:
+            return ""
+        sort = _SMALL_SETS.get(len(faces), kind) if kind is Kind.SET else kind.value
+        sort = "suited_run" if kind is Kind.RUN and self.suited(kind, faces) else sort
+        return self(f"combo.{sort}", rank=self.rank(rank), count=len(faces))
+
+    def suited(self, kind: Kind, faces: Faces) -> bool:
+        """Whether it matters that this combination is all of one suit."""
+        return kind in (Kind.RUN, Kind.SUITED_510K) and one_suit(faces)
+
+    def play(self, kind: Kind, rank: int, faces: Faces) -> str:
+        name = self.combo_name(kind, rank, faces)
+        return f"{self.cards(faces)} ({name})" if name else self.cards(faces)
+
+    def told(self, view: AnyView, combo: Combo) -> str:
+        return self.play(combo.kind, combo.rank, view.rules.laid_out(combo))
+
+    def label(self, view: AnyView, combo: Combo) -> str:
+        """The ranks alone, short enough for a button."""
+        label = self.cards(view.rules.laid_out(combo), suits=False)
+        if self.suited(combo.kind, combo.faces):
+            label += next(SUIT_SIGNS[face[1]] for face in combo.faces if face[1] in SUIT_SIGNS)
+        return f"💣 {label}" if combo.kind in BOMBS else label
+
+    def exact_label(self, view: AnyView, combo: Combo) -> str:
+        """For plays whose short labels would be the same."""
+        return "💣 " * (combo.kind in BOMBS) + self.cards(view.rules.laid_out(combo))
+
+    # The table and the score sheet.
+
+    def mark(self, view: AnyView, seat: Seat) -> str:
+        """The sign of a seat's side."""
+        return ""
+
+    def title(self, order: Sequence[Seat], seat: Seat) -> str:
+        """What a round that ended in this order makes of a seat."""
+        return ""
+
+    def total(self, points: int) -> str:
+        return self("table.total", count=points)
+
+    def seat_facts(self, view: AnyView, seat: Seat) -> list[str]:
+        return []
+
+    def notes(self, view: AnyView) -> list[str]:
+        """Lines for the public facts that belong to no seat."""
+        return []
+
+    def sheet_facts(self, view: AnyView, sheet: Sheet, seat: Seat) -> list[str]:
+        """What a round brought a seat."""
+        return [f"**{signed(sheet.points[seat])}**"] if sheet.points[seat] else []
+
+    def cards_left(self, sheet: Sheet, seat: Seat) -> str:
+        return self("sheet.left", count=sheet.left[seat]) if sheet.left[seat] else self("sheet.out")
+
+    def sheet_notes(self, sheet: Sheet) -> list[str]:
+        return []
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

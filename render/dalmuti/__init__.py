@@ -1,0 +1,5 @@
+"""The Great Dalmuti in words and buttons."""
+
+from render.dalmuti.presenter import DalmutiPresenter
+
+PRESENTER = DalmutiPresenter()

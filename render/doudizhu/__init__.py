@@ -1,0 +1,5 @@
+"""Dou Dizhu in words and buttons."""
+
+from render.doudizhu.presenter import DoudizhuPresenter
+
+PRESENTER = DoudizhuPresenter()

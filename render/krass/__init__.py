@@ -1,0 +1,5 @@
+"""Krass Kariert in words and buttons."""
+
+from render.krass.presenter import KrassPresenter
+
+PRESENTER = KrassPresenter()

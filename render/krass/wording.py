@@ -1,0 +1,61 @@
+"""Krass Kariert in words. A hand is never sorted, so a place in it is shown by its neighbours."""
+
+from engine.climbing.cards import Card, Cards
+from engine.climbing.combos import Combo, Kind
+from engine.climbing.view import AnyView, Sheet
+from engine.events import Seat
+from engine.krass.match import CARDS_A_DRAW
+from engine.krass.rules import DECK, DRAW, STOP
+from render.climbing.wording import Wording
+
+
+class KrassWording(Wording):
+    """Totals are tokens."""
+
+    key = "krass"
+    deck = DECK
+    ranks_places = False
+
+    def rank(self, rank: int) -> str:
+        card = next(face for face, its_rank in DECK.rank.items() if its_rank == rank)
+        return self(f"card.{card}") if card in (STOP, DRAW) else card
+
+    def card(self, card: Card) -> str:
+        return self.rank(DECK.rank[card])
+
+    def short(self, card: Card, *, suit: bool) -> str:
+        return self.card(card)
+
+    def label(self, view: AnyView, combo: Combo) -> str:
+        return self.cards(combo.faces)
+
+    def exact_label(self, view: AnyView, combo: Combo) -> str:
+        return self.in_place(view.hand, combo.at or 0, combo.faces, combo.size)
+
+    def in_place(self, hand: Cards, at: int, faces: Cards, replaced: int = 0) -> str:
+        """Such as "9 [7] 3". The place is added if its neighbours are found elsewhere too."""
+
+        def around(start: int) -> tuple[Cards, Cards, Cards]:
+            end = start + replaced
+            return hand[:start][-1:], hand[start:end], hand[end : end + 1]
+
+        before, _, after = around(at)
+        label = f"{self.cards(before)} [{self.cards(faces)}] {self.cards(after)}".strip()
+        alike = sum(around(start) == around(at) for start in range(len(hand) - replaced + 1))
+        return f"{label} #{at + 1}" if alike > 1 else label
+
+    def total(self, points: int) -> str:
+        return self("table.tokens", count=points)
+
+    def seat_facts(self, view: AnyView, seat: Seat) -> list[str]:
+        if not view.counts[seat]:
+            return []
+        reserve = view.reserves[seat]
+        return [self("table.reserve", cards=self.cards(reserve)) if reserve else self("table.no_reserve")]
+
+    def notes(self, view: AnyView) -> list[str]:
+        owed = min(view.stock, CARDS_A_DRAW * sum(played.combo.kind is Kind.DRAW for played in view.trick))
+        return [self("table.draws", count=owed)] if owed else []
+
+    def sheet_facts(self, view: AnyView, sheet: Sheet, seat: Seat) -> list[str]:
+        return [self.cards_left(sheet, seat), *([self("sheet.lost")] if seat == sheet.order[-1] else [])]

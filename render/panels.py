@@ -1,0 +1,71 @@
+"""The pieces of a panel that card games share, so that an action has one name, place and colour in all of them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from render.language import Words
+from render.screen import MENU_LENGTH, ROW_WIDTH, Button, Draft, Effect, Explain, Menu, Row, Style, Submit, rows_of
+
+LIST_ROWS = 4  # The fifth is for Pass and its neighbours.
+LIST_BUTTONS = LIST_ROWS * ROW_WIDTH
+LIST_ROOM = LIST_ROWS * MENU_LENGTH
+
+
+def common_button(key: str, words: Words, effect: Effect, style: Style = Style.PLAIN, anchor: str = "") -> Button:
+    """A button whose label is in the catalogue under its key."""
+    return Button(key, words(f"panel.{key}"), effect, style, anchor=anchor)
+
+
+def back_button(words: Words) -> Button:
+    return common_button("back", words, Draft())
+
+
+def key_of(effect: Submit | Draft) -> str:
+    return effect.notation if isinstance(effect, Submit) else f"ask {effect.text}"
+
+
+def pick_button(card: str, icon: str, text: str, effect: Effect, *, picked: bool, label: str = "") -> Button:
+    """A card that a tap adds to a draft, or takes out of it. `text` stands in for a missing icon."""
+    key, style = (f"unpick {card}", Style.CONFIRM) if picked else (f"pick {card}", Style.PLAIN)
+    return Button(key, label, effect, style, icon, f"{text} {label}".strip())
+
+
+def guarded_pass(words: Words) -> Button:
+    """Keeps Pass's place while cards are picked, so that a slip beside Play loses no turn."""
+    return Button("pass_guard", words("panel.pass"), Explain(words("panel.cards_picked")))
+
+
+def play_picked(words: Words, cards: str, outcome: Submit | Draft | str) -> tuple[str, Button]:
+    """The prompt and the Play button for picked cards. `outcome` is what playing them does, or why they cannot be."""
+    label = words("panel.play")
+    if not cards:
+        return words("panel.pick"), Button("no_play", label, Explain(words("panel.pick")))
+    prompt = words("panel.picked", cards=cards)
+    if isinstance(outcome, str):
+        return f"{prompt}\n-# {outcome}", Button("no_play", label, Explain(outcome))
+    return prompt, Button(key_of(outcome), label, outcome, Style.CONFIRM)
+
+
+def shown_as_buttons(entries: int) -> int:
+    """How many of a list's first entries take one tap. The rest go in menus."""
+    menus = max(0, -(-(entries - LIST_BUTTONS) // (MENU_LENGTH - ROW_WIDTH)))
+    return (LIST_ROWS - menus) * ROW_WIDTH
+
+
+def listing(entries: Sequence[Button], words: Words, page: int = 0, *address: object) -> tuple[Row, ...]:
+    """Fit any number of entries in four rows: buttons while they fit, then menus, then pages.
+
+    `address` is the draft that shows this list, without the page that ends it.
+    """
+    if len(entries) > LIST_ROOM:
+        length = LIST_ROOM - 1
+        pages = -(-len(entries) // length)
+        page %= pages
+        following = (page + 1) % pages
+        turned = " ".join(map(str, (*address, following)))
+        turn = Button(f"page {turned}", words("panel.page", page=following + 1, pages=pages), Draft(turned))
+        entries = [*entries[page * length : (page + 1) * length], turn]
+    direct = shown_as_buttons(len(entries))
+    rest = [replace(entry, label=entry.label or entry.fallback) for entry in entries[direct:]]
+    chunks = [tuple(rest[start : start + MENU_LENGTH]) for start in range(0, len(rest), MENU_LENGTH)]
+    return *rows_of(entries[:direct]), *(Menu(words("panel.more", first=chunk[0].label), chunk) for chunk in chunks)

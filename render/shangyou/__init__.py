@@ -1,0 +1,5 @@
+"""Zheng Shangyou in words and buttons."""
+
+from render.shangyou.presenter import ShangyouPresenter
+
+PRESENTER = ShangyouPresenter()
