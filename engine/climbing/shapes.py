@@ -111,7 +111,7 @@ def _fillings(needs: Needs, pools: Pools, wilds: Cards) -> Iterator[Faces]:
     (rank, count), later = needs[0], needs[1:]
     label = RANK_LETTERS[rank - THREE]
     free = [card for card in wilds if RANK[card] != rank]
-    spare = len(free) - sum([max(0, wanted - len(pools[other])) for other, wanted in later])
+    spare = len(wilds) - sum([max(0, wanted - len(pools[other])) for other, wanted in later])
     for used in range(max(0, count - len(pools[rank])), min(count, spare) + 1):
         for stand_ins in combinations(free, used):
             faces = tuple([f"{card}={label}" for card in stand_ins])

@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from engine.zhengfen import GAME
-from tests.engine.climbing.positions import after, beats, finished, kind, position, setup
+from tests.engine.climbing.positions import after, beats, facing, finished, kind, move, position, setup
 
 
 def test_specials_beat_every_ordinary_play_and_lower_specials():
@@ -45,3 +45,12 @@ def test_a_wild_card_is_worth_its_printed_rank():
 def test_a_tie_at_the_top_plays_another_round():
     assert not finished("zhengfen", [510, 510, 80], [0, 1, 2]).over
     assert finished("zhengfen", [500, 505, 95], [0, 1, 2]).table.winners == (1,)
+
+
+def test_some_twos_of_a_full_house_may_be_themselves_while_another_is_wild():
+    match = facing("zhengfen", "7D 7C 2D 2C 2H", sets_of_twos=True)
+
+    assert move("zhengfen", "7D 7C 2D=7 2C 2H") in match.legal_moves(0)
+    assert move("zhengfen", "7D 2D=7 2C 2H 2S") in facing("zhengfen", "7D 2D 2C 2H 2S", sets_of_twos=True).legal_moves(
+        0
+    )
