@@ -46,7 +46,8 @@ async def _publish(app: App, board: Board, screen: Screen) -> int:
     layout = await lay_out(app, screen, board.league_id)
     await app.pacer.acquire()
     try:
-        await channel.get_partial_message(board.message_id).edit(view=layout.view, attachments=layout.files)
+        message = channel.get_partial_message(board.message_id)
+        await message.edit(view=layout.view, attachments=layout.files, allowed_mentions=discord.AllowedMentions.none())
     except discord.HTTPException as error:
         if error.code != _ARCHIVED:
             raise

@@ -11,14 +11,18 @@ class Bookkeeper(commands.Cog):
     """A cog, so that its worker ends when the bot closes."""
 
     def __init__(self, app: App) -> None:
-        self._workers = Workers(min(app.config.workers, 1))
-        self.ledgers = Ledgers(app.db, self._workers.run)
+        self.workers = Workers(min(app.config.workers, 1))
+        self.ledgers = Ledgers(app.db, self.workers.run)
 
     async def cog_unload(self) -> None:
-        self._workers.close()
+        self.workers.close()
+
+
+def bookkeeper_of(app: App) -> Bookkeeper:
+    bookkeeper = app.get_cog(Bookkeeper.__name__)
+    assert isinstance(bookkeeper, Bookkeeper)
+    return bookkeeper
 
 
 def ledgers_of(app: App) -> Ledgers:
-    bookkeeper = app.get_cog(Bookkeeper.__name__)
-    assert isinstance(bookkeeper, Bookkeeper)
-    return bookkeeper.ledgers
+    return bookkeeper_of(app).ledgers

@@ -135,6 +135,7 @@ def as_typed(league: League, players: Roster, result: Result) -> Typed:
 
     sides = result.sides
     usual = with_places(replace(side, place=0) for side in sides) == sides
+    usual = usual and (result.no_show or sides[0].points is not None)
     return Typed(
         " vs ".join(" + ".join(map(spell, side.members)) for side in sides),
         " ".join(str(side.points) for side in sides if side.points is not None),

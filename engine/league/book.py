@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from engine.game import Scoring
-from engine.league.outcome import kind_of, outcomes, table_kind
+from engine.league.outcome import Outcome, kind_of, outcomes, table_kind
 from engine.league.ratings import Rating, rate
 from engine.league.result import Entrant, PlayerId, Result
-from engine.league.season import ALL_TIME, Season, TieBreak, season_of
+from engine.league.season import ALL_TIME, USUAL_RULES, Season, TieBreak, season_of
 from engine.league.tally import Tally, tie_breaks
 
 BEFORE_ALL = (-(2**62), 0)
+_NEED_MEETINGS = frozenset((TieBreak.HEAD_TO_HEAD, TieBreak.OPPONENTS))
 
 
 @dataclass(slots=True)
@@ -21,29 +23,43 @@ class Book:
     last: tuple[int, int] = BEFORE_ALL
     ratings: dict[PlayerId, Rating] = field(default_factory=dict)
     tables: dict[int, dict[str, dict[Entrant, Tally]]] = field(default_factory=dict)
+    # By season id: each player's mu and rated matches after their last result in it.
+    closing: dict[int, dict[PlayerId, tuple[float, int]]] = field(default_factory=dict)
 
     def add(self, result: Result, seasons: Sequence[Season]) -> None:
         self.last = result.order
         rate(self.ratings, result)
         kind = kind_of(result)
-        self._count(result, kind, ALL_TIME)
+        name, shares = table_kind(kind).name, outcomes(result, kind, USUAL_RULES)
+        self._count(ALL_TIME, name, result, kind, shares)
         if season := season_of(result, seasons):
-            self._count(result, kind, season)
+            rules = season.rules_for(self.game)
+            shares = shares if rules is USUAL_RULES else outcomes(result, kind, rules)
+            table = self._count(season, name, result, kind, shares)
+            closing = self.closing.setdefault(season.id, {})
+            for player in result.players:
+                if rating := self.ratings.get(player):
+                    closing[player] = rating.mu, rating.matches
+            if rules is not USUAL_RULES and _NEED_MEETINGS.intersection(tie_breaks(kind, rules)):
+                for share, other in permutations(shares, 2):
+                    if other.side is not share.side:
+                        table[share.entrant].meet(other.entrant, share.match_points)
 
-    def _count(self, result: Result, kind: Scoring, season: Season) -> None:
-        rules = season.rules_for(self.game)
-        table = self.tables.setdefault(season.id, {}).setdefault(table_kind(kind).name, {})
-        shares = list(outcomes(result, kind, rules))
-        breaks = tie_breaks(kind, rules)
-        meetings_matter = TieBreak.HEAD_TO_HEAD in breaks or TieBreak.OPPONENTS in breaks
+    def _count(
+        self, season: Season, name: str, result: Result, kind: Scoring, shares: list[Outcome]
+    ) -> dict[Entrant, Tally]:
+        table = self.tables.setdefault(season.id, {}).setdefault(name, {})
         for share in shares:
             if (tally := table.get(share.entrant)) is None:
                 tally = table[share.entrant] = Tally()
             tally.add(result, kind, share)
-            if meetings_matter:
-                for other in shares:
-                    if other.side is not share.side:
-                        tally.meet(other.entrant, share.match_points)
+        return table
+
+    def rating(self, player: PlayerId, season: Season) -> Rating:
+        """The present rating or, for a closed season, the one that they finished it with."""
+        if season.closed and (closing := self.closing.get(season.id, {}).get(player)):
+            return Rating(closing[0], matches=closing[1])
+        return self.ratings.get(player) or Rating()
 
     def kinds(self, season: Season) -> list[Scoring]:
         """The kinds that have a table in this season. Solo comes last."""

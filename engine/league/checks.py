@@ -3,7 +3,7 @@
 from engine.game import AnyGame, Scoring
 from engine.games import all_games
 from engine.league.outcome import kind_of
-from engine.league.result import Result, Status, with_places
+from engine.league.result import Result, with_places
 from engine.refusal import Refusal
 
 MOST_POINTS = 1_000_000_000
@@ -59,7 +59,7 @@ def check_result(result: Result, now: int) -> list[Refusal]:
     check_sizes(game, result.sizes)
     if with_places(result.sides) != result.sides:
         raise Refusal("league.check.places")
-    if any(side.has(Status.NOSHOW) for side in result.sides):
+    if result.no_show:
         return []
     points = tuple(side.points for side in result.sides if side.points is not None)
     if not points and kind_of(result) is Scoring.RANKED:

@@ -1,6 +1,5 @@
 """What one result is worth to each of its players."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import lcm
@@ -18,9 +17,12 @@ LEAVERS = (Status.LEFT, Status.STANDIN)
 class Verdict(Enum):
     """In the order of `TableRules.match_points`."""
 
-    WON = 0
+    WON = auto()
     DRAWN = auto()
     LOST = auto()
+
+
+_VERDICTS = tuple(Verdict)
 
 
 @dataclass(slots=True)
@@ -52,10 +54,8 @@ def _verdict(result: Result, side: Party) -> Verdict:
     return Verdict.DRAWN if level else Verdict.WON
 
 
-def _net(result: Result, side: Party, kind: Scoring) -> int:
-    if result.bye or any(other.has(Status.NOSHOW) for other in result.sides):
-        return 0
-    against = [other.points or 0 for other in result.sides if other is not side] if kind is Scoring.TEAM else []
+def _net(result: Result, side: Party, team: bool) -> int:
+    against = [other.points or 0 for other in result.sides if other is not side] if team else []
     return (side.points or 0) - max(against, default=0)
 
 
@@ -69,19 +69,24 @@ def _place_units(result: Result, side: Party, rules: TableRules) -> int:
     return PLACE_UNIT * (2 * beaten + level - 1) // (2 * (len(result.sides) - 1))
 
 
-def outcomes(result: Result, kind: Scoring, rules: TableRules) -> Iterator[Outcome]:
+def outcomes(result: Result, kind: Scoring, rules: TableRules) -> list[Outcome]:
+    found, no_show = [], result.no_show
+    fixed, ranked, team = rules.partners is Partners.FIXED, kind is Scoring.RANKED, kind is Scoring.TEAM
     for side in result.sides:
-        verdict, net = _verdict(result, side), _net(result, side, kind)
-        units = _place_units(result, side, rules) if kind is Scoring.RANKED else 0
-        absent = side.has(Status.NOSHOW)
-        if rules.partners is Partners.FIXED:
+        verdict = _verdict(result, side)
+        points = rules.match_points[_VERDICTS.index(verdict)]
+        net = 0 if no_show or result.bye else _net(result, side, team)
+        units = _place_units(result, side, rules) if ranked else 0
+        absent = no_show and side.has(Status.NOSHOW)
+        if fixed:
             rows = [(side.entrant, side.has(*LEAVERS))]
+        elif absent and rules.partners is Partners.ROTATING:
+            rows = [((one.player,), False) for one in side.members if one.status is Status.NOSHOW]
         else:
-            resting = absent and rules.partners is Partners.ROTATING
-            members = [one for one in side.members if not resting or one.status is Status.NOSHOW]
-            rows = [((one.player,), one.status in LEAVERS) for one in members]
+            rows = [((one.player,), one.status in LEAVERS) for one in side.members]
         for entrant, left in rows:
             if left or absent:
-                yield Outcome(entrant, side, Verdict.LOST, 0, min(net, 0), 0)
+                found.append(Outcome(entrant, side, Verdict.LOST, 0, min(net, 0), 0))
             else:
-                yield Outcome(entrant, side, verdict, rules.match_points[verdict.value], net, units)
+                found.append(Outcome(entrant, side, verdict, points, net, units))
+    return found

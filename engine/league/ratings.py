@@ -3,10 +3,10 @@
 from array import array
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from engine.league.outcome import LEAVERS
-from engine.league.result import PlayerId, Result, Status
+from engine.league.result import PlayerId, Result
 
 START_MU, START_SIGMA = 1500.0, 100.0
 SETTLED_AFTER = 10
@@ -46,6 +46,10 @@ class Rating:
         return points if self.matches % self.stride == 0 else [*points, (self.rated_at, self.mu)]
 
 
+_NEWCOMER = Rating()
+_SPARES: list[Any] = []
+
+
 @cache
 def _model() -> Any:
     # Imported late, since every game imports this package and most processes rate nothing.
@@ -54,21 +58,40 @@ def _model() -> Any:
     return BradleyTerryPart(mu=START_MU, sigma=START_SIGMA, beta=125, tau=5, window_size=16)
 
 
+class _Teams(list[list[Any]]):
+    """The model copies its input, at more cost than its arithmetic. Ours is scratch, and needs no copy."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+def _entered(rating: Rating) -> Any:
+    """As the model's own kind of rating. These are used again, since each new one draws a random id."""
+    try:
+        entered = _SPARES.pop()
+    except IndexError:
+        entered = _model().rating()
+    entered.mu, entered.sigma = float(rating.mu), float(rating.sigma)
+    return entered
+
+
 def rate(ratings: dict[PlayerId, Rating], result: Result) -> None:
-    if len(result.sides) < 2 or any(side.has(Status.NOSHOW) for side in result.sides):
+    if len(result.sides) < 2 or result.no_show:
         return
     model, largest = _model(), max(result.sizes)
-    teams, ranks = [], []
+    teams, ranks, changing = _Teams(), [], []
     for side in result.sides:
+        before = [ratings.get(member.player, _NEWCOMER) for member in side.members]
         # The model adds up a side's ratings, so a lone player is entered once for each opponent.
-        players = side.players * largest if len(side.members) == 1 else side.players
-        before = [ratings.get(player) or Rating() for player in players]
-        teams.append([model.rating(rating.mu, rating.sigma) for rating in before])
-        ranks.append(len(result.sides) + 1 if side.has(*LEAVERS) else side.place)
-    for side, team in zip(result.sides, model.rate(teams, ranks=ranks), strict=True):
-        deserted = side.has(*LEAVERS)
+        teams.append(list(map(_entered, before * largest if len(before) == 1 else before)))
+        leavers = [member for member in side.members if member.status in LEAVERS]
+        ranks.append(len(result.sides) + 1 if leavers else side.place)
+        changing.append(leavers or side.members)
+    for side, team, members in zip(result.sides, model.rate(teams, ranks=ranks), changing, strict=True):
         for member, after in zip(side.members, team, strict=False):
-            if not deserted or member.status in LEAVERS:
+            if members is side.members or member in members:
                 if member.player not in ratings:
                     ratings[member.player] = Rating()
                 ratings[member.player].update(after.mu, after.sigma, result.played_at)
+    for team in teams:
+        _SPARES.extend(team)

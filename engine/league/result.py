@@ -38,14 +38,14 @@ class Party:
 
     @property
     def players(self) -> tuple[PlayerId, ...]:
-        return tuple(member.player for member in self.members)
+        return tuple([member.player for member in self.members])
 
     @property
     def entrant(self) -> Entrant:
         return tuple(sorted(self.plays_for or self.players))
 
     def has(self, *statuses: Status) -> bool:
-        return any(member.status in statuses for member in self.members)
+        return bool([member for member in self.members if member.status in statuses])
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +70,11 @@ class Result:
 
     @property
     def sizes(self) -> tuple[int, ...]:
-        return tuple(len(side.members) for side in self.sides)
+        return tuple([len(side.members) for side in self.sides])
 
-    def side_of(self, player: PlayerId) -> Party | None:
-        return next((side for side in self.sides if player in side.players), None)
+    @property
+    def no_show(self) -> bool:
+        return Status.NOSHOW in [member.status for side in self.sides for member in side.members]
 
     def merged(self, into: Mapping[PlayerId, PlayerId]) -> Self:
         """The same result with merged players replaced by those they were merged into."""

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from engine.league.outcome import LEAVERS, Verdict, kind_of, outcomes
-from engine.league.result import Party, PlayerId, Result, Status
-from engine.league.season import TableRules
+from engine.league.result import Party, PlayerId, Result
+from engine.league.season import USUAL_RULES
 
 FEWEST_MATCHES = 3
 RECENT = 5
-_RULES = TableRules()
 
 
 @dataclass(slots=True)
@@ -61,9 +60,9 @@ def rivals_of(player: PlayerId, results: Iterable[Result]) -> Rivals:
     """From that player's results, in order. Byes and no-shows were not played, so they say nothing."""
     rivals = Rivals()
     for result in results:
-        if len(result.sides) < 2 or any(side.has(Status.NOSHOW) for side in result.sides):
+        if len(result.sides) < 2 or result.no_show:
             continue
-        own = next(one for one in outcomes(result, kind_of(result), _RULES) if one.entrant == (player,))
+        own = {one.entrant: one for one in outcomes(result, kind_of(result), USUAL_RULES)}[(player,)]
         rivals.form = (*rivals.form, own.verdict)[-RECENT:]
         mine = _standing(own.side, player)
         for side in result.sides:

@@ -1,8 +1,10 @@
 """Seasons, and the rules by which their tables are ordered."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from operator import attrgetter
 
 from engine.league.result import Result
 from engine.options import Setup
@@ -56,14 +58,17 @@ class Season:
         return self.start <= moment and (self.end is None or moment < self.end)
 
     def rules_for(self, game: str) -> TableRules:
-        return next((rules for key, rules in self.rules if key == game), _USUAL)
+        return next((rules for key, rules in self.rules if key == game), USUAL_RULES)
 
 
-_USUAL = TableRules()
+_START = attrgetter("start")
+USUAL_RULES = TableRules()
 ALL_TIME = Season(0, "", -(2**62))  # The table of a league that has no seasons.
 
 
-def season_of(result: Result, seasons: Iterable[Season]) -> Season | None:
+def season_of(result: Result, seasons: Sequence[Season]) -> Season | None:
+    """`seasons` are in order of time."""
     if result.season_id is not None:
         return next((season for season in seasons if season.id == result.season_id), None)
-    return next((season for season in seasons if season.holds(result.played_at)), None)
+    begun = bisect_right(seasons, result.played_at, key=_START)
+    return seasons[begun - 1] if begun and seasons[begun - 1].holds(result.played_at) else None

@@ -99,7 +99,7 @@ def standings(book: Book, names: Mapping[PlayerId, str], season: Season, kind: S
             for entrant in sorted(
                 level, key=lambda entrant: (sorted(name_key(names[one]) for one in entrant), entrant)
             ):
-                ratings = tuple(book.ratings.get(player) or Rating() for player in entrant)
+                ratings = tuple(book.rating(player, season) for player in entrant)
                 shown = tuple(names[player] for player in entrant)
                 rows.append(Row(rank, entrant, shown, scores[entrant], tallies[entrant], ratings))
     return Standings(book.game, kind, rules, tuple(rows))

@@ -1,6 +1,6 @@
 """The running totals behind one row of a table."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from engine.game import Scoring
 from engine.league.outcome import Outcome, Verdict
@@ -8,10 +8,11 @@ from engine.league.result import Entrant, Result
 from engine.league.season import Partners, TableRules, TieBreak
 
 SOLO_SCORES = 5
+# Looking up an enum's member is slow, and a recount does it millions of times.
+_WON, _LOST, _SOLO, _LONE = Verdict.WON, Verdict.LOST, Scoring.SOLO, Scoring.LONE
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct, array_like=True):
     """`met` holds, for each opponent, the matches against them and the match points won in those."""
 
     played: int = 0
@@ -31,18 +32,21 @@ class Tally:
     met: dict[Entrant, tuple[int, int]] = field(default_factory=dict)
 
     def add(self, result: Result, kind: Scoring, outcome: Outcome) -> None:
-        if kind is Scoring.SOLO:
+        if kind is _SOLO:
             self._add_solo(result.challenge, outcome.net)
             return
-        side, won = outcome.side, outcome.verdict is Verdict.WON
+        side, won = outcome.side, outcome.verdict is _WON
         self.played += 1
-        self.won += won
-        self.drawn += outcome.verdict is Verdict.DRAWN
-        self.lost += outcome.verdict is Verdict.LOST
+        if won:
+            self.won += 1
+        elif outcome.verdict is _LOST:
+            self.lost += 1
+        else:
+            self.drawn += 1
         self.match_points += outcome.match_points
         self.net += outcome.net
         self.place_units += outcome.place_units
-        if kind is Scoring.LONE and len(side.members) == 1:
+        if kind is _LONE and len(side.members) == 1:
             self.lone_played += 1
             self.lone_won += won
         if side.points is not None and not result.bye and (self.best is None or side.points > self.best):

@@ -1,0 +1,3 @@
+from tests.data.league.office import office
+
+__all__ = ["office"]
