@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from cogs.table.outlet import TOKEN_LIFE
 from data.tables.match import Match
 from data.tables.table import Status
 from engine.games import all_games
@@ -22,7 +23,7 @@ _OPTIONS = {"gostop": {"deals": 5}}
 
 
 async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str, float]:
-    """With `seconds`, play stops when they are up, and the requests that open a table are left out of the short sample."""
+    """With `seconds`, play stops when they are up, and the requests that open a table are not counted."""
     requests = moves = stale = 0
     with tempfile.TemporaryDirectory() as folder:
         async with open_club(Path(folder), seed) as club:
@@ -45,7 +46,10 @@ async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str,
             while moves < LEAST_MOVES and not (moves and time.perf_counter() > give_up):
                 first = len(club.env.http_requests)
                 people = _PEOPLE.get(key, max(4, all_games()[key].seats[0]))
-                table_id = await club.start(f"{key} start", people, **_OPTIONS.get(key, {}))
+                table_id = await club.lobby(f"{key} start", people, **_OPTIONS.get(key, {}))
+                # The lobby's clicks would edit the table for free, and flatter a short match.
+                await club.wait(TOKEN_LIFE.total_seconds())
+                await club.ann.slash(club.channel, "table begin")
                 first = len(club.env.http_requests) if seconds else first
                 await club.play(table_id, enough, make)
                 stale += await club.stale_messages(table_id)

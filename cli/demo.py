@@ -19,11 +19,10 @@ from simcord.backend.errors import SetupError
 
 from bot import Hanpan, use_host_files
 from cogs.kit.config import Config, ConfigError, load_config
+from cogs.kit.icons import icon_files
 from cogs.kit.logs import start_logging
 from data import preferences
 from data.tables.table import NO_CLOCK
-from engine.games import all_games
-from render.presenter import presenter_of
 
 TICK_SECONDS = 0.25
 NAMES = {"en": ("Ann", "Ben", "Cleo", "Dev"), "ko": ("하늘", "바다", "나무", "구름")}
@@ -45,23 +44,32 @@ def simulated_clients(locales: dict[int, str], default: str = "en-US") -> Iterat
 
 def _emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
     """The simulator drops uploaded emoji pictures, so the preview is handed them by address."""
-    files = {name: path for game in all_games() for name, path in presenter_of(game).icon_files().items()}
+    files = icon_files()
     return {
         f"{CDN_BASE}/emojis/{discord.PartialEmoji.from_str(emoji).id}.png": (f"{name}.png", files[name].read_bytes())
         for name, emoji in bot.icons.items()
     }
 
 
+def _forget_old_pictures(env: simcord.Env) -> None:
+    """The simulator keeps every upload and request, which an evening of play would pile up."""
+    messages = [message for channel in env.backend.messages.values() for message in channel.values()]
+    shown = {attachment["url"] for message in messages for attachment in message.attachments}
+    for url in env.backend.cdn._blobs.keys() - shown:
+        del env.backend.cdn._blobs[url]
+    env.http_requests.clear()
+    env.backend.transcript.clear()
+
+
 async def _keep_time(env: simcord.Env, preview: Any) -> None:
     """The simulator's clock stands still, and its page shows nothing new, unless it is told."""
-    shown = len(env.http_requests)
     while True:
         await asyncio.sleep(TICK_SECONDS)
         with suppress(SetupError, TimeoutError):  # A click is being handled, or the computer is thinking.
             await env.advance_time(TICK_SECONDS)
-            if len(env.http_requests) != shown:
+            if env.http_requests:
                 await preview.refresh()
-                shown = len(env.http_requests)
+                _forget_old_pictures(env)
 
 
 async def serve(config: Config, language: str, port: int | None) -> None:

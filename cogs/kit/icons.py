@@ -10,8 +10,15 @@ from pathlib import Path
 import aiohttp
 import discord
 
+from engine.games import all_games
+from render.presenter import presenter_of
+
 log = logging.getLogger(__name__)
 _STAMPED = re.compile(r"(.+)_[0-9a-f]{4}")
+
+
+def icon_files() -> dict[str, Path]:
+    return {name: path for game in all_games() for name, path in presenter_of(game).icon_files().items()}
 
 
 def stamped_images(files: Mapping[str, Path]) -> dict[str, tuple[str, bytes]]:

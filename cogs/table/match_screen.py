@@ -12,10 +12,12 @@ from data.tables.table import Control, Notice, Status
 from engine.events import Seat
 from engine.shuffle import commitment
 from render.language import Words
+from render.plain import one_line
 from render.presenter import Scene, presenter_of
 from render.screen import ROW_WIDTH, Button, Display, Row, Screen, Style, rows_of
 
 TEXT_LIMIT = 4000
+OPTIONS_LENGTH = 400
 LATEST_LINES = 5
 RECAP_LINES = 16
 
@@ -45,6 +47,10 @@ def _outcome(match: Match, scene: Scene) -> list[str]:
     for side in sides:
         names = " & ".join(map(scene.name, side.seats))
         lines.append(words("table.place", place=side.place, names=names, points=side.points))
+    for seat, player in enumerate(table.players):
+        if player.mark:
+            mark = presenter_of(table.game).mark_name(player.mark, words)
+            lines.append(words("marks.earned", name=scene.name(seat), mark=mark))
     if sides and is_friendly(table, match.game):
         lines.append("-# " + words("table.friendly"))
     return lines
@@ -54,7 +60,7 @@ def _fairness(match: Match, words: Words) -> str:
     table = match.table
     lines = [words("table.commitment", hash=commitment(table.secret))]
     if table.status is Status.CLOSED:
-        lines.append(words("table.secret", secret=table.secret))
+        lines += [] if table.sealed else [words("table.secret", secret=table.secret)]
         lines.append(words("table.rematch_commitment", hash=commitment(table.rematch_secret)))
     return "\n".join(f"-# {line}" for line in lines)
 
@@ -65,6 +71,15 @@ def _board(match: Match, scene: Scene) -> Display:
         return Display("\n".join(_outcome(match, scene)), presenter.scores(view, scene).picture)
     display = presenter.table(view, scene)
     return Display("\n".join([display.text, *_status(match, scene)]), display.picture)
+
+
+def _sealed_board(match: Match, scene: Scene) -> Display:
+    """All that the public sees of a challenge that is still open."""
+    table, words = match.table, scene.words
+    closed = table.status is Status.CLOSED
+    lines = _outcome(match, scene) if closed else [words("challenge.playing", name=scene.name(0))]
+    lines.append("-# " + words("challenge.hidden", when=f"<t:{table.sealed_until}:R>"))
+    return Display("\n".join(lines if closed else [*lines, _fairness(match, words)]))
 
 
 def _table_buttons(match: Match, words: Words) -> list[Button]:
@@ -106,9 +121,11 @@ def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen
         buttons.append(act_button(words("table.more"), "more"))
     else:
         footer = (_fairness(match, words),)
-    lines = wording.latest_lines(table, None, scene)[-LATEST_LINES:]
-    rest = (*_shown(_board(match, scene)), *footer, *rows_of(buttons))
-    return _with_lines(f"### {wording.title(table, words)}", lines, rest)
+    lines = [] if table.sealed else wording.latest_lines(table, None, scene)[-LATEST_LINES:]
+    rest = (*_shown((_sealed_board if table.sealed else _board)(match, scene)), *footer, *rows_of(buttons))
+    options = wording.options_line(match.game, table.rules, table.starting_players, words)
+    heading = f"### {wording.title(table, words)}" + (f"\n-# {one_line(options, OPTIONS_LENGTH)}" if options else "")
+    return _with_lines(heading, lines, rest)
 
 
 def _notice_line(match: Match, seat: Seat, words: Words) -> str:
@@ -141,6 +158,7 @@ def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
     else:
         controls = controls_of(match, seat, scene)
         prompt, rows = controls.prompt, list(sealed_rows(match, seat, controls))
+        hand = Display(hand.text, controls.picture or hand.picture)
     buttons.append(act_button(words("table.more"), "more"))
     if rows and isinstance(last := rows[-1], tuple) and len(buttons) == 1 and len(last) < ROW_WIDTH:
         rows[-1] = (*last, *buttons)

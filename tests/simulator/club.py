@@ -13,11 +13,13 @@ from bot import Hanpan
 from cli.demo import simulated_clients
 from cogs.kit.config import Config
 from cogs.kit.layout import lay_out
+from cogs.kit.replies import Explained
 from cogs.table import wording
 from cogs.table.controls import PLAY, button_seal
 from cogs.table.delivery import private_screen, public_screen
 from data.tables import posts
 from data.tables.table import Status
+from engine.refusal import Refusal
 from render.language import Words
 from render.presenter import presenter_of
 from tests.simulator import limits
@@ -153,6 +155,13 @@ class Club:
                     )
         return await self.actor(member, message).click(message, label=label)
 
+    async def forge(self, member, message, custom_id):
+        """Click a button that the message does not have, as a changed client could."""
+        stored = self.env.backend.get_message(message.channel_id, message.id)
+        return await simcord.actors._component_interaction(
+            member, stored, {"custom_id": custom_id, "component_type": 2}
+        )
+
     async def lobby(self, command="tichu start", people=4, **options):
         """Open a table and seat the first so many members. Returns its id."""
         await self.ann.slash(self.channel, command, **options)
@@ -168,6 +177,39 @@ class Club:
         await self.ann.click(await self.table(table_id), custom_id=f"hp:{table_id}:begin:")
         assert (await self.match(table_id)).table.status is Status.PLAYING
         return table_id
+
+    async def seated(self, table_id):
+        """The members by seat, with None for a computer."""
+        return [player.user_id and self.member(player.user_id) for player in (await self.match(table_id)).table.players]
+
+    @asynccontextmanager
+    async def changing(self, table_id):
+        """Change a stored table directly. The simulator must count what follows as the bot's own work."""
+        with self.env._bot_scope():
+            async with self.bot.store.changing(table_id) as match:
+                yield match
+        await self.env.settle()
+
+    async def rig(self, table_id, state):
+        """Put a position on a table that has begun."""
+        async with self.changing(table_id) as match:
+            match.snapshot, match.table.log = state, []
+            for player in match.table.players:
+                player.notice = player.notified_at = player.turn = None
+        await self.wait(0.1)
+
+    def sent(self, since=0, method="POST", path=""):
+        return [sent for sent in self.env.http_requests[since:] if sent.method == method and path in sent.path]
+
+    def notifications(self, member, since=0):
+        """The requests that made this member's phone ring: DMs and mentions that were not silent."""
+        dm = f"/channels/{member.user.dm_channel.id}/messages"
+        return [
+            sent
+            for sent in self.sent(since, path="/messages")
+            if not sent.json["flags"] & 1 << 12
+            and (sent.path == dm or member.id in sent.json["allowed_mentions"].get("users", ()))
+        ]
 
     async def tap(self, table_id, seat, button):
         """Press one of a game's buttons on the real message, which fails if the panel does not show it."""
@@ -217,7 +259,7 @@ class Club:
         return None
 
     async def play(self, table_id, until=lambda match: False, make=None):
-        """Make every person's moves, by buttons unless `make(table_id, seat, move)` is given, until `until` or the end."""
+        """Make every person's moves, by buttons or by `make(table_id, seat, move)`, until `until` or the end."""
         for _ in range(20_000):
             match = await self.match(table_id)
             if match.table.status is not Status.PLAYING or until(match):
@@ -255,7 +297,7 @@ def _seeded(seed):
 
 @asynccontextmanager
 async def open_club(folder, seed=1, **changes):
-    """On leaving, every request and upload is held to Discord's limits, and nothing may have been logged as an error."""
+    """On leaving, every request and upload is held to Discord's limits, and no error may have been logged."""
     config = Config(folder / "hanpan.db", backups=0, workers=0, pulse_seconds=600, requests_per_second=1e9)
     config = replace(config, **{"rate_limited": False, "upload_icons": False} | changes)
     locales, errors, uploads = {}, _Errors(), []
@@ -276,7 +318,8 @@ async def open_club(folder, seed=1, **changes):
             logging.getLogger().removeHandler(errors)
             await env.shutdown()
             await env.bot.close()
-    env.raise_errors()
+    # The simulator notes every exception of a command, also those that are answers.
+    assert [error for error in env.errors if not isinstance(error.__cause__, Refusal | Explained)] == []
     assert not errors.logged, "\n".join(errors.logged)
     for request in env.http_requests:
         limits.check_request(request)

@@ -1,4 +1,4 @@
-"""Discord's limits, which the simulator mostly does not enforce. Every request of every simulated test is held to them."""
+"""Discord's limits, which the simulator mostly does not enforce. Every simulated request is held to them."""
 
 import re
 
