@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art.cardstock import SMALL, SQUARE, WHOLE
 from art.climbing import dalmuti, krass, standard
-from art.climbing.marks import MARKS
+from art.climbing.marks import MARKS, stand_in
 from art.climbing.tables import EMBLEM, back, emblem, felt
 from art.svg import Artwork
 from render.climbing.pictures.table_layout import FELT
@@ -25,5 +25,7 @@ def artworks() -> Iterator[Artwork]:
         yield _sprite(f"themes/{theme.name}/felt", felt(theme), FELT)
         yield _sprite(f"themes/{theme.name}/back", back(theme), WHOLE)
         yield _sprite(f"themes/{theme.name}/emblem", emblem(theme), EMBLEM)
+    for rank in (*map(str, range(1, 13)), *"JQKA"):
+        yield _sprite(f"wild/{rank}", stand_in(rank), SMALL)
     for name, (size, body) in MARKS.items():
         yield _sprite(f"marks/{name}", body, size)

@@ -22,11 +22,19 @@ def whole(card: Card) -> str:
 
 def small(card: Card) -> str:
     emblem = placed(EMBLEMS[card], x=18, y=43, scale=0.46)
-    return framed(SMALL, 6, 1, PAPER, rect(0, 31, 36, 25, FIGURES[card][1]), index(card, 18, 26, 30, INK), emblem)
+    return framed(
+        SMALL,
+        6,
+        1,
+        PAPER,
+        rect(0, 31, 36, 25, mix(FIGURES[card][1], PAPER, 0.35)),
+        index(card, 18, 26, 30, INK),
+        emblem,
+    )
 
 
 def square(card: Card) -> str:
     figure, ground = FIGURES[card]
     if card == JESTER:
-        return framed(SQUARE, 22, 3, mix(ground, PAPER, 0.35), placed(figure, x=64, y=88, scale=1.5))
+        return framed(SQUARE, 22, 3, PAPER, placed(figure, x=64, y=88, scale=1.5))
     return framed(SQUARE, 22, 3, ground, disc(64, 64, 53, PAPER), index(card, 64, 97, 94, INK, 0.86))

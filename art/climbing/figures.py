@@ -1,9 +1,10 @@
 """Dalmuti's twelve ranks and its jester, from the throne down to the field."""
 
-from art.cardstock import mirrored
+from art.cardstock import mirrored, rays
 from art.climbing.inks import (
     BLUE,
     BROWN,
+    COAL,
     CRIMSON,
     GOLD,
     GREEN,
@@ -34,7 +35,15 @@ def _apron(cloth: str) -> str:
 
 
 def _dalmuti() -> str:
-    return body(CRIMSON) + ermine() + bob(SILVER) + face("proud", "") + beard(SILVER, 42) + crown(CRIMSON)
+    return (
+        rays(0, -4, 24, 35, 47, PAPER)
+        + body(CRIMSON)
+        + ermine()
+        + bob(BROWN)
+        + face("merry", "")
+        + beard(BROWN, 36)
+        + crown(CRIMSON)
+    )
 
 
 def _archbishop() -> str:
@@ -62,7 +71,8 @@ def _baroness() -> str:
 
 def _abbess() -> str:
     veil = inked("M0-31C26-31 28-6 30 14L38 50H-38L-30 14C-28-6-26-31 0-31Z", INK)
-    wimple = inked("M-21-10C-22-28 22-28 21-10V14Q26 44 0 46Q-26 44-21 14Z", PAPER)
+    wimple = inked("M-21-10C-22-28 22-28 21-10V6Q19 27 0 28Q-19 27-21 6Z", PAPER)
+    wimple = inked("M-14 20-31 34Q0 54 31 34L14 20Z", PAPER) + wimple
     return (
         body(SLATE)
         + veil
@@ -152,5 +162,5 @@ FIGURES = {
     "10": (_shepherdess(), LEAF),
     "11": (_stonecutter(), STEEL),
     "12": (_peasant(), GREEN),
-    "J": (jester(VIOLET, GREEN), INK),
+    "J": (jester(VIOLET, GREEN), COAL),
 }

@@ -10,6 +10,7 @@ __all__ = ["GOLD", "INK", "PAPER", "RED"]
 
 PALE_GOLD, OCHRE, ORANGE = "#fdeab0", "#d99a2b", "#dd6410"
 SKIN, TAN, BLUSH, BROWN = "#f9d9b8", "#d9a273", "#f4a593", "#8a4a26"
+COAL = "#383647"  # A black card's ground, which must stand out from a dark table.
 STEEL, SLATE, SILVER = "#9aa3b5", "#4d5366", "#dfe2ea"
 GREEN, LEAF, BLUE, SKY = "#14754f", "#7cbf6b", "#27479b", "#9fd0ee"
 VIOLET, CRIMSON, PINK = "#6b3fb0", "#951b30", "#e86f9a"

@@ -1,8 +1,8 @@
 """Krass Kariert's cards are patchwork. A number has that many bright patches, and the colours run like a rainbow."""
 
 from art.cardstock import SMALL, SQUARE, WHOLE, framed, index
-from art.climbing.inks import GOLD, INK, PAPER, RED, inked, mix
-from art.svg import label, line, placed, rect, shape
+from art.climbing.inks import COAL, GOLD, INK, PAPER, RED, inked, mix
+from art.svg import disc, label, line, placed, rect, shape
 from engine.climbing.cards import Card
 from engine.krass.rules import DRAW, NUMBERS, STOP, X
 
@@ -23,7 +23,7 @@ _RAINBOW = [
 COLOURS = dict(zip(NUMBERS.values(), _RAINBOW, strict=True))
 CARDS = (*COLOURS, X, STOP, DRAW)
 
-_GROUNDS = {X: INK, STOP: RED, DRAW: GOLD}
+_GROUNDS = {X: COAL, STOP: RED, DRAW: GOLD}
 _FINGERS = "M-13 4V-15M-4.5 0V-21M4 0V-20M12.5 4V-13M-12 14-22 3"
 _PALM = shape("M-17-2H16V10C16 30-14 30-17 12Z", PAPER) + line(_FINGERS, PAPER, 7)
 _CROSS = line("M-15-18 15 18M15-18-15 18", PAPER, 11)
@@ -52,21 +52,25 @@ def whole(card: Card) -> str:
         hem = rect(0, 62, 47, 106, colour) + "".join(
             shape(f"M24 {y - 13}l13 13-13 13-13-13Z", lit[1]) for y in (87, 115, 143)
         )
-        return framed(WHOLE, 11, 1.5, PAPER, quilt, hem, index(card, 24.5, 48, 52, colour))
-    ground, ink = _GROUNDS[card], INK if card == DRAW else PAPER
-    sign = placed(_SIGNS[card], x=25, y=30, scale=0.86)
+        return framed(WHOLE, 11, 1.5, PAPER, quilt, hem, index(card, 24.5, 48, 52, mix(colour, INK, 0.4)))
+    ground = _GROUNDS[card]
+    sign = placed(_SIGNS[card], x=25 + 2 * (card == STOP), y=30, scale=0.84)
     if card == X:
         quilt = "".join(_patch(place, colour, mix(colour, PAPER, 0.3)) for place, colour in enumerate(_RAINBOW))
         return framed(WHOLE, 11, 1.5, ground, quilt, sign)
-    plaque = shape("M70 52H98L116 70V98L98 116H70L52 98V70Z", ground, ink, 3)
-    middle = placed(_PALM, x=86, y=83, scale=0.92) if card == STOP else label("+3", 83, 98, 40, INK)
-    return framed(WHOLE, 11, 1.5, ground, _checks(mix(ground, PAPER, 0.3)), plaque, middle, sign)
+    if card == STOP:
+        plaque = shape("M70 52H98L116 70V98L98 116H70L52 98V70Z", ground, PAPER, 3) + placed(
+            _PALM, x=86, y=83, scale=0.92
+        )
+    else:
+        plaque = disc(83, 84, 31, PAPER, INK, 3) + label("+3", 82, 98, 38, INK)
+    return framed(WHOLE, 11, 1.5, ground, _checks(mix(ground, PAPER, 0.3)), plaque, sign)
 
 
 def small(card: Card) -> str:
     if colour := COLOURS.get(card):
         hem = rect(0, 35, 36, 21, colour) + shape("M18 38l7 7-7 7-7-7Z", mix(colour, PAPER, 0.3))
-        return framed(SMALL, 6, 1, PAPER, hem, index(card, 18, 29, 32, colour))
+        return framed(SMALL, 6, 1, PAPER, hem, index(card, 18, 29, 32, mix(colour, INK, 0.4)))
     return framed(SMALL, 6, 1, _GROUNDS[card], placed(_SIGNS[card], x=18 + 2 * (card == STOP), y=28, scale=0.68))
 
 

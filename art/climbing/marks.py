@@ -1,6 +1,6 @@
 """Signs on the table that are not cards, each with its size in pixels."""
 
-from art.cardstock import index, mirrored
+from art.cardstock import SMALL, framed, index, mirrored
 from art.climbing import people
 from art.climbing.inks import (
     BROWN,
@@ -34,6 +34,12 @@ def _centred(side: int, *children: str) -> tuple[tuple[int, int], str]:
 
 def _coin(points: int) -> tuple[tuple[int, int], str]:
     return _centred(32, bead(0, 0, 15, GOLD, 1.5), index(str(points), 0, 8.5, 24, INK))
+
+
+def stand_in(rank: str) -> str:
+    """A small wild card, as the rank that it stands for."""
+    star = placed(disc(0, 0, 15, VIOLET), shape(_STAR, PAPER), x=18, y=42, scale=0.68)
+    return framed(SMALL, 6, 1, GOLD, index(rank, 18, 27, 30, INK), star)
 
 
 def _landlord() -> str:

@@ -3,7 +3,7 @@
 from art.cardstock import SMALL, SQUARE, WHOLE, framed, index, rays
 from art.climbing import people
 from art.climbing.courts import HOUSES, court
-from art.climbing.inks import CRIMSON, GOLD, INK, ORANGE, PALE_GOLD, PAPER, RED, SILVER, SLATE, STEEL, mix
+from art.climbing.inks import COAL, CRIMSON, GOLD, ORANGE, PALE_GOLD, PAPER, RED, SILVER, SLATE, STEEL, mix
 from art.climbing.suits import COLOURS, pip
 from art.svg import disc, placed, shape
 from engine.climbing.cards import JOKERS, NATURALS, Card
@@ -11,7 +11,7 @@ from engine.climbing.cards import JOKERS, NATURALS, Card
 CARDS = NATURALS + JOKERS
 
 # A joker's ground, the rays on it, and its two colours of cloth.
-_JOKERS = {"BJ": (INK, SLATE, SILVER, STEEL), "RJ": (RED, ORANGE, CRIMSON, PAPER)}
+_JOKERS = {"BJ": (COAL, SLATE, SILVER, STEEL), "RJ": (RED, ORANGE, CRIMSON, PAPER)}
 _PAIRS = {2: (-1, 1), 3: (-1, 0, 1), 4: (-1, -1 / 3, 1 / 3, 1)}
 # How many rows have two pips, and the heights of those in the middle.
 _LAYOUTS: dict[str, tuple[int, tuple[float, ...]]] = {
@@ -51,7 +51,7 @@ def _pips(rank: str, suit: str) -> str:
 def whole(card: Card) -> str:
     if card in JOKERS:
         ground, glow, one, other = _JOKERS[card]
-        figure = disc(82, 72, 42, glow) + placed(people.jester(one, other), x=82, y=76, scale=1)
+        figure = disc(82, 72, 42, glow) + placed(people.jester(one, other), x=82, y=76)
         sparks = _star(24, 72, 32, GOLD) + _star(108, 14, 12, GOLD)
         return framed(WHOLE, 11, 1.5, ground, figure, _cap(card, 25, 30, 0.6), sparks)
     rank, suit = card[0], card[1]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.climbing.cards import Card, Cards
-from engine.climbing.view import AnyView
-from render.climbing.pictures.kit import INDEX_WIDTH, WIDEST_FAN, Brush
+from engine.climbing.view import AnyView, Transfer
+from render.climbing.pictures.kit import COMPACT, INDEX_WIDTH, WIDEST_FAN, Brush
 from render.climbing.pictures.naming import Naming
 from render.climbing.pictures.themes import MIST, THEMES, Theme
-from render.drawing import text_width
+from render.drawing import fitting_size, text_width
 from render.drawing.captions import alt_text
 from render.drawing.pieces import (
     CARD_HEIGHT,
@@ -22,14 +22,13 @@ from render.drawing.pieces import (
     SMALLEST_TEXT,
     WIDTH,
     small_width,
-    spread,
 )
 from render.presenter import Scene
 from render.screen import Picture
 
 _ROOM = WIDTH - 2 * MARGIN
 _ROW_OFFSET = 132  # Leaves the index and the mark of the row behind in sight.
-_MARK_LINE = 112
+_MARK_LINE = 111
 _POSITIONS, _LEGEND = 34, SMALL_HEIGHT + 8
 
 
@@ -63,20 +62,17 @@ def hand_picture(view: AnyView, scene: Scene) -> Picture:
     return Picture(alt_text(sentences), _draw, (hand,))
 
 
-def _has_played(view: AnyView) -> bool:
-    return any(played.seat == view.seat for played in view.plays)
-
-
-def _received(view: AnyView) -> Cards:
-    """The cards that came after the deal, until the seat's first play."""
-    if _has_played(view):
+def _transfers(view: AnyView) -> tuple[Transfer, ...]:
+    """What the seat gave and got after the deal. It is news only until the seat's first play."""
+    if any(played.seat == view.seat for played in view.plays):
         return ()
-    kitty = view.kitty if view.landlord == view.seat else ()
-    return (*kitty, *(card for moved in view.transfers if moved.taker == view.seat for card in moved.cards))
+    kitty = (Transfer(None, view.landlord, view.kitty),) if view.kitty else ()
+    return tuple(moved for moved in (*kitty, *view.transfers) if view.seat in (moved.giver, moved.taker))
 
 
 def _stacks(view: AnyView, theme: Theme) -> Iterator[Stack]:
-    rules, received = view.rules, _received(view)
+    rules = view.rules
+    received = {card for moved in _transfers(view) if moved.taker == view.seat for card in moved.cards}
 
     def mark(card: Card) -> str:
         if card in received:
@@ -93,14 +89,17 @@ def _stacks(view: AnyView, theme: Theme) -> Iterator[Stack]:
 def _legend(view: AnyView, say: Naming) -> Iterator[tuple[str, Cards]]:
     if view.drawn:
         yield say("drawn"), (view.drawn,)
-    if view.reserves:
-        reserve = view.reserves[view.me]
-        yield from [(say("your_reserve"), reserve)] if reserve else []
-    for moved in () if _has_played(view) else view.transfers:
-        if moved.taker == view.seat:
-            yield say("took") if moved.giver is None else say("from", name=say.short(moved.giver)), moved.cards
-        elif moved.giver == view.seat:
-            yield say("laid_out") if moved.taker is None else say("to", name=say.short(moved.taker)), moved.cards
+    if view.reserves and view.reserves[view.me]:
+        yield say("your_reserve"), view.reserves[view.me]
+    for moved in _transfers(view):
+        if moved.giver is None:
+            yield say("kitty" if view.kitty else "took"), moved.cards
+        elif moved.taker is None:
+            yield say("laid_out"), moved.cards
+        elif moved.taker == view.seat:
+            yield say("from", name=say.short(moved.giver)), moved.cards
+        else:
+            yield say("to", name=say.short(moved.taker)), moved.cards
 
 
 def _rows(stacks: tuple[Stack, ...]) -> list[tuple[Stack, ...]]:
@@ -115,15 +114,16 @@ def _rows(stacks: tuple[Stack, ...]) -> list[tuple[Stack, ...]]:
 
 def _draw(hand: Hand) -> bytes:
     rows = [hand.stacks] if hand.numbered else _rows(hand.stacks)
-    bottom = MARGIN + CARD_HEIGHT + _ROW_OFFSET * (len(rows) - 1) + _POSITIONS * hand.numbered
+    height = COMPACT[1] if len(rows[0]) > WIDEST_FAN else CARD_HEIGHT
+    bottom = MARGIN + height + _ROW_OFFSET * (len(rows) - 1) + _POSITIONS * hand.numbered
     brush = Brush(hand.theme, bottom + MARGIN + (_LEGEND if hand.legend else 0))
     if hand.numbered:
-        _numbered(brush, [stack.card for stack in hand.stacks])
+        _numbered(brush, [stack.card for stack in hand.stacks], height)
     else:
-        lefts = spread(max(map(len, rows)), _ROOM)
+        lefts = brush.places(max(map(len, rows)), _ROOM)
         for line, row in enumerate(rows):
             for stack, x in zip(row, lefts, strict=False):
-                _stack(brush, stack, x, MARGIN + line * _ROW_OFFSET)
+                _stack(brush, stack, x, MARGIN + line * _ROW_OFFSET, lefts.step)
     x = MARGIN + 4
     for label, cards in hand.legend:
         brush.small_cards(cards, x, bottom + 10 + SMALL_HEIGHT // 2)
@@ -132,21 +132,22 @@ def _draw(hand: Hand) -> bytes:
     return brush.canvas.png()
 
 
-def _stack(brush: Brush, stack: Stack, x: int, y: int) -> None:
+def _stack(brush: Brush, stack: Stack, x: int, y: int, room: int) -> None:
     brush.card(stack.card, x, y)
     if stack.mark:
         brush.mark(stack.mark, x + 9, y + _MARK_LINE)
     if stack.count > 1:
-        label, middle = f"×{stack.count}", y + CARD_HEIGHT - 22
-        brush.canvas.box(x + 2, middle - 17, text_width(label, 26) + 10, 34, INK, 10)
-        brush.canvas.text(label, x + 7, middle, 26, PAPER)
+        label, middle = f"×{stack.count}", y + CARD_HEIGHT - 20
+        size = fitting_size(label, room - 10, 34, SMALLEST_TEXT)
+        brush.canvas.box(x + 1, middle - 19, text_width(label, size) + 10, 38, INK, 10)
+        brush.canvas.text(label, x + 5, middle, size, PAPER)
 
 
-def _numbered(brush: Brush, cards: list[Card]) -> None:
-    lefts = brush.fan(cards, MARGIN, _ROOM)
+def _numbered(brush: Brush, cards: list[Card], height: int) -> None:
+    lefts = brush.fan(cards, MARGIN - (CARD_HEIGHT - height) // 2, _ROOM)
     for position, x in enumerate(lefts, 1):
         centre = x + (CARD_WIDTH if lefts.step > CARD_WIDTH else min(INDEX_WIDTH, lefts.step)) // 2
-        brush.canvas.text(str(position), centre, MARGIN + CARD_HEIGHT + 22, SMALLEST_TEXT, GOLD, "centre")
+        brush.canvas.text(str(position), centre, MARGIN + height + 22, 26, GOLD, "centre")
 
 
 def _draw_empty(theme: Theme, note: str) -> bytes:

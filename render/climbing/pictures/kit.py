@@ -1,6 +1,7 @@
 """The sprites, loaded when they are first drawn, and the ways of laying cards that the three pictures share."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -26,10 +27,12 @@ SPRITES = Path(__file__).parent.parent / "sprites"
 BACK = "back"
 MARK = 40
 WIDEST_FAN = 14  # More cards than this would hide each other's index.
-INDEX_WIDTH = 48
+INDEX_WIDTH = 50
+COMPACT = (85, 119)
 
-_WHOLE, _COMPACT = (CARD_WIDTH, CARD_HEIGHT), (85, 119)
-_TOKEN_STEP = 17
+_WHOLE = (CARD_WIDTH, CARD_HEIGHT)
+_NEARLY_APART = 104
+_TOKEN, _TOKENS_ROOM = 32, 98
 
 
 def icon_name(game_key: str, card: Card) -> str:
@@ -69,13 +72,20 @@ class Brush:
         self.theme = theme
         self.canvas = Canvas(_palette(theme), WIDTH, height, theme.night)
 
+    def copy(self) -> "Brush":
+        twin = copy(self)
+        twin.canvas = self.canvas.copy()
+        return twin
+
     def own(self, name: str, size: tuple[int, int] | None = None) -> Sprite:
         return sprite(self.theme, f"themes/{self.theme.name}/{name}", size)
 
     def small(self, card: Card) -> Sprite:
+        """A wild card is shown as the rank that it stands for."""
         if card == BACK:
             return self.own(BACK, (SMALL_WIDTH, SMALL_HEIGHT))
-        return sprite(self.theme, f"{self.theme.deck}/small/{card}")
+        stands_for = card.partition("=")[2]
+        return sprite(self.theme, f"wild/{stands_for}" if stands_for else f"{self.theme.deck}/small/{card}")
 
     def small_cards(self, cards: Sequence[Card], x: int, middle: int) -> None:
         small_row(self.canvas, [self.small(card) for card in cards], x, middle)
@@ -86,32 +96,41 @@ class Brush:
         self.canvas.paste(mark, x, middle - mark.height // 2)
         return mark.width
 
-    def tokens(self, count: int, right: int, middle: int) -> None:
-        for place in range(count, 0, -1):
-            self.mark("token", right - 32 - _TOKEN_STEP * (place - 1), middle)
+    def tokens(self, count: int, centre: int, middle: int) -> None:
+        step = min(_TOKEN + 1, (_TOKENS_ROOM - _TOKEN) // max(1, count - 1))
+        for place in range(count):
+            self.mark("token", centre - (_TOKEN + step * (count - 1)) // 2 + step * place, middle)
 
     def card(self, card: Card, x: int, y: int, *, compact: bool = False) -> None:
-        size = _COMPACT if compact else None
+        size = COMPACT if compact else None
         whole = self.own(BACK, size) if card == BACK else sprite(self.theme, f"{self.theme.deck}/cards/{card}", size)
         self.canvas.paste(whole, x, y)
+
+    def places(self, count: int, room: int) -> range:
+        """Standard cards lie apart or closed up to their indexes, as half-covered pips are hard to read."""
+        lefts = spread(count, room)
+        if self.theme.deck == "standard" and INDEX_WIDTH < lefts.step < _NEARLY_APART:
+            return spread(count, CARD_WIDTH + INDEX_WIDTH * (count - 1))
+        return lefts
 
     def fan(self, faces: Sequence[str], top: int, room: int) -> range:
         """A centred row of cards, smaller ones if they are many. Returns their left edges."""
         compact = len(faces) > WIDEST_FAN
-        width, height = _COMPACT if compact else _WHOLE
-        lefts, y = spread(len(faces), room, width), top + (CARD_HEIGHT - height) // 2
+        width, height = COMPACT if compact else _WHOLE
+        lefts = spread(len(faces), room, width) if compact else self.places(len(faces), room)
+        y = top + (CARD_HEIGHT - height) // 2
         for face, x in zip(faces, lefts, strict=True):
             card, _, stands_for = face.partition("=")
             self.card(card, x, y, compact=compact)
             if stands_for:
-                self._wild_tab(card, stands_for, x, y, min(INDEX_WIDTH + 2, lefts.step), height)
+                self._wild_tab(card, stands_for, x, y, min(INDEX_WIDTH, lefts.step), height)
         return lefts
 
     def _wild_tab(self, card: Card, rank: str, x: int, y: int, width: int, height: int) -> None:
         """Cover a wild card's index with the rank that it stands for, and show beneath which card it is."""
         self.canvas.box(x, y, width, height, INK, 10)
         self.canvas.box(x + 1, y + 1, width - 2, height - 2, GOLD, 9)
-        size = fitting_size(rank, width - 6, 48, SMALLEST_TEXT)
+        size = fitting_size(rank, width - 6, 2 * height // 7, SMALLEST_TEXT)
         self.canvas.text(rank, x + width // 2, y + height // 6, size, INK, "centre")
         if height == CARD_HEIGHT:
             self.mark("star", x + (width - 32) // 2, y + 74)

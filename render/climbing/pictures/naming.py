@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from engine.climbing.cards import BLACK_JOKER, JOKERS, Faces
+from engine.climbing.cards import JOKERS, Faces
 from engine.climbing.combos import Combo, Kind
 from engine.climbing.view import AnyView
 from engine.events import Seat
@@ -23,10 +23,8 @@ class Naming(Captions):
         self._view = view
         self._deck = THEMES[view.rules.key].deck
 
-    def rank(self, rank: int) -> str:
-        if self._deck != "standard":
-            return str(rank)
-        return self("card.joker") if rank >= BLACK_JOKER else self._view.rules.deck.labels[rank].replace("T", "10")
+    def _rank(self, rank: int) -> str:
+        return self._view.rules.deck.labels.get(rank, "joker").replace("T", "10")
 
     def card(self, face: str) -> str:
         card, _, stands_for = face.partition("=")
@@ -65,7 +63,9 @@ class Naming(Captions):
             kind = "suited_run" if combo.suited else "sequence"
         elif combo.kind is Kind.SET:
             kind = {2: "pair", 3: "triple"}.get(combo.size, kind)
-        return self(f"combo.{kind}", rank=self.rank(high), low=self.rank(ranks[0]), count=combo.size)
+        rank = self._rank(high)
+        plural = self(f"ranks.{'number' if rank.isdecimal() else rank}", rank=rank)
+        return self(f"combo.{kind}", rank=rank, ranks=plural, low=self._rank(ranks[0]), count=combo.size)
 
     def place(self, place: int) -> str:
         return self(f"place.{min(place, 4)}", place=place)

@@ -49,6 +49,9 @@ class Particulars:
     def has_left(self, seat: Seat) -> bool:
         return False
 
+    def place(self, sheet: Sheet, seat: Seat) -> str:
+        return self.say.place(sheet.order.index(seat) + 1)
+
     def outcome(self, sheet: Sheet, seat: Seat) -> Role:
         """How a seat came by its points."""
         return Role()
@@ -57,12 +60,23 @@ class Particulars:
         """What the score sheet's figures rest on."""
         return ""
 
+    def _place_by_cards(self, sheet: Sheet, seat: Seat) -> str:
+        """Seats left with as many cards share a place."""
+        level = (other for other in sheet.order if other == seat or 0 < sheet.left[other] == sheet.left[seat])
+        return self.say.place(sheet.order.index(next(level)) + 1)
+
     def _cards_left(self, sheet: Sheet, seat: Seat) -> str:
         return self.say("sheet.left", count=sheet.left[seat]) if sheet.left[seat] else self.say("sheet.out")
 
 
 class Shangyou(Particulars):
     """Points for places, and tribute."""
+
+    def role(self, seat: Seat) -> Role:
+        if self.view.phase is not Phase.EXCHANGE:
+            return Role()
+        place = self.view.standing.index(seat) + 1
+        return Role() if 2 < place < self.view.players - 1 else Role(text=self.say("was", place=self.say.place(place)))
 
     def outcome(self, sheet: Sheet, seat: Seat) -> Role:
         if self.view.match_over:
@@ -136,8 +150,13 @@ class Doudizhu(Particulars):
         told = f"{text}. {say('alt.kitty', cards=say.cards(view.kitty))}"
         return Sign(text, told, cards=view.kitty, alarm=view.bombs > 0)
 
+    def place(self, sheet: Sheet, seat: Seat) -> str:
+        """The peasants win and lose together."""
+        return ""
+
     def outcome(self, sheet: Sheet, seat: Seat) -> Role:
-        return Role(self._side(sheet.landlord, seat).mark, self._cards_left(sheet, seat))
+        side = self._side(sheet.landlord, seat)
+        return Role(side.mark, f"{side.text} · {self._cards_left(sheet, seat)}")
 
     def reckoning(self, sheet: Sheet) -> str:
         stake = self.say(
@@ -215,6 +234,9 @@ class Krass(Particulars):
         draws = sum(played.combo.kind is Kind.DRAW for played in self.view.trick)
         return self.say("note.draws", count=min(3 * draws, self.view.stock)) if draws else ""
 
+    def place(self, sheet: Sheet, seat: Seat) -> str:
+        return super().place(sheet, seat) if seat == sheet.order[-1] else self._place_by_cards(sheet, seat)
+
     def outcome(self, sheet: Sheet, seat: Seat) -> Role:
         if seat not in sheet.order:
             return Role(text=self.say("status.gone"))
@@ -231,6 +253,9 @@ class Bigtwo(Particulars):
 
     def sign(self) -> Sign:
         return Sign(told=self.say("alt.suits"), mark="suits")
+
+    def place(self, sheet: Sheet, seat: Seat) -> str:
+        return self._place_by_cards(sheet, seat)
 
     def outcome(self, sheet: Sheet, seat: Seat) -> Role:
         left = sheet.left[seat]

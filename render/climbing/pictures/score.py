@@ -66,7 +66,10 @@ def score_picture(view: AnyView, scene: Scene) -> Picture:
         theme=theme,
         verdict=say.verdict(),
         title=say("sheet.title", round=sheet.number) if sheet else say("sheet.empty"),
-        columns=(say("sheet.round") if sheet else "", say(f"sheet.total.{theme.tally}", target=target)),
+        columns=(
+            say("sheet.round") if sheet else "",
+            say(f"sheet.total.{'target' if target else theme.tally}", target=target),
+        ),
         lines=tuple(_lines(view, game, say, say.drawn)),
         reckoning=game.reckoning(sheet) if sheet else "",
         target=target,
@@ -88,17 +91,18 @@ def _lines(view: AnyView, game: Particulars, say: Naming, names: tuple[str, ...]
     def figures(seat: Seat) -> tuple[int | None, int, bool]:
         total = view.totals[seat]
         best = seat in view.winners if view.match_over else total == max(view.totals) > min(view.totals)
-        return sheet.points[seat] if sheet and seat in order else None, total, best
+        scores = sheet and (sheet.points[seat] or THEMES[view.rules.key].tally == "points")
+        return sheet.points[seat] if sheet and scores else None, total, best
 
+    for team in range(teams):
+        yield Line("", say.team(team), team, Role(), *figures(team))
     for seat in (*order, *(seat for seat in view.seating if seat not in order)):
-        place = say.place(order.index(seat) + 1) if seat in order else ""
+        place = game.place(sheet, seat) if sheet and seat in order else ""
         outcome = game.outcome(sheet, seat) if sheet else Role()
         if teams:
             yield Line(place, names[seat], seat % teams, outcome, None, None, False)
         else:
             yield Line(place, names[seat], None, outcome, *figures(seat))
-    for team in range(teams):
-        yield Line("", say.team(team), team, Role(), *figures(team))
 
 
 def _draw(page: Page) -> bytes:
@@ -122,9 +126,10 @@ def _draw(page: Page) -> bytes:
 def _line(brush: Brush, page: Page, line: Line, top: int, outcome_width: int) -> None:
     canvas, height, left = brush.canvas, _PITCH - 4, _LEFT
     middle, is_team = top + height // 2, line.team is not None and line.total is not None
-    canvas.box(MARGIN, top, WIDTH - 2 * MARGIN, height, page.theme.felt if is_team else page.theme.plate, 12)
-    if page.lines[0].place:
-        canvas.text(line.place, left, middle, 26, GOLD if line is page.lines[0] else MIST)
+    width = WIDTH - 2 * MARGIN - (0 if line.total is None else _TOTAL_WIDTH + 4)
+    canvas.box(MARGIN, top, width, height, page.theme.felt if is_team else page.theme.plate, 12)
+    if not is_team and any(other.place for other in page.lines):
+        canvas.text(line.place, left, middle, 26, MIST)
         left += _PLACE_COLUMN
     if line.team is not None:
         team_badge(canvas, line.team, left, middle)
@@ -132,12 +137,12 @@ def _line(brush: Brush, page: Page, line: Line, top: int, outcome_width: int) ->
     if line.outcome.mark:
         brush.mark(line.outcome.mark, left, middle)
         left += MARK + 8
-    outcome_left = (_RIGHT if line.total is None else _GAIN_EDGE - 90) - outcome_width
+    outcome_left = (_RIGHT if line.total is None else _GAIN_EDGE - 96) - outcome_width
     squeezed(canvas, line.name, left, middle, 30, PAPER, outcome_left - left - 14)
     canvas.text(line.outcome.text, outcome_left, middle, SMALLEST_TEXT, MIST)
     if line.gain is not None:
         ink = CORAL if line.gain < 0 else GOLD if line.gain else MIST
-        squeezed(canvas, signed(line.gain), _GAIN_EDGE, middle, 32, ink, 84, "right")
+        squeezed(canvas, signed(line.gain), _GAIN_EDGE, middle, 32, ink, 90, "right")
     if line.total is not None:
         _total(brush, page, line.total, top, best=line.best)
 
@@ -146,7 +151,7 @@ def _total(brush: Brush, page: Page, total: int, top: int, *, best: bool) -> Non
     canvas, middle, centre = brush.canvas, top + _PITCH // 2 - 2, _TOTAL_LEFT + _TOTAL_WIDTH // 2
     canvas.box(_TOTAL_LEFT, top, _TOTAL_WIDTH, _PITCH - 4, page.theme.felt, 12)
     if page.theme.tally == "tokens" and total:
-        brush.tokens(total, centre + 8 + 17 * total // 2, middle)
+        brush.tokens(total, centre, middle)
         return
     squeezed(canvas, number(total), centre, middle - 6 * bool(page.target), 34, GOLD if best else PAPER, 124, "centre")
     if page.target:

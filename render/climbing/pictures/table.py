@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.climbing.cards import Faces
 from engine.climbing.combos import BOMBS
 from engine.climbing.view import AnyView, Phase, Task
 from engine.events import Seat
@@ -27,7 +28,7 @@ def table_picture(view: AnyView, scene: Scene) -> Picture:
         team_totals=view.totals[: view.rules.teams],
         rows=tuple(_row(view, seat, game, say) for seat in view.seating),
         centre=_centre(view, say),
-        earlier=_earlier(view),
+        earlier=_earlier(view, say),
         note=_note(view, game, say),
     )
     return Picture(alt_text(_sentences(view, table, say)), draw_table, (table,))
@@ -106,13 +107,12 @@ def _exchange(view: AnyView, say: Naming) -> Notice:
     return Notice(title, say("notice.give_back" if giving_back else "notice.give_up"), (BACK,) * owed)
 
 
-def _earlier(view: AnyView) -> tuple[tuple[str, ...], ...]:
+def _earlier(view: AnyView, say: Naming) -> tuple[Faces, ...]:
     """The open trick's other plays or, between tricks, the whole of the last."""
     if view.phase is not Phase.PLAY:
         return ()
     best, plays = view.best, view.trick or (view.tricks[-1].plays if view.tricks else ())
-    laid = [view.rules.laid_out(played.combo) for played in plays if played is not best]
-    return tuple(tuple(face.partition("=")[0] for face in faces) for faces in laid)
+    return tuple(say.faces(played.combo) for played in plays if played is not best)
 
 
 def _note(view: AnyView, game: Particulars, say: Naming) -> str:
@@ -140,7 +140,7 @@ def _sentences(view: AnyView, table: Table, say: Naming) -> Iterator[str]:
         yield f"{say.team(team)}: {total}"
     for seat, row in zip(view.seating, table.rows, strict=True):
         held = row.place or ("" if row.count is None else say("alt.cards", count=row.count))
-        role = f"{row.role.text} {say.cards(row.role.cards)}".strip()
+        role = f"{row.role.text} ({say.cards(row.role.cards)})" if row.role.cards else row.role.text
         facts = (role, held, row.status, say.total(seat) if row.team is None else say.team(row.team))
         yield f"{say.told[seat]}: {', '.join(filter(None, facts))}"
     for played in reversed(view.trick):

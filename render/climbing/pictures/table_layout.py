@@ -1,8 +1,9 @@
 """Draws the table. Seats are rows in turn order, which hold eight players; the play lies last, next to the hand."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from engine.climbing.cards import Cards, Faces
+from engine.climbing.cards import Faces
 from render.climbing.pictures.kit import BACK, MARK, Brush
 from render.climbing.pictures.particulars import Role, Sign
 from render.climbing.pictures.themes import CORAL, MINT, MIST, RED, Theme
@@ -27,7 +28,7 @@ FELT = (WIDTH - 2 * MARGIN, 296)
 _CENTRE, _LEFT, _RIGHT = WIDTH // 2, MARGIN + 12, WIDTH - MARGIN - 12
 _HEADER, _GAP = 66, 4
 _CAPTION, _CARDS, _FOOT = 30, 58, 261  # From the top of the felt.
-_TOTAL_COLUMN, _COUNT_COLUMN, _STATUS_COLUMN = 110, 84, 136
+_TOTAL_COLUMN, _COUNT_COLUMN, _STATUS_COLUMN = 106, 84, 136
 _FEW_CARDS = 2
 
 
@@ -75,25 +76,47 @@ class Table:
     team_totals: tuple[int, ...]
     rows: tuple[Row, ...]
     centre: TopPlay | Notice
-    earlier: tuple[Cards, ...]
+    earlier: tuple[Faces, ...]
     note: str
 
 
 def draw_table(table: Table) -> bytes:
-    pitch = 66 if len(table.rows) <= 5 else 52
-    felt_top = _HEADER + pitch * len(table.rows) + _GAP
-    brush = Brush(table.theme, felt_top + FELT[1] + MARGIN)
+    pitch, felt_top = _measures(len(table.rows))
+    brush = _backdrop(table.theme, len(table.rows), bool(table.team_totals)).copy()
     _header(brush, table)
     role_width = max(_role_width(row.role) for row in table.rows)
     for line, row in enumerate(table.rows):
         _row(brush, row, _HEADER + line * pitch, pitch - _GAP, role_width)
-    brush.canvas.paste(brush.own("felt"), MARGIN, felt_top)
     if isinstance(table.centre, TopPlay):
         _top_play(brush, table.centre, felt_top)
     else:
         _notice(brush, table.centre, felt_top)
     _foot(brush, table, felt_top + _FOOT)
     return brush.canvas.png()
+
+
+def _measures(players: int) -> tuple[int, int]:
+    """The distance from one row to the next, and the top of the felt."""
+    pitch = 66 if players <= 5 else 52
+    return pitch, _HEADER + pitch * players + _GAP
+
+
+def _plate_width(teams: bool) -> int:
+    """Partners have no total of their own beside them."""
+    return WIDTH - 2 * MARGIN - (0 if teams else _TOTAL_COLUMN + _GAP)
+
+
+@lru_cache(maxsize=12)
+def _backdrop(theme: Theme, players: int, teams: bool) -> Brush:
+    pitch, felt_top = _measures(players)
+    brush = Brush(theme, felt_top + FELT[1] + MARGIN)
+    brush.canvas.paste(brush.own("emblem"), MARGIN + 4, _HEADER // 2 - 24)
+    for top in range(_HEADER, _HEADER + pitch * players, pitch):
+        brush.canvas.box(MARGIN, top, _plate_width(teams), pitch - _GAP, theme.plate, 12)
+        if not teams:
+            brush.canvas.box(WIDTH - MARGIN - _TOTAL_COLUMN, top, _TOTAL_COLUMN, pitch - _GAP, theme.felt, 12)
+    brush.canvas.paste(brush.own("felt"), MARGIN, felt_top)
+    return brush
 
 
 def _header(brush: Brush, table: Table) -> None:
@@ -111,7 +134,6 @@ def _header(brush: Brush, table: Table) -> None:
         right -= canvas.pill(sign.text, right, middle, 26, PAPER, RED, "right")
     elif sign.text:
         right -= canvas.text(sign.text, right - 4, middle, 26, GOLD, "right") + 4
-    canvas.paste(brush.own("emblem"), MARGIN + 4, middle - 24)
     squeezed(canvas, table.goal, MARGIN + 62, middle, 28, PAPER, right - MARGIN - 74)
 
 
@@ -123,11 +145,12 @@ def _role_width(role: Role) -> int:
 
 def _row(brush: Brush, row: Row, top: int, height: int, role_width: int) -> None:
     canvas, middle, left, right = brush.canvas, top + height // 2, _LEFT, _RIGHT
-    canvas.box(MARGIN, top, WIDTH - 2 * MARGIN, height, PAPER if row.waited_on else brush.theme.plate, 12)
+    if row.waited_on:
+        canvas.box(MARGIN, top, _plate_width(row.team is not None), height, PAPER, 12)
     ink = INK if row.waited_on else PAPER if row.count else MIST
     if row.team is None:
-        _total(brush, row.total, middle, ink)
-        right -= _TOTAL_COLUMN
+        _total(brush, row.total, middle)
+        right -= _TOTAL_COLUMN + _GAP
     else:
         team_badge(canvas, row.team, left, middle)
         left += BADGE + 10
@@ -145,19 +168,20 @@ def _row(brush: Brush, row: Row, top: int, height: int, role_width: int) -> None
     right -= _STATUS_COLUMN + role_width
 
     if row.role.text:
-        taken = canvas.text(row.role.text, right, middle, SMALLEST_TEXT, INK if row.waited_on else GOLD)
+        taken = canvas.text(row.role.text, right, middle, SMALLEST_TEXT, brush.theme.felt if row.waited_on else GOLD)
         brush.small_cards(row.role.cards, right + taken + 8, middle)
     squeezed(canvas, row.name, left, middle, 30, ink, right - left - 14)
 
 
-def _total(brush: Brush, total: int, middle: int, ink: Colour) -> None:
-    if brush.theme.tally == "tokens":
-        brush.tokens(total, _RIGHT + 4, middle)
-        return
-    text, left = number(total), _RIGHT - _TOTAL_COLUMN + 18
-    size = fitting_size(text, 62, 28, SMALLEST_TEXT)
-    if brush.canvas.text(text, _RIGHT, middle, size, ink, "right") <= 62:
-        brush.mark(brush.theme.tally, left, middle)
+def _total(brush: Brush, total: int, middle: int) -> None:
+    canvas, centre, text = brush.canvas, WIDTH - MARGIN - _TOTAL_COLUMN // 2, number(total)
+    if brush.theme.tally == "tokens" and total:
+        brush.tokens(total, centre, middle)
+    elif brush.theme.tally == "tokens" or len(text) > 3:
+        squeezed(canvas, text, centre, middle, 30, PAPER, _TOTAL_COLUMN - 6, "centre")
+    else:
+        x = centre - (text_width(text, 30) + 36) // 2
+        canvas.text(text, x + brush.mark(brush.theme.tally, x, middle) + 6, middle, 30, PAPER)
 
 
 def _cards_held(brush: Brush, row: Row, right: int, middle: int, ink: Colour) -> None:
