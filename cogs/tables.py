@@ -1,11 +1,12 @@
 """Sets up what all tables share: `/table`, their controls, the publisher and the clocks."""
 
 from cogs.kit.app import App
-from cogs.table import lobby_actions, match_actions, options_form, replay, rule_pages
+from cogs.table import lobby_actions, match_actions, options_form, replay, rule_pages, solo
 from cogs.table.commands import Tables
 from cogs.table.desk import desk_of
 
 TIDY_SECONDS = 10
+UNSEAL_SECONDS = 60
 
 
 async def setup(app: App) -> None:
@@ -19,4 +20,5 @@ async def setup(app: App) -> None:
     app.scheduler.watch(desk.keeper.start_due)
     app.scheduler.watch(desk.publisher.retry_due)
     app.scheduler.every(TIDY_SECONDS, desk.publisher.tidy)
+    app.scheduler.every(UNSEAL_SECONDS, lambda: solo.unseal_due(app))
     await desk.publisher.resume()

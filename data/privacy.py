@@ -7,7 +7,7 @@ import msgspec
 
 from data import preferences
 from data.league import privacy as league_privacy
-from data.tables import agreement, lobby
+from data.tables import agreement, challenges, lobby, marks
 from data.tables.match import Match
 from data.tables.store import TableStore
 from data.tables.table import Control, Ending, Player, Status
@@ -39,6 +39,8 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
         "discord_id": str(user_id),
         "settings": await preferences.personal(store.db, user_id),
         "tables": tables,
+        "marks": await marks.export_person(store.db, user_id),
+        "challenges": await challenges.export_person(store.db, user_id),
         "leagues": await league_privacy.export_person(store.db, user_id),
     }
     return msgspec.json.format(msgspec.json.encode(everything))
@@ -73,5 +75,7 @@ async def erase_person(store: TableStore, user_id: int) -> None:
             _vacate(match, user_id)
     async with store.db.writing() as tx:
         await league_privacy.erase_person(tx, user_id)
+        await marks.erase_person(tx, user_id)
+        await challenges.erase_person(tx, user_id)
         await tx.run("DELETE FROM people WHERE user_id = ?", (user_id,))
         await tx.run("DELETE FROM posts WHERE user_id = ?", (user_id,))

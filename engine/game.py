@@ -146,6 +146,10 @@ class Game(ABC, Generic[Move, View]):
         """The name of the common deal that a solo match was played on. With none, a league does not count it."""
         return ""
 
+    def marks(self, state: State[Move, View], seat: Seat) -> tuple[str, ...]:
+        """The achievements that a finished match earns a seat. Its player gets the first that they lack."""
+        return ()
+
     def upgrade(self, snapshot: Any, version: int) -> Any:
         """Turn a snapshot of `version`, as plain JSON, into one of the next version."""
         raise NotImplementedError(f"{self.key} has no upgrade from version {version}")

@@ -56,6 +56,10 @@ class Presenter(ABC, Generic[View]):
         """Draw with a host's own card pictures. A ValueError says what is wrong with them."""
         raise ValueError("this game has no card pictures that can be replaced")
 
+    def mark_name(self, mark: str, words: Words) -> str:
+        """One of `Game.marks`, in words."""
+        return mark
+
     @abstractmethod
     def table(self, view: View, scene: Scene) -> Display:
         """The public table, from the spectator's view, with whose turn it is. At most 1,500 characters."""

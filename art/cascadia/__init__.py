@@ -16,6 +16,7 @@ def artworks() -> Iterator[Artwork]:
     for terrain in TERRAINS:
         for rotation in face(terrain).rotations:
             yield _square(f"tiles/{terrain.lower()}{rotation}", habitats.tile(terrain, rotation), 200, 192)
+            yield _square(f"faint/{terrain.lower()}{rotation}", habitats.tile(terrain, rotation, 0.4), 200, 72)
     for species, name in enumerate(SPECIES_NAMES):
         yield _square(f"tokens/{name}", animals.token(species), 100, 160)
         yield _square(f"slots/{name}", animals.slot(species), 100, 96)

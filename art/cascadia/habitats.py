@@ -55,21 +55,21 @@ def _outline(first: int, corners: int) -> str:
     return "M" + "L".join("{} {}".format(*_at(60 * (first + n) - 30, RADIUS)) for n in range(corners)) + "Z"
 
 
-def _cut(habitat: str, outline: str) -> str:
+def _cut(habitat: str, outline: str, texture: float) -> str:
     index = HABITATS.index(habitat)
-    ground = rect(-100, -100, 200, 200, HABITAT_COLOURS[index]) + GROUNDS[index]()
+    ground = rect(-100, -100, 200, 200, HABITAT_COLOURS[index]) + tag("g", GROUNDS[index](), opacity=texture)
     clip = tag("clipPath", shape(outline, "#000"), id=habitat)
     return clip + tag("g", ground, clip_path=f"url(#{habitat})")
 
 
-def tile(terrain: str, rotation: int) -> str:
+def tile(terrain: str, rotation: int, texture: float = 1) -> str:
     """The second habitat fills the hexagon, and the first covers the half with edges `rotation` to `rotation + 2`."""
-    whole = _cut(terrain[-1], _outline(0, 6))
+    whole = _cut(terrain[-1], _outline(0, 6), texture)
     if len(terrain) == 1:
         return whole
     border = "M{} {}L{} {}".format(*_at(60 * rotation - 30, RADIUS - 2), *_at(60 * rotation + 150, RADIUS - 2))
     return (
         whole
-        + _cut(terrain[0], _outline(rotation, 4))
+        + _cut(terrain[0], _outline(rotation, 4), texture)
         + tag("path", d=border, stroke=NIGHT, stroke_width=2, opacity=0.45)
     )

@@ -146,6 +146,7 @@ async def menu_do(click: Click) -> None:
 
 
 async def show_scores(interaction: Interaction, match: Match) -> None:
+    match.require_visible(interaction.user.id)
     scene = wording.scene_of(match.table, await acknowledge(interaction), interaction.client.icons)
     display = presenter_of(match.table.game).scores(match.state.view(None), scene)
     await show(interaction, (display.text, display.picture or ""))

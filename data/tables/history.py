@@ -30,6 +30,8 @@ class Frame:
 def _require_finished(match: Match) -> None:
     if match.table.status is not Status.CLOSED or match.snapshot is None:
         raise Refusal("table.not_finished")
+    if match.table.sealed:
+        raise Refusal("challenge.sealed")
 
 
 def _events(stored: str) -> tuple[Event, ...]:

@@ -140,6 +140,8 @@ def _deal(match: Match) -> None:
     table = match.table
     for _ in range(computers_needed(match)):
         _seat_computer(table)
+    if table.challenge_id is not None:
+        table.click_ids.clear()  # Everyone must get the same deal.
     seed = match_seed(table.secret, table.click_ids)
     table.players = _seated(Stream(seed, "seats").shuffled(table.players), match.teams)
     match.start(seed)

@@ -80,6 +80,10 @@ class Match:
         if self.table.status is not Status.PLAYING:
             raise Refusal("table.not_begun" if self.table.status is Status.LOBBY else "table.closed")
 
+    def require_visible(self, user_id: int) -> None:
+        if self.table.sealed and self.table.seat_of(user_id) is None:
+            raise Refusal("challenge.sealed")
+
     def greet(self, visitor: Visitor) -> Seat:
         """Note that a seated player is here, under the name and language they have now."""
         seat = self.seat_for(visitor.user_id)

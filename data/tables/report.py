@@ -45,6 +45,7 @@ class MatchReport:
     finished_at: datetime
     sides: tuple[ReportedSide, ...]
     friendly: bool
+    challenge: str = ""  # The day of the challenge that a solo match counts for.
 
 
 def final_sides(table: Table, state: AnyState) -> tuple[Side, ...]:

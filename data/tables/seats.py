@@ -15,6 +15,8 @@ def resign(match: Match, visitor: Visitor) -> None:
 def set_auto_play(match: Match, visitor: Visitor, on: bool) -> None:
     seat = match.attend(visitor)
     player = match.table.players[seat]
+    if on and match.table.sealed:
+        raise Refusal("challenge.own_play")
     control = Control.AUTO if on else Control.OWN
     if player.control is not control:
         player.control = control

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from sqlite3 import Row
 
 import msgspec
@@ -12,7 +13,7 @@ from data.clock import Clock
 from data.database import Database, Reader, Transaction
 from data.league.filing import file_match
 from data.preferences import Personal, to_json
-from data.tables import lobby, timing
+from data.tables import challenges, lobby, marks, timing
 from data.tables.match import Match
 from data.tables.report import match_report
 from data.tables.snapshots import decode_state, encode_state
@@ -67,6 +68,15 @@ class TableStore:
             "SELECT max(id) FROM members JOIN tables ON id = table_id"
             " WHERE user_id = ? AND NOT open AND snapshot IS NOT NULL",
             (user_id,),
+        )
+        return table_id
+
+    async def last_begun(self, channel_id: int | None, game: str) -> int | None:
+        """The channel's newest match of a game, one in play before one that is over."""
+        table_id: int | None = await self.db.value(
+            "SELECT id FROM tables WHERE channel_id = ? AND game = ? AND snapshot IS NOT NULL"
+            " ORDER BY open DESC, id DESC LIMIT 1",
+            (channel_id, game),
         )
         return table_id
 
@@ -130,6 +140,7 @@ class TableStore:
             " VALUES (?, ?, ?, 1, 0, '') RETURNING id",
             (table.guild_id, table.channel_id, table.game),
         )
+        await challenges.enter(tx, table, opener.user_id)
         return match, await self._save(tx, match, Status.LOBBY, set())
 
     async def _save(
@@ -137,6 +148,12 @@ class TableStore:
     ) -> float | None:
         table, version = match.table, match.game.version
         await self._save_members(tx, match, members_before)
+        report = None
+        if match.snapshot is not None and table.status is Status.CLOSED and status_before is not Status.CLOSED:
+            report = match_report(table, match.game, match.state, self.clock.wall())
+            await marks.award(tx, match, report)
+        await marks.keep(tx, match)
+        await challenges.note_seal(tx, table)
         due_at = timing.reschedule(match)
         table.revision += 1
         snapshot = None if match.snapshot is None else encode_state(match.snapshot).decode()
@@ -163,9 +180,8 @@ class TableStore:
             ],
         )
         if match.snapshot is not None and table.status is not status_before:
-            if table.status is Status.CLOSED:
-                report = match_report(table, match.game, match.state, self.clock.wall())
-                await file_match(tx, report, match.state)
+            if report is not None:
+                await file_match(tx, replace(report, challenge=await challenges.finish(tx, match)), match.state)
             elif table.fixture_id is None:
                 await preferences.keep_habit(tx, table)
         await self.save_clock(tx)

@@ -135,6 +135,7 @@ class Player:
     timeouts: int = 0
     decisions: int = 0
     stood_in: int = 0
+    mark: str = ""  # The achievement that this match gave them.
 
     @property
     def decides(self) -> bool:
@@ -185,6 +186,8 @@ class Table:
     rematch_id: int | None = None
     click_ids: list[int] = field(default_factory=list)
     starting_players: int = 0
+    challenge_id: int | None = None
+    sealed_until: int | None = None  # When its challenge closes, in Unix seconds. Cleared once it has.
 
     move_number: int = 0
     log: list[Event] = field(default_factory=list)  # The latest lines only.
@@ -208,6 +211,11 @@ class Table:
     def member_ids(self) -> set[int]:
         named = [who for player in self.players for who in (player, player.stands_for) if who is not None]
         return {who.user_id for who in named if who.user_id}
+
+    @property
+    def sealed(self) -> bool:
+        """Others may still play the same deal, so nothing of it is shown."""
+        return self.sealed_until is not None
 
     @property
     def unattended(self) -> bool:

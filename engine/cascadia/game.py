@@ -10,7 +10,7 @@ from engine.cascadia.rules import OPTIONS, TURNS, Rules
 from engine.cascadia.state import Match
 from engine.cascadia.view import CascadiaView
 from engine.events import Event, Seat
-from engine.game import Game, Scoring
+from engine.game import Game, Scoring, State
 from engine.league.traits import Rate, Traits
 from engine.options import Setup, Value
 
@@ -60,3 +60,6 @@ class CascadiaGame(Game[Move, CascadiaView]):
 
     def expected_turns(self, setup: Setup, players: int) -> int:
         return TURNS * players
+
+    def marks(self, state: State[Move, CascadiaView], seat: Seat) -> tuple[str, ...]:
+        return state.view(None).marks(seat)

@@ -7,7 +7,7 @@ from engine.refusal import UnreadableMove
 
 TURN_LETTERS = "ABCDEF"
 _LONGEST = 60
-_TAKE = re.compile(r"take ([1-4])(?:\+([1-4]))? at ([1-9][0-9]?)([a-f]) animal ([1-9][0-9]?|none)")
+_TAKE = re.compile(r"take ([1-4])(?:\+([1-4]))? at ([1-9][0-9]?) turn ([a-f]) animal ([1-9][0-9]?|none)")
 _REPLACE = re.compile(r"replace (three|[1-4](?: [1-4]){0,3})")
 
 
@@ -22,7 +22,7 @@ class Take(NamedTuple):
 
     def __str__(self) -> str:
         pair = self.tile if self.tile == self.token else f"{self.tile}+{self.token}"
-        return f"take {pair} at {self.cell}{TURN_LETTERS[self.rotation]} animal {self.home or 'none'}"
+        return f"take {pair} at {self.cell} turn {TURN_LETTERS[self.rotation]} animal {self.home or 'none'}"
 
 
 class Replace(NamedTuple):

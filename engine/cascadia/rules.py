@@ -40,13 +40,13 @@ class Rules:
             return self.cards
         base = drawn if self.cards == RANDOM else self.cards * 5
         picked = (self.bear, self.elk, self.salmon, self.hawk, self.fox)
-        return "".join(letter if own == FROM_SET else own for letter, own in zip(base, picked, strict=True))
+        return "".join(letter if own == FROM_SET else own for letter, own in zip(base, picked, strict=True)).upper()
 
 
 OPTIONS = (
-    Option("cards", (RANDOM, *LETTERS, FAMILY, INTERMEDIATE), featured=True),
+    Option("cards", (RANDOM, *LETTERS.lower(), FAMILY, INTERMEDIATE), featured=True),
     Option("scenario", (0, *SCENARIOS), featured=True),
-    *(Option(name, (FROM_SET, *LETTERS)) for name in SPECIES_NAMES),
+    *(Option(name, (FROM_SET, *LETTERS.lower())) for name in SPECIES_NAMES),
     Option("bonuses", (True, False)),
     Option("computer", ("sharp", "relaxed")),
 )

@@ -41,9 +41,16 @@ def controls(view: CascadiaView, scene: Scene, draft: str) -> Controls:
     return replace(ask(view, words, turn), picture=previews.turn_picture(view, scene, turn))
 
 
-def _step(turn: Turn, label: str, style: Style = Style.PLAIN, icon: str = "") -> Button:
-    """The key holds the whole draft, so a late tap on an earlier step's button is never taken for a later one's."""
-    return Button(f"to {turn}", label, Draft(str(turn)), style, icon)
+def _step(
+    view: CascadiaView, answer: object, turn: Turn, label: str, style: Style = Style.PLAIN, icon: str = ""
+) -> Button:
+    """`answer` is the word that it adds to the move's notation.
+
+    The anchor holds the whole draft, so that a late tap on one step's button is never taken for the next step's.
+    """
+    return Button(
+        f"pick {answer}", label, Draft(str(turn)), style, icon, anchor=f"{view.turn}.{view.replacements}:{turn}"
+    )
 
 
 def _back(words: Words, draft: object = "") -> Button:
@@ -65,10 +72,10 @@ def _pairs(view: CascadiaView, scene: Scene) -> Controls:
         turn = Turn(tile, token)
         laid, animal = view.tiles[tile - 1], naming.animal(view.tokens[token - 1], words)
         if tile == token:
-            plain.append(_step(turn, f"{tile} · {animal}", Style.MAIN, tile_icon(face(laid).terrain)))
+            plain.append(_step(view, tile, turn, f"{tile} · {animal}", Style.MAIN, tile_icon(face(laid).terrain)))
         else:
             label = f"{tile} {naming.terrain(laid, words)} + {token} {animal}"
-            mixed.append(_step(turn, label, icon=token_icon(view.tokens[token - 1])))
+            mixed.append(_step(view, f"{tile}+{token}", turn, label, icon=token_icon(view.tokens[token - 1])))
     if view.free_three:
         token_ = view.tokens[view.free_three[0] - 1]
         label = words("cascadia.button.three", animal=naming.animal(token_, words))
@@ -114,7 +121,7 @@ def _cells(view: CascadiaView, words: Words, turn: Turn) -> Controls:
 
     def button(cell: int) -> Button:
         label = f"{cell} ({naming.signed(best[cell])})" if best[cell] else str(cell)
-        return _step(turn._replace(cell=cell), label, Style.MAIN if best[cell] else Style.PLAIN)
+        return _step(view, cell, turn._replace(cell=cell), label, Style.MAIN if best[cell] else Style.PLAIN)
 
     rest = sorted(ranked[room:])
     pages = [rest[start : start + MENU_LENGTH] for start in range(0, len(rest), MENU_LENGTH)]
@@ -130,6 +137,8 @@ def _rotations(view: CascadiaView, words: Words, turn: Turn) -> Controls:
     changes = tile_changes(view, tile)[turn.cell]
     buttons = [
         _step(
+            view,
+            TURN_LETTERS[rotation],
             turn._replace(rotation=rotation),
             f"{TURN_LETTERS[rotation]} ({naming.signed(change)})",
             Style.MAIN if change == max(changes) > 0 else Style.PLAIN,
@@ -148,8 +157,11 @@ def _homes(view: CascadiaView, words: Words, turn: Turn) -> Controls:
         place = words("cascadia.button.new_tile", cell=home) if home == turn.cell else str(home)
         change = settled.change(view) - before
         style = Style.MAIN if change >= 0 else Style.PLAIN
-        buttons.append(_step(settled, f"{place} ({naming.signed(change)})", style, token_icon(token)))
-    buttons += [_step(turn._replace(home=BACK_IN_BAG), words("cascadia.button.no_home")), _back(words, turn.back())]
+        buttons.append(_step(view, home, settled, f"{place} ({naming.signed(change)})", style, token_icon(token)))
+    buttons += [
+        _step(view, "none", turn._replace(home=BACK_IN_BAG), words("cascadia.button.no_home")),
+        _back(words, turn.back()),
+    ]
     return Controls(words("cascadia.ask.home", animal=naming.animal(token, words)), rows_of(buttons))
 
 
@@ -157,10 +169,9 @@ def _confirm(view: CascadiaView, words: Words, turn: Turn) -> Controls:
     move, label = turn.move(view), words("cascadia.button.confirm", change=naming.signed(turn.change(view)))
     buttons = [Button(f"confirm {turn}", label, Submit(str(move)), Style.CONFIRM)]
     if not face(turn.pieces(view)[0]).keystone:
-        turns = (("left", 1), ("right", -1))
-        buttons += [
-            _step(turn._replace(rotation=(move.rotation + by) % 6), words(f"cascadia.button.{way}"))
-            for way, by in turns
-        ]
+        for way, by in (("left", 1), ("right", -1)):
+            rotation = (move.rotation + by) % len(TURN_LETTERS)
+            turned = turn._replace(rotation=rotation)
+            buttons.append(_step(view, TURN_LETTERS[rotation], turned, words(f"cascadia.button.{way}")))
     ways_back = (_back(words, turn.back()), Button("restart", words("cascadia.button.restart"), Draft()))
     return Controls(texts.preview(view, turn, words), (tuple(buttons), ways_back))

@@ -2,6 +2,7 @@
 
 from engine.cascadia.goals import ACHIEVEMENTS, SCENARIOS, Goal
 from engine.cascadia.rules import TURNS
+from engine.cascadia.scoring import solo_rating
 from engine.cascadia.tiles import HABITAT_NAMES, SPECIES, SPECIES_NAMES, face
 from engine.cascadia.view import CascadiaView
 from engine.cascadia.wildlife import LETTERS, Card
@@ -31,6 +32,12 @@ def slots(tile: str, words: Words) -> str:
 
 def progress(view: CascadiaView, words: Words) -> str:
     return words("cascadia.round", round=view.round, rounds=TURNS)
+
+
+def rating(view: CascadiaView, words: Words) -> str:
+    """That of a solo score, if it has one."""
+    level = solo_rating(view.sheet[0].total) if view.players == 1 else 0
+    return words(f"cascadia.rating.{level}") if level else ""
 
 
 def drawn_names(scene: Scene) -> tuple[str, ...]:

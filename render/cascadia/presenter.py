@@ -1,14 +1,17 @@
 """Cascadia's looks, as the table sees them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from engine.cascadia.goals import achievement_mark
 from engine.cascadia.view import CascadiaView
 from engine.events import Event, Seat
-from render.cascadia import previews, texts
+from render.cascadia import naming, previews, texts
 from render.cascadia.controls import controls
 from render.cascadia.pictures.kit import icon_files
 from render.cascadia.typed import interpret, suggest
+from render.language import Words
 from render.presenter import Presenter, Scene, Suggestion
 from render.screen import Controls, Display, Effect
 
@@ -51,6 +54,14 @@ class CascadiaPresenter(Presenter[CascadiaView]):
 
     def suggest(self, view: CascadiaView, scene: Scene, typed: str) -> Sequence[Suggestion]:
         return suggest(view, scene.words, typed)
+
+    def mark_name(self, mark: str, words: Words) -> str:
+        return naming.mark(mark, words)
+
+    def read_mark(self, typed: str) -> str:
+        """The achievement with the first number in the text, or nothing."""
+        number = re.search(r"[0-9]+", typed[:100])
+        return achievement_mark(int(number[0])) if number else ""
 
     def icon_files(self) -> Mapping[str, Path]:
         return icon_files()

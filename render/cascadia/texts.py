@@ -3,7 +3,7 @@
 from engine.cascadia import events
 from engine.cascadia.goals import SCENARIOS
 from engine.cascadia.moves import TURN_LETTERS
-from engine.cascadia.scoring import Score, solo_rating, standings
+from engine.cascadia.scoring import Score, standings
 from engine.cascadia.tiles import HABITAT_NAMES, SPECIES, face
 from engine.cascadia.view import CascadiaView
 from engine.cascadia.wildlife import LETTERS, card_set
@@ -43,9 +43,8 @@ def _cards(view: CascadiaView, words: Words) -> str:
 def _verdict(view: CascadiaView, scene: Scene) -> str:
     words, sheet = scene.words, view.sheet
     if view.players == 1:
-        rating = solo_rating(sheet[0].total)
-        named = f" · {words(f'cascadia.rating.{rating}')}" if rating else ""
-        verdict = words("cascadia.verdict.solo", points=sheet[0].total) + named
+        points = sheet[0].total
+        verdict = " · ".join(filter(None, [words("cascadia.verdict.solo", points=points), naming.rating(view, words)]))
     else:
         winners = [side.seats[0] for side in standings(sheet) if side.place == 1]
         points = sheet[winners[0]].total

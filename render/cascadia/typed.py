@@ -18,7 +18,7 @@ from render.screen import Draft, Effect, Submit
 
 _LONGEST = 200
 _REMARK = " · "  # A picked suggestion comes back with its remark if the player then types on.
-_FILLERS = re.compile(r"\b(?:play|take|at|animal|on)\b|,")
+_FILLERS = re.compile(r"\b(?:play|take|at|turn|animal|on)\b|,")
 _REPLACE = re.compile(r"(?:replace|swap|교체) ?(three|셋|[0-9 ]*)")
 _TURN = re.compile(r"([0-9])(?: ?\+ ?([0-9]))?(?: ([0-9]{1,2})(?: ?([a-f]))?(?: ([0-9]{1,2}|[^ 0-9]+))?)?")
 _HOMES = {"none": BACK_IN_BAG, "x": BACK_IN_BAG, "-": BACK_IN_BAG, "없음": BACK_IN_BAG}

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 from statistics import fmean
 
-from engine.cascadia.computer.promise import W, Judge
+from engine.cascadia.computer.promise import Judge
 from engine.cascadia.computer.turns import Plan, Planner
 from engine.cascadia.legal import replacements
 from engine.cascadia.moves import Move, Replace, Take
@@ -12,6 +12,8 @@ from engine.cascadia.rules import SLOTS, TURNS
 from engine.cascadia.tiles import SPECIES, face
 from engine.cascadia.view import CascadiaView
 
+_SHORTLIST = 60
+_READINESS = 0.12
 _MARKETS = 48
 _REDRAWS = 40
 _WORTH_REPLACING = 0.2
@@ -36,7 +38,7 @@ def choose(view: CascadiaView, rng: Random) -> Move:
     candidates = _candidates(view, planner, view.pairs(), judge.nature)
     if view.round == TURNS:
         return _move(view, candidates[0])
-    return _move(view, _look_ahead(view, candidates[: int(W["cands"])], rng))
+    return _move(view, _look_ahead(view, candidates[:_SHORTLIST], rng))
 
 
 def _move(view: CascadiaView, candidate: Candidate) -> Take:
@@ -101,6 +103,6 @@ def _look_ahead(view: CascadiaView, candidates: list[Candidate], rng: Random) ->
         planner = Planner(after, judge)
         gain = cache(lambda pair: planner.best_gain(face(pair[0]), pair[1]))
         following = fmean(max(map(gain, _next_market(view, tile, token, fresh))) for fresh in markets)
-        return plan.gain + W["nxt"] * following + W["homes"] * judge.hope * planner.readiness()
+        return plan.gain + following + _READINESS * judge.hope * planner.readiness()
 
     return max(candidates, key=value)

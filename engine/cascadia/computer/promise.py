@@ -9,22 +9,17 @@ from engine.cascadia.tiles import BEAR, ELK, FOX, HAWK, SALMON, Face
 from engine.cascadia.view import CascadiaView
 from engine.cascadia.wildlife import Animals, Card, Points, card_set, look_up, runs, with_token
 
-W = dict(
-    step=0.72,
-    fox=0.3,
-    hawk=0.7,
-    cone=2.4,
-    side=0.15,
-    horizon=9.0,
-    slot=0.42,
-    elk=0.25,
-    pair=6.75,
-    edge=0.12,
-    nxt=1.0,
-    homes=0.15,
-    cands=60,
-)
-_FOX_NEIGHBOUR = {"A": 1.0, "B": 1.2, "C": 0.8, "D": 0.8}
+# Weights, tuned by self-play. Credits are in points, and fade over the last turns.
+_FADING_TURNS = 9
+_NATURE_TOKEN = 2.4
+_CHANCE_OF_NEXT_ANIMAL = 0.72
+_BEAR_PAIR = 6.75  # Bear A's pairs rise in value, so the early ones are credited with most of the average.
+_ELK_IN_GROWING_GROUP = 0.15
+_LONE_HAWK = 0.7
+_SPACE_BY_FOX = {"A": 0.25, "B": 0.3, "C": 0.2, "D": 0.2}
+_SIDE_CORRIDOR = 0.1
+_NEIGHBOUR = 0.06
+_BLOCKED_EDGE = 0.12
 
 
 @cache
@@ -32,15 +27,15 @@ def _group_credit(card: Card) -> tuple[float, ...]:
     """For a group of each size, what it lacks of its share in a larger group's points."""
     points: Points | tuple[float, ...] = card.points
     if (card.species, card.name) == (BEAR, "A"):
-        points = (0, 0, W["pair"], 0)
+        points = (0, 0, _BEAR_PAIR, 0)
     elif (card.species, card.name) == (SALMON, "D"):
         points = (0, 0, 0, 9)
-    return tuple(
-        max(0, *(points[goal] * size / goal * W["step"] ** (goal - size) - now for goal in range(size, len(points))))
-        if size
-        else 0
-        for size, now in enumerate(points)
-    )
+
+    def hoped(size: int) -> float:
+        goals = range(max(size, 1), len(points))
+        return max(points[goal] * size / goal * _CHANCE_OF_NEXT_ANIMAL ** (goal - size) for goal in goals)
+
+    return tuple(hoped(size) - now for size, now in enumerate(points))
 
 
 class Judge:
@@ -48,8 +43,8 @@ class Judge:
 
     def __init__(self, view: CascadiaView, left: int) -> None:
         self.cards = card_set(view.cards)
-        self.hope = min(1.0, left / W["horizon"])
-        self.nature = 1 + (W["cone"] - 1) * self.hope
+        self.hope = min(1.0, left / _FADING_TURNS)
+        self.nature = 1 + (_NATURE_TOKEN - 1) * self.hope
         self._bonuses, self._left = view.rules.bonuses, left
         self._rivals = [board.landscape.largest for board in view.boards if board is not view.board]
         self._corridor = cache(self._corridor_worth)
@@ -67,11 +62,12 @@ class Judge:
     def tile_gain(self, land: Landscape, facing: list[tuple[int, int, Mask]], tile: Face) -> tuple[float, int]:
         """What the tile adds in corridors at its best rotation on a cell, and that rotation."""
         matching = [entry for entry in facing if entry[1] in tile.habitats]
+        snug = _NEIGHBOUR * self.hope * len(facing)
         if not matching:
-            return 0.0, 0
+            return snug, 0
         best = (-1.0, 0)
         for rotation, edges in enumerate(tile.edges):
-            gain = 0.0
+            gain = snug
             for habitat in tile.habitats:
                 joined = 0
                 for direction, shown, corridor in matching:
@@ -82,11 +78,11 @@ class Judge:
                     if size > largest:
                         gain += self._corridor(habitat, size) - self._corridor(habitat, largest)
                     else:
-                        gain += W["side"] * self.hope * (1 + size / largest)
+                        gain += _SIDE_CORRIDOR * self.hope * (1 + size / largest)
             # An edge turned against another habitat is lost to both corridors.
             for direction, shown, corridor in facing:
                 if edges[direction] != shown and corridor.bit_count() == land.largest[shown]:
-                    gain -= W["edge"] * self.hope
+                    gain -= _BLOCKED_EDGE * self.hope
             if gain > best[0]:
                 best = gain, rotation
         return best
@@ -104,18 +100,20 @@ class Judge:
         if lettered and card.species == FOX:
             empty = ~sum(animals)
             spaces = sum([min(4, (ring(fox) & empty).bit_count()) for fox in cells_of(own)])
-            return W["fox"] * _FOX_NEIGHBOUR[card.name] * spaces
+            return _SPACE_BY_FOX[card.name] * spaces
         if lettered and card.species == HAWK:
             count = own.bit_count()
-            return W["hawk"] * (2 * (count % 2) if card.name == "D" else 1.5 if count == 1 else 0.5)
+            return _LONE_HAWK * (2 * (count % 2) if card.name == "D" else 1.5 if count == 1 else 0.5)
         if lettered and card.species == ELK:
-            return W["elk"] * sum([min(3, group.bit_count() % 4) for group in groups(own) if spread(group) & room])
+            return _ELK_IN_GROWING_GROUP * sum(
+                [min(3, group.bit_count() % 4) for group in groups(own) if spread(group) & room]
+            )
         credit = _group_credit(card)
         sets = runs(own) if lettered and card.species == SALMON else groups(own)
         promise = sum([credit[min(group.bit_count(), len(credit) - 1)] for group in sets if spread(group) & room])
         if (card.species, card.name) == (BEAR, "A"):
             pairs = min(4, sum([group.bit_count() == 2 for group in sets]))
-            promise += (W["pair"] * pairs - look_up(card.points, pairs)) * 0.7
+            promise += (_BEAR_PAIR * pairs - look_up(card.points, pairs)) * 0.7
         return promise
 
     def token_gains(self, land: Landscape, species: int, cells: Mask) -> dict[Cell, float]:

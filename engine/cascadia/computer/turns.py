@@ -3,13 +3,14 @@
 from heapq import nlargest
 from typing import NamedTuple
 
-from engine.cascadia.computer.promise import W, Judge
+from engine.cascadia.computer.promise import Judge
 from engine.cascadia.grid import Cell, cells_of
 from engine.cascadia.landscape import Landscape
 from engine.cascadia.tiles import Face
 
 _CELLS_TRIED = 5
 _HOMES_TRIED = 2
+_INVITATION = 0.42  # The share of an animal's gain that an empty tile for it is worth.
 
 
 class Plan(NamedTuple):
@@ -44,7 +45,7 @@ class Planner:
 
     def plans(self, tile: Face, species: int) -> list[Plan]:
         """Best first."""
-        layings, invitation = self._layings(tile), W["slot"] * self._judge.hope
+        layings, invitation = self._layings(tile), _INVITATION * self._judge.hope
         reward = self._judge.nature * tile.keystone
         invited = [self._tokens[slot] for slot in tile.slots]
         empty = [
@@ -55,7 +56,8 @@ class Planner:
         for merit, gain, cell, rotation in nlargest(_CELLS_TRIED, empty):
             found.append(Plan(merit, gain, cell, rotation, None))
             for extra, home in self._homes[species]:
-                found.append(Plan(merit + extra - invitation * max(0, extra) * 0.7, gain + extra, cell, rotation, home))
+                used_up = 0.7 * invitation * max(0, extra)
+                found.append(Plan(merit + extra - used_up, gain + extra, cell, rotation, home))
         if species in tile.slots:
             gains = self._tokens[species]
             settled = [(gain + gains[cell] + reward, cell, rotation) for cell, gain, rotation in layings]

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from engine.cascadia.board import Board, Spot
 from engine.cascadia.grid import cells_of
-from engine.cascadia.tiles import SPECIES, face
+from engine.cascadia.tiles import face
 from engine.cascadia.wildlife import card_set
 from render.cascadia.colours import CREAM, GOLD, INK, MIST, NIGHT, PANEL, RAISED, SPECIES_COLOURS, WHITE
 from render.cascadia.pictures import kit
@@ -64,7 +64,7 @@ def _draw_tiles(canvas: Canvas, frame: Frame, board: Board) -> None:
 @lru_cache(maxsize=128)
 def plain_board(board: Board, width: int, height: int, marked: bool) -> Canvas:
     """`marked` puts a rim round the latest tile. The canvas is shared, so never draw on it."""
-    frame = Frame.around((laid[:2] for laid in board.tiles), width, height, min(PITCHES[0], width // 5))
+    frame = Frame.around((laid[:2] for laid in board.tiles), width, height, width // 7 + 1)
     canvas = frame.canvas()
     _draw_tiles(canvas, frame, board)
     if marked:
@@ -144,8 +144,8 @@ def scored_board(board: Board, cards: str, width: int = WIDTH, height: int = 0) 
         if (at := frame.at(laid[:2])) in scoring:
             kit.draw_token(canvas, laid.token, at, kit.token_side(pitch))
         elif laid.token:
-            kit.draw_slots(canvas, (SPECIES.index(laid.token),), at, pitch)
-    size, rim = max(16, round(pitch * 0.27)), max(2, pitch // 40)
+            kit.draw_pale_token(canvas, laid.token, at, pitch // 2)
+    size, rim = max(15, round(pitch * 0.27)), max(2, pitch // 40)
     for (x, y), points, species in labels:
         wide, high = pill_width(str(points), size) + 2 * rim, 2 * (round(size * 0.7) + rim)
         canvas.box(x - wide // 2, y - high // 2, wide, high, CREAM, high // 2)

@@ -15,7 +15,7 @@ from render.language import Words
 
 # Rows of a board, each cell two characters wide. Capitals are the animals that score, and "." is an empty cell.
 DIAGRAMS = {
-    "bA": (" . .", ". B B .", " . ."),
+    "bA": (" . . .", ". B B .", " . . ."),
     "bB": (" B", "B B"),
     "bC": ("B . B B", " . . .", "B B B"),
     "bD": (" B B", "B B"),
@@ -38,6 +38,7 @@ DIAGRAMS = {
 }
 _ANY_GROUP = (" X X", "X")
 _LINKS = {"hB": 1, "hC": 3, "hD": 1}
+_COUNTED = {"bA": "pairs", "hC": "lines", "hD": "species", "fA": "species", "fB": "species", "fD": "species"}
 _STRIP_HEIGHT = 142
 _ROW_HEIGHT = 176
 
@@ -82,9 +83,11 @@ def draw_cards(cards: str, words: Words) -> bytes:
         canvas.box(8, top, WIDTH - 16, _ROW_HEIGHT - 8, PANEL, 18)
         _draw_diagram(canvas, card, 12, top + 2, 232, _ROW_HEIGHT - 12)
         title = card_title(card, words)
-        canvas.text(title, 256, top + 34, fitting_size(title, 520, 34, 24), CREAM)
+        unit = words(f"cascadia.picture.by.{_COUNTED.get(SPECIES[card.species] + card.name, 'animals')}")
+        room = 510 - canvas.text(unit, WIDTH - 24, top + 35, 24, MIST, "right")
+        canvas.text(title, 256, top + 34, fitting_size(title, room, 34, 24), CREAM)
         if not (table := card_points(card)):
-            canvas.text(words("cascadia.picture.surrounded"), 256, top + 104, 28, MIST)
+            canvas.text(words("cascadia.picture.surrounded"), 256, top + 104, 26, MIST)
         for column, (count, points) in enumerate(table):
             middle = 286 + 66 * column
             canvas.text(count, middle, top + 84, 26, MIST, "centre")

@@ -25,13 +25,15 @@ WIDTH = 800
 NATURE = "nature"
 SPRITES = Path(__file__).parent.parent / "sprites"
 _SMOOTH = 4
+_FAINT_UP_TO = 58  # On a tile this small a full texture is noise, which hides the animals and swells the file.
 _TOUCHED = [0] * 8 + [255] * 248
 # Each slot's place and width, as shares of the pitch, by the number of slots.
-_SLOTS = {
-    1: (((0.0, 0.0),), 0.48),
-    2: (((-0.185, 0.0), (0.185, 0.0)), 0.41),
-    3: (((0.0, -0.195), (-0.18, 0.115), (0.18, 0.115)), 0.39),
+_SLOTS: dict[int, tuple[tuple[float, float, float], ...]] = {
+    0: (),
+    2: ((-0.185, 0, 0.41), (0.185, 0, 0.41)),
+    3: ((0, -0.195, 0.39), (-0.18, 0.115, 0.39), (0.18, 0.115, 0.39)),
 }
+_TOKEN_SHARE = 0.66
 
 Point = tuple[int, int]
 
@@ -80,32 +82,45 @@ def _tile_side(pitch: int) -> int:
     return 2 * round((pitch - max(2, pitch // 32)) / sqrt(3))
 
 
-def _on_night(image: Image.Image) -> Sprite:
-    """Boards all lie on one colour, so an edge is blended once, not at every paste."""
+@lru_cache(maxsize=512)
+def _ground(terrain: str, rotation: int, pitch: int) -> tuple[Image.Image, Image.Image]:
+    """A bare tile and its outline. Boards all lie on one colour, so its edge is blended here, not at every paste."""
+    folder = "faint" if pitch <= _FAINT_UP_TO else "tiles"
+    image = _scaled(f"{folder}/{terrain.lower()}{rotation}", _tile_side(pitch))
     flat = Image.alpha_composite(Image.new("RGBA", image.size, NIGHT), image)
-    flat.putalpha(image.getchannel("A").point(_TOUCHED))
-    return Sprite(flat, palette())
-
-
-@lru_cache(maxsize=1024)
-def _ground(terrain: str, rotation: int, pitch: int) -> Sprite:
-    return _on_night(_scaled(f"tiles/{terrain.lower()}{rotation}", _tile_side(pitch)))
+    return flat, image.getchannel("A").point(_TOUCHED, "1")
 
 
 @lru_cache(maxsize=256)
-def _token(token: str, side: int) -> Sprite:
-    return Sprite(_scaled(f"tokens/{_token_name(token)}", side), palette())
+def _piece(name: str, side: int) -> Image.Image:
+    return _scaled(name, side)
 
 
-@lru_cache(maxsize=512)
-def _slots(slots: tuple[int, ...], pitch: int) -> Sprite:
-    image = Image.new("RGBA", (pitch, pitch))
-    places, share = _SLOTS[len(slots)]
-    side = round(share * pitch)
-    for species, (x, y) in zip(slots, places, strict=True):
-        corner = round((0.5 + x) * pitch - side / 2), round((0.5 + y) * pitch - side / 2)
-        image.alpha_composite(_scaled(f"slots/{SPECIES_NAMES[species]}", side), corner)
-    return Sprite(image, palette())
+@lru_cache(maxsize=256)
+def _sprite(name: str, side: int) -> Sprite:
+    return Sprite(_piece(name, side), palette())
+
+
+def _pieces_on(tile: str, token: str) -> list[tuple[str, float, float, float]]:
+    """Each piece's art, place and width, as shares of the pitch. An empty keystone wears the token it will give."""
+    if token:
+        return [(f"tokens/{_token_name(token)}", 0, 0, _TOKEN_SHARE)]
+    shown = face(tile)
+    names = [f"slots/{SPECIES_NAMES[species]}" for species in shown.slots]
+    if shown.keystone and names:
+        return [(names[0], 0, 0.05, 0.48), (f"tokens/{NATURE}", 0, -0.32, 0.29)]
+    return [(name, *place) for name, place in zip(names, _SLOTS[len(names)], strict=True)]
+
+
+@lru_cache(maxsize=2048)
+def _tile(tile: str, rotation: int, token: str, pitch: int) -> tuple[Image.Image, Image.Image]:
+    ground, outline = _ground(face(tile).terrain, rotation, pitch)
+    image = ground.copy()
+    for name, x, y, share in _pieces_on(tile, token):
+        side = 2 * round(share * pitch / 2)
+        corner = (image.width - side) // 2
+        image.alpha_composite(_piece(name, side), (corner + round(x * pitch), corner + round(y * pitch)))
+    return palette().reduce(image), outline
 
 
 @lru_cache(maxsize=256)
@@ -124,32 +139,25 @@ def _centred(canvas: Canvas, sprite: Sprite, at: Point) -> None:
     canvas.paste(sprite, at[0] - sprite.width // 2, at[1] - sprite.height // 2)
 
 
+def draw_tile(canvas: Canvas, tile: str, rotation: int, token: str, at: Point, pitch: int) -> None:
+    image, outline = _tile(face(tile).terrain if token else tile, rotation, token, pitch)
+    canvas.image.paste(image, (at[0] - image.width // 2, at[1] - image.height // 2), outline)
+
+
 def draw_ground(canvas: Canvas, terrain: str, rotation: int, at: Point, pitch: int) -> None:
-    _centred(canvas, _ground(terrain, rotation, pitch), at)
+    draw_tile(canvas, terrain, rotation, "", at, pitch)
 
 
 def draw_token(canvas: Canvas, token: str, at: Point, side: int) -> None:
-    _centred(canvas, _token(token, side), at)
+    _centred(canvas, _sprite(f"tokens/{_token_name(token)}", side), at)
 
 
-def draw_slots(canvas: Canvas, slots: tuple[int, ...], at: Point, pitch: int) -> None:
-    _centred(canvas, _slots(slots, pitch), at)
+def draw_pale_token(canvas: Canvas, token: str, at: Point, side: int) -> None:
+    _centred(canvas, _sprite(f"slots/{_token_name(token)}", side), at)
 
 
 def token_side(pitch: int) -> int:
-    return 2 * round(pitch * 0.33)
-
-
-def draw_tile(canvas: Canvas, tile: str, rotation: int, token: str, at: Point, pitch: int) -> None:
-    """An empty keystone wears the nature token that it will give."""
-    shown = face(tile)
-    draw_ground(canvas, shown.terrain, rotation, at, pitch)
-    if token:
-        draw_token(canvas, token, at, token_side(pitch))
-        return
-    draw_slots(canvas, shown.slots, (at[0], at[1] + pitch // 20 * shown.keystone), pitch)
-    if shown.keystone:
-        draw_token(canvas, NATURE, (at[0], at[1] - round(pitch * 0.32)), round(pitch * 0.29))
+    return 2 * round(_TOKEN_SHARE * pitch / 2)
 
 
 def draw_hexagon(canvas: Canvas, colour: Colour, at: Point, pitch: int) -> None:

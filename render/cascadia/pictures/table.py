@@ -15,14 +15,16 @@ from render.cascadia.pictures.kit import NATURE, WIDTH
 from render.drawing import Canvas, fit, fitting_size
 from render.language import Words
 
-_SOLO_HEIGHT, _SHARED_HEIGHT = 560, 330
+_SOLO_HEIGHT, _SHARED_HEIGHT, _SHEET_HEIGHT = 520, 320, 380
 _LINE = 50
 _LABELS = 216
 
 
-def _boards(view: CascadiaView, names: tuple[str, ...], draw: Callable[[int, int, int], Canvas]) -> Canvas:
+def _boards(
+    view: CascadiaView, names: tuple[str, ...], shared_height: int, draw: Callable[[int, int, int], Canvas]
+) -> Canvas:
     """Two abreast, each under its owner's plate. `draw` gets a seat, a width and a height."""
-    width, height = (WIDTH, _SOLO_HEIGHT) if view.players == 1 else (WIDTH // 2, _SHARED_HEIGHT)
+    width, height = (WIDTH, _SOLO_HEIGHT) if view.players == 1 else (WIDTH // 2, shared_height)
     tier = strips.PLATE_HEIGHT + height
     canvas = kit.blank(tier * ((view.players + 1) // 2))
     for seat, score in enumerate(view.sheet):
@@ -39,7 +41,7 @@ def draw_table(view: CascadiaView, names: tuple[str, ...], words: Words) -> byte
 
     heading = strips.heading(words("cascadia.market"), naming.progress(view, words))
     market = strips.market(view.tiles, view.tokens)
-    return kit.stacked(heading, market, _boards(view, names, board), card_strip(view.cards))
+    return kit.stacked(heading, market, _boards(view, names, _SHARED_HEIGHT, board), card_strip(view.cards))
 
 
 def _figures(view: CascadiaView, names: tuple[str, ...], words: Words) -> Canvas:
@@ -75,5 +77,6 @@ def draw_sheet(view: CascadiaView, names: tuple[str, ...], words: Words) -> byte
     def board(seat: int, width: int, height: int) -> Canvas:
         return scored_board(view.boards[seat], view.cards, width, height)
 
-    heading = strips.heading(words("cascadia.scores.final" if view.over else "cascadia.scores.so_far"), "")
-    return kit.stacked(heading, _figures(view, names, words), _boards(view, names, board))
+    remark = naming.rating(view, words) if view.over else naming.progress(view, words)
+    heading = strips.heading(words("cascadia.scores.final" if view.over else "cascadia.scores.so_far"), remark)
+    return kit.stacked(heading, _figures(view, names, words), _boards(view, names, _SHEET_HEIGHT, board))

@@ -1,0 +1,76 @@
+"""Playing alone: a table with no lobby, and a server's daily challenge with its leaderboard."""
+
+from cogs.kit.app import App, Interaction
+from cogs.kit.replies import acknowledge, guild_of, words_for
+from cogs.table.desk import desk_of
+from data.tables import challenges
+from data.tables.challenges import Challenge, Entry
+from data.tables.table import NO_CLOCK, Rules, Status, Table
+from engine.game import AnyGame
+from engine.options import Setup
+from engine.refusal import Refusal
+from engine.shuffle import commitment
+from render.language import Words
+from render.plain import plain
+from render.presenter import presenter_of
+from render.screen import Screen
+
+LEADERS = 10
+
+
+async def play_alone(interaction: Interaction, game: AnyGame, setup: Setup, challenge: Challenge | None = None) -> None:
+    desk, user_id = desk_of(interaction.client), interaction.user.id
+    server, guild_id = await desk.require_channel(interaction), guild_of(interaction)
+    language = server.language or (await words_for(interaction)).language
+    # An opener of its own keeps solo rules from becoming what the channel's next lobby starts with.
+    table = Table(game.key, f"{game.key} solo", guild_id, interaction.channel_id or 0, language, Rules(setup, NO_CLOCK))
+    table.expected = [user_id]
+    if challenge is not None:
+        challenges.deal_from(challenge, table)
+    await desk.app.store.require_room(user_id, guild_id)
+    await acknowledge(interaction, private=False)
+    await desk.welcome(interaction, await desk.create(interaction, table))
+
+
+async def play_daily(interaction: Interaction, game: AnyGame, setup: Setup) -> None:
+    """Begin today's try, or go back to it."""
+    app = interaction.client
+    challenge = await challenges.current(app.db, guild_of(interaction), game.key, app.clock.wall())
+    table_id = await challenges.table_of(app.db, challenge.id, interaction.user.id)
+    if table_id is None:
+        await play_alone(interaction, game, setup, challenge)
+    elif (await app.store.load(table_id)).table.status is Status.PLAYING:
+        await acknowledge(interaction)
+        await desk_of(app).show_hand(interaction, table_id)
+    else:
+        raise Refusal("challenge.one_try")
+
+
+def _entry_line(entry: Entry, words: Words) -> str:
+    name = words("table.erased_player") if entry.user_id is None else plain(entry.name, 20)
+    return words("challenge.entry", place=entry.place, name=name, points=entry.points, number=entry.table_id)
+
+
+async def leaderboard_screen(interaction: Interaction, game: AnyGame) -> Screen:
+    """The two latest challenges: the leaders, and wherever the person who asks has come."""
+    app, words, blocks = interaction.client, await words_for(interaction), []
+    name = presenter_of(game.key).title(game.default_setup(), words)
+    for challenge in await challenges.latest(app.db, guild_of(interaction), game.key, 2):
+        entries = await challenges.leaderboard(app.db, challenge.id)
+        shown = [entry for n, entry in enumerate(entries) if n < LEADERS or entry.user_id == interaction.user.id]
+        lines = [words("challenge.heading", game=name, day=challenge.day), *(_entry_line(e, words) for e in shown)]
+        notes = [words("challenge.finishers", count=len(entries))]
+        notes.append(words("table.commitment", hash=commitment(challenge.secret)))
+        if challenge.is_open(app.clock.wall()):
+            notes.append(words("challenge.closes", when=f"<t:{challenge.closes_at}:R>"))
+        else:
+            notes.append(words("table.secret", secret=challenge.secret))
+        blocks.append("\n".join([*lines, *(f"-# {note}" for note in notes)]))
+    return tuple(blocks) or (words("challenge.none"),)
+
+
+async def unseal_due(app: App) -> None:
+    """Open the tables of challenges that have closed. An unfinished one goes on as an ordinary solo match."""
+    for table_id in await challenges.due_to_unseal(app.db, app.clock.wall()):
+        async with app.store.changing(table_id) as match:
+            match.table.sealed_until = None
