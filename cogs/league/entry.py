@@ -1,12 +1,15 @@
 """Declaring a league command. An option that has the same name everywhere is described and completed here, once."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from discord import app_commands
+from discord.ext import commands
 
+from cogs.kit.replies import NETWORK_ERRORS
 from cogs.league import completion
-from cogs.league.visit import game_named
+from cogs.league.visit import end_thinking, game_named
 
 Number = app_commands.Range[int, 1, 2**31]
 AnyCommand = app_commands.Command[Any, ..., Any]
@@ -36,6 +39,14 @@ _COMPLETIONS: dict[str, Any] = {
     "options": completion.game_options,
     "tie_breaks": completion.tie_breaks,
 }
+
+
+class LeagueCog(commands.GroupCog):
+    """A command that would have answered in public is refused in private."""
+
+    async def cog_app_command_error(self, interaction: Any, error: app_commands.AppCommandError) -> None:
+        with suppress(*NETWORK_ERRORS):
+            await end_thinking(interaction, private=False)
 
 
 def command(**descriptions: str) -> Callable[[Any], AnyCommand]:

@@ -1,6 +1,6 @@
 """What organisers do to seasons."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import datetime
 
 import msgspec
@@ -15,6 +15,7 @@ from data.league.seasons import seasons_of
 from engine.games import all_games
 from engine.league.names import name_key
 from engine.league.season import Season, TableRules, season_of
+from engine.options import Setup
 from engine.refusal import Refusal
 
 MOST_SEASONS = 200
@@ -107,9 +108,17 @@ async def add_season(
     return replace(season, id=season_id)
 
 
+def _spelt(value: object) -> str:
+    if isinstance(value, Setup):
+        return " ".join([value.preset, *(f"{name}={choice}" for name, choice in value.changes)])
+    if isinstance(value, tuple):
+        return " ".join(map(str, value)) or "–"
+    return "–" if value is None else str(value)
+
+
 def _changes(rules: TableRules, other: TableRules) -> str:
-    own, others = msgspec.to_builtins(rules), msgspec.to_builtins(other)
-    return ", ".join(f"{name}={msgspec.json.encode(own[name]).decode()}" for name in own if own[name] != others[name])
+    values = {field.name: getattr(rules, field.name) for field in fields(rules)}
+    return ", ".join(f"{name}: {_spelt(value)}" for name, value in values.items() if value != getattr(other, name))
 
 
 async def set_rules(
