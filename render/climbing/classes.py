@@ -20,3 +20,6 @@ class ClassWording(Wording):
 
     def sheet_facts(self, view: AnyView, sheet: Sheet, seat: Seat) -> list[str]:
         return []
+
+    def past_round(self, sheet: Sheet, seat: Seat) -> str:
+        return self(f"place.{sheet.order.index(seat) + 1}")

@@ -14,7 +14,7 @@ from render.climbing.wording import Wording
 from render.presenter import Suggestion
 
 LONGEST_LABEL = 100
-_UNFINISHED = re.compile(r"(=1?|@|1)\s*$")  # The start of =10, of a place, or of 10 to 12.
+_UNFINISHED = re.compile(r"(=1?|@|1|(?<=\d)[x×])\s*$")  # The start of =10, of a place, of 10 to 12, or of 7x3.
 
 
 def entry(label: str, move: Move) -> Suggestion:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.climbing.view import AnyView, Phase, Sheet, Transfer
 from engine.events import Seat
-from render.climbing.wording import Wording, signed
+from render.climbing.wording import Wording
 
 ROUNDS_LISTED = 6
 ICONS_ON_THE_TABLE = 6  # An emoji takes some 40 characters of a message.
@@ -38,9 +38,9 @@ def scores_text(view: AnyView, say: Wording) -> str:
     lines = [say("sheet.round", number=latest.number), *_sheet(view, latest, say)]
     if earlier:
         listed = earlier[-ROUNDS_LISTED:]
-        lines.append(say("sheet.earlier", first=listed[0].number, last=listed[-1].number, count=len(listed)))
-        for seat in view.seating:
-            lines.append(f"-# {say.name(seat)}: {' · '.join(signed(sheet.points[seat]) for sheet in listed)}")
+        lines.append(say("sheet.earlier", first=listed[0].number))
+        for side in range(len(view.sides)):
+            lines.append(f"-# {_side_name(view, side, say)}: {_joined(say.past_round(past, side) for past in listed)}")
     return "\n".join([_heading(view, say), *lines])
 
 
@@ -51,7 +51,7 @@ def _joined(facts: Iterable[str]) -> str:
 def _heading(view: AnyView, say: Wording) -> str:
     rounds, target = getattr(view.rules, "rounds", 0), getattr(view.rules, "target", 0)
     heading = say("table.round_of" if rounds else "table.round", number=view.round, rounds=rounds)
-    marks = [say.mark(view, team) for team in range(view.rules.teams)]
+    marks = [say(f"team_mark.{team}") for team in range(view.rules.teams)]
     score = f"{marks[0]} **{view.totals[0]} : {view.totals[1]}** {marks[1]}" if marks else ""
     return _joined([heading, score, say("table.target", target=target) if target else ""])
 
@@ -63,7 +63,7 @@ def _seat_line(view: AnyView, seat: Seat, say: Wording) -> str:
     else:
         holding = say("table.cards", count=view.counts[seat]) if view.counts[seat] else say("table.eliminated")
     facts = [
-        f"{say.mark(view, seat)} {name}".strip(),
+        _marked(view, seat, name, say),
         say.title(view.standing, seat) if view.standing else "",
         holding,
         *say.seat_facts(view, seat),
@@ -107,17 +107,23 @@ def _swap(view: AnyView, transfer: Transfer, say: Wording) -> str:
 
 
 def _sheet(view: AnyView, sheet: Sheet, say: Wording) -> list[str]:
+    def points(seat: Seat) -> list[str]:
+        return [*say.sheet_facts(view, sheet, seat), say("sheet.total", total=say.total(sheet.totals[seat]))]
+
     lines = []
     for place, seat in enumerate(sheet.order, 1):
-        facts = [
-            say(f"place.{place}") if say.ranks_places else "",
-            f"{say.mark(view, seat) if view.rules.teams else ''} {say.name(seat)}".strip(),
-            say.title(sheet.order, seat),
-            *say.sheet_facts(view, sheet, seat),
-            say("sheet.total", total=say.total(sheet.totals[seat])),
-        ]
-        lines.append(_joined(facts))
+        facts = [say(f"place.{place}") if say.ranks_places else "", _marked(view, seat, say.name(seat), say)]
+        lines.append(_joined([*facts, say.title(sheet.order, seat), *([] if view.rules.teams else points(seat))]))
+    lines += [_joined([_side_name(view, team, say), *points(team)]) for team in range(view.rules.teams)]
     return lines + say.sheet_notes(sheet)
+
+
+def _marked(view: AnyView, seat: Seat, name: str, say: Wording) -> str:
+    return f"{say(f'team_mark.{seat % view.rules.teams}')} {name}" if view.rules.teams else name
+
+
+def _side_name(view: AnyView, side: int, say: Wording) -> str:
+    return _marked(view, side, say(f"team.{side}") if view.rules.teams else say.name(side), say)
 
 
 def _ending(view: AnyView, say: Wording) -> str:

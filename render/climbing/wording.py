@@ -90,16 +90,12 @@ class Wording:
 
     # The table and the score sheet.
 
-    def mark(self, view: AnyView, seat: Seat) -> str:
-        """The sign of a seat's side."""
-        return ""
-
     def title(self, order: Sequence[Seat], seat: Seat) -> str:
         """What a round that ended in this order makes of a seat."""
         return ""
 
     def total(self, points: int) -> str:
-        return self("table.total", count=points)
+        return self("table.total", count=points).replace("-", "−")
 
     def seat_facts(self, view: AnyView, seat: Seat) -> list[str]:
         return []
@@ -111,6 +107,9 @@ class Wording:
     def sheet_facts(self, view: AnyView, sheet: Sheet, seat: Seat) -> list[str]:
         """What a round brought a seat."""
         return [f"**{signed(sheet.points[seat])}**"] if sheet.points[seat] else []
+
+    def past_round(self, sheet: Sheet, seat: Seat) -> str:
+        return signed(sheet.points[seat])
 
     def cards_left(self, sheet: Sheet, seat: Seat) -> str:
         return self("sheet.left", count=sheet.left[seat]) if sheet.left[seat] else self("sheet.out")

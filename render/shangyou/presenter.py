@@ -1,18 +1,13 @@
-"""How Zheng Shangyou differs: it may be played in teams."""
+"""Zheng Shangyou differs only in its words: teams and the tribute are shown by the shared code."""
 
-from engine.climbing.view import AnyView
-from engine.events import Seat
 from render.climbing.presenter import ClimbingPresenter
 from render.climbing.wording import Wording
 
 
 class ShangyouWording(Wording):
-    """Partners share a mark."""
+    """Standard cards, and places that score points."""
 
     key = "shangyou"
-
-    def mark(self, view: AnyView, seat: Seat) -> str:
-        return self(f"team_mark.{seat % view.rules.teams}") if view.rules.teams else ""
 
 
 class ShangyouPresenter(ClimbingPresenter):
