@@ -1,9 +1,9 @@
 """The contract between a game and everything that is built once for all games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -16,6 +16,19 @@ from engine.results import Side
 Move = TypeVar("Move")
 View = TypeVar("View")
 View_co = TypeVar("View_co", covariant=True)
+
+# Whether there is time for more thought. A search asks before each small step, a few milliseconds at most.
+Budget = Callable[[], bool]
+LAPSE_CHANCE = 0.3
+WENT_OUT = "out"  # The kind of event for shedding one's last card, in every game that has one.
+
+
+class Level(StrEnum):
+    """How well a computer seat plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    STRONG = "strong"
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +125,29 @@ class Game(ABC, Generic[Move, View]):
 
     @abstractmethod
     def choose(self, view: View, rng: Random) -> Move | None:
-        """The computer's move. Never None when its seat is waited on; otherwise None unless it wants to cut in."""
+        """The normal player's move. Never None when its seat is waited on; otherwise None unless it cuts in."""
+
+    def think(self, view: View, seat: Seat, rng: Random, level: Level, more: Budget) -> Move | None:
+        """The move of the seat whose view this is, at any level. It is None only where `choose` may be."""
+        if level is Level.STRONG:
+            return self.search(view, rng, more)
+        move = self.choose(view, rng)
+        if level is Level.EASY and move is not None and rng.random() < LAPSE_CHANCE:
+            return self.lapse(view, seat, move, rng)
+        return move
+
+    def search(self, view: View, rng: Random, more: Budget) -> Move | None:
+        """The strong player's move. It must be sound with no budget at all, and quick when its seat is off turn."""
+        return self.choose(view, rng)
+
+    def lapse(self, view: View, seat: Seat, better: Move, rng: Random) -> Move | None:
+        """What the easy player does when it overlooks the `better` move: the safe one, as a beginner would."""
+        state = self.sample(view, rng)
+        if seat not in state.waiting_on():
+            return None
+        after, events = state.apply(seat, better)
+        too_plain_to_miss = after.result() != state.result() or any(event.kind == WENT_OUT for event in events)
+        return better if too_plain_to_miss else state.default(seat)
 
     def follow(self, view: View, order: str) -> Move | Order:
         """What a seat's standing order, such as "pass for this trick", does now."""

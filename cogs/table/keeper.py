@@ -10,6 +10,7 @@ from data.database import StorageTrouble
 from data.tables import timing
 from data.tables.match import MadeBy, Match
 from engine.events import Seat
+from engine.game import Level
 from engine.refusal import Refusal
 from engine.thinking import think
 
@@ -75,7 +76,9 @@ class Keeper:
         move = None
         try:
             async with asyncio.timeout(THINKING_LIMIT):
-                move = await self.app.workers.run(think, match.table.game, match.state.view(seat))
+                move = await self.app.workers.run(
+                    think, match.table.game, match.state.view(seat), seat, Level.NORMAL, bool
+                )
         except Exception:
             log.exception("The computer failed at table %d, and makes the default move", match.table.id)
         return match.state.default(seat) if move is None and seat in match.state.waiting_on() else move

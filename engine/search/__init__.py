@@ -1,0 +1,1 @@
+"""What the strong computer players share."""
