@@ -5,10 +5,11 @@ from dataclasses import replace
 from engine.tichu.moves import Exchange, Grand, Tichu
 from engine.tichu.view import TichuView, others_of, partner_of
 from render.language import Words
+from render.panels import back_button, common_button
 from render.plain import one_line
 from render.presenter import Scene
 from render.screen import Button, Controls, Draft, Style, Submit, rows_of
-from render.tichu.controls.buttons import back_button, button, card_button, round_anchor, tichu_buttons
+from render.tichu.controls.buttons import button, card_button, round_anchor, tichu_buttons
 from render.tichu.drafts import NOBODY, Step, draft
 from render.tichu.naming import card_text
 
@@ -50,9 +51,9 @@ def exchange(view: TichuView, scene: Scene, drafted: list[str]) -> Controls:
     actions = []
     if NOBODY not in slots and slots != view.given:
         move = str(Exchange(slots))
-        actions.append(Button(move, words("tichu.button.give"), Submit(move), Style.CONFIRM))
+        actions.append(Button(move, words("panel.give"), Submit(move), Style.CONFIRM))
     if set(slots) != {NOBODY}:
-        actions.append(button("start_over", words, draft(Step.GIVE, NOBODY, NOBODY, NOBODY)))
+        actions.append(common_button("start_over", words, draft(Step.GIVE, NOBODY, NOBODY, NOBODY)))
     if view.given and slots != view.given:
         actions.append(button("keep", words, Draft()))
     cards = [_gift_button(view, scene, slots, card) for card in view.hand]

@@ -11,19 +11,10 @@ from engine.tichu.orders import Plan, StandingOrder
 from engine.tichu.partition import partition
 from engine.tichu.view import Phase, TichuView
 from render.language import Words
-from render.screen import ROW_WIDTH, Button, Controls, Explain, Style, Submit, rows_of
+from render.panels import LIST_BUTTONS, back_button, common_button, guarded_pass, listing, play_picked
+from render.screen import ROW_WIDTH, Button, Controls, Draft, Explain, Submit, rows_of
 from render.tichu.controls import queueing
-from render.tichu.controls.buttons import (
-    LIST_ROWS,
-    back_button,
-    button,
-    card_button,
-    key_of,
-    listing,
-    play_button,
-    tichu_buttons,
-    trick_anchor,
-)
+from render.tichu.controls.buttons import card_button, play_button, tichu_buttons, trick_anchor
 from render.tichu.drafts import Step, draft, towards_cards
 from render.tichu.naming import cards_text, combo_name, refusal_text
 
@@ -35,11 +26,11 @@ _KIND_ORDER = tuple(Kind)
 def turn(view: TichuView, words: Words, order: StandingOrder | None, page: int) -> Controls:
     plays = _in_order(view)
     actions = _turn_actions(view, words, order)
-    if view.trick or len(plays) <= LIST_ROWS * ROW_WIDTH:
+    if view.trick or len(plays) <= LIST_BUTTONS:
         rows = listing([play_button(view, combo, words) for combo in plays], words, page, Step.LIST, EVERY_KIND)
         return Controls(_turn_prompt(view, words, plays), (*rows, tuple(actions)))
 
-    shown = _likeliest_leads(view, plays, (LIST_ROWS - 1) * ROW_WIDTH)
+    shown = _likeliest_leads(view, plays, LIST_BUTTONS - ROW_WIDTH)
     left_off = {_listed_as(combo) for combo in plays if combo not in shown}
     kinds = [_kind_button(kind, words) for kind in LONGER_KINDS if kind in left_off]
     if Kind.SINGLE in left_off:
@@ -69,8 +60,8 @@ def picking(view: TichuView, words: Words, drafted: list[str]) -> Controls | Non
     prompt, play = _picked_play(view, words, picked)
     passes = _pass_buttons(view, words)
     if picked and passes:
-        passes = [Button("pass_guard", words("tichu.button.pass"), Explain(words("tichu.refusal.cards_picked")))]
-    clear = [button("clear", words, draft(Step.PICK))] if picked else []
+        passes = [guarded_pass(words)]
+    clear = [common_button("clear", words, draft(Step.PICK))] if picked else []
     return Controls(prompt, (*rows_of(cards), (*passes, play, *clear, back_button(words), *tichu_buttons(view, words))))
 
 
@@ -78,7 +69,7 @@ def waiting(view: TichuView, words: Words, order: StandingOrder | None, page: in
     bombs = [play_button(view, bomb, words) for bomb in queueing.playable_bombs(view)]
     actions = [
         queueing.cancel_button(view, words) if order else queueing.pass_order_button(view, words, Plan.PASS_TRICK),
-        button("orders", words, draft(Step.ORDERS), anchor=trick_anchor(view)),
+        common_button("orders", words, draft(Step.ORDERS), anchor=trick_anchor(view)),
         *queueing.bomb_buttons(view, words),
         *tichu_buttons(view, words),
     ]
@@ -127,8 +118,8 @@ def _pass_buttons(view: TichuView, words: Words) -> list[Button]:
     try:
         legality.check(view, Pass())
     except IllegalMove as refusal:
-        return [Button("no_pass", words("tichu.button.pass"), Explain(refusal_text(refusal, words)))]
-    return [button("pass", words, Submit(str(Pass())))]
+        return [Button("no_pass", words("panel.pass"), Explain(refusal_text(refusal, words)))]
+    return [common_button("pass", words, Submit(str(Pass())))]
 
 
 def _turn_actions(view: TichuView, words: Words, order: StandingOrder | None) -> list[Button]:
@@ -137,7 +128,7 @@ def _turn_actions(view: TichuView, words: Words, order: StandingOrder | None) ->
         actions.append(queueing.cancel_button(view, words))
     elif view.trick and not legality.wish_binds(view):
         actions.append(queueing.pass_order_button(view, words, Plan.PASS_TRICK))
-    pick = button("cards", words, draft(Step.PICK))
+    pick = common_button("cards", words, draft(Step.PICK))
     return [*actions, pick, *queueing.bomb_buttons(view, words), *tichu_buttons(view, words)]
 
 
@@ -153,14 +144,8 @@ def _turn_prompt(view: TichuView, words: Words, plays: list[Combo]) -> str:
 
 
 def _picked_play(view: TichuView, words: Words, picked: Cards) -> tuple[str, Button]:
-    label = words("tichu.button.play")
-    if not picked:
-        prompt = words("tichu.prompt.pick")
-        return prompt, Button("no_play", label, Explain(prompt))
-    prompt = words("tichu.prompt.picked", cards=cards_text(picked, words))
     try:
-        effect = towards_cards(view, picked)
+        outcome: Submit | Draft | str = towards_cards(view, picked) if picked else ""
     except IllegalMove as refusal:
-        reason = refusal_text(refusal, words)
-        return f"{prompt}\n-# {reason}", Button("no_play", label, Explain(reason))
-    return prompt, Button(key_of(effect), label, effect, Style.CONFIRM)
+        outcome = refusal_text(refusal, words)
+    return play_picked(words, cards_text(picked, words), outcome)

@@ -8,10 +8,11 @@ from engine.tichu.cards import MAHJONG, RANKS, points, rank_label, without
 from engine.tichu.combos import Kind
 from engine.tichu.moves import Gift, Play, read_move
 from engine.tichu.view import TichuView, opponents_of, partner_of
+from render.panels import back_button, key_of
 from render.plain import one_line
 from render.presenter import Scene
 from render.screen import Button, Controls, Style, Submit, rows_of
-from render.tichu.controls.buttons import back_button, key_of, top_anchor
+from render.tichu.controls.buttons import top_anchor
 from render.tichu.drafts import NOBODY, phoenix_choices, towards_play
 from render.tichu.naming import cards_text, combo_label, combo_name
 

@@ -6,8 +6,9 @@ from engine.tichu.orders import ABOUT_TO_GO_OUT, Plan, StandingOrder
 from engine.tichu.plays import beating_bombs
 from engine.tichu.view import Phase, TichuView
 from render.language import Words
+from render.panels import back_button, common_button, listing
 from render.screen import Button, Controls, Explain, Queue, Style
-from render.tichu.controls.buttons import back_button, button, listing, play_button, top_anchor, trick_anchor
+from render.tichu.controls.buttons import button, play_button, top_anchor, trick_anchor
 from render.tichu.drafts import Step, draft
 from render.tichu.naming import cards_text, combo_label
 
@@ -64,11 +65,11 @@ def _queued_bomb_buttons(view: TichuView, words: Words) -> list[Button]:
 
 
 def pass_order_button(view: TichuView, words: Words, plan: Plan) -> Button:
-    return button(f"pass_{plan}", words, Queue(str(StandingOrder.given(view, plan))), anchor=trick_anchor(view))
+    return common_button(f"pass_{plan}", words, Queue(str(StandingOrder.given(view, plan))), anchor=trick_anchor(view))
 
 
 def cancel_button(view: TichuView, words: Words) -> Button:
-    return button("cancel", words, Queue(), Style.CONFIRM, trick_anchor(view))
+    return common_button("cancel", words, Queue(), Style.CONFIRM, trick_anchor(view))
 
 
 def order_list(view: TichuView, words: Words) -> Controls:
