@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from io import BytesIO
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -39,6 +41,17 @@ def export(path: Path, league: League, what: str, separator: str = ",") -> bytes
     if what == "tables":
         return _written(_TABLE_COLUMNS, _table_rows(contents), separator)
     return results_file(contents, separator)
+
+
+def export_within(path: Path, league: League, what: str, separator: str, most_bytes: int) -> tuple[str, bytes]:
+    """A file's name and content. One that is too large is zipped, and may be too large still."""
+    name, content = f"{what}.csv", export(path, league, what, separator)
+    if len(content) <= most_bytes:
+        return name, content
+    archive = BytesIO()
+    with ZipFile(archive, "w", ZIP_DEFLATED) as zipped:
+        zipped.writestr(name, content)
+    return f"{what}.zip", archive.getvalue()
 
 
 def _written(columns: Sequence[str], rows: Iterable[dict[str, Cell]], separator: str) -> bytes:

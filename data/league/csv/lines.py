@@ -84,8 +84,9 @@ class LineReader:
         self._asked_for_order = False
         for row in grid.rows:
             for name, id_cell in (("player", "discord_id"), ("plays_for", "plays_for_id")):
-                with suppress(Refusal):  # Reported when the row is read.
-                    identities.introduce(row[name], row[id_cell])
+                if row[id_cell]:
+                    with suppress(Refusal):  # Reported when the row is read.
+                        identities.introduce(row[name], row[id_cell])
 
     def problem(self, refusal: Refusal, row: Row, column: str) -> Problem:
         return Problem.of(refusal, row.number, self._headings.get(column, column))

@@ -16,11 +16,13 @@ from data.league.leagues import LONGEST_NAME, LONGEST_TEXT
 from data.league.results import Filed, State
 from engine.league.checks import check_result
 from engine.league.names import name_key
+from engine.league.outcome import MOST_SIDES
 from engine.league.result import Participant, Party, PlayerId, Result, Status, with_places
 from engine.refusal import Refusal
 
 T = TypeVar("T", bound=Hashable)
 _ANY_TIME = 2**62
+_MOST_PROBLEMS = 1000
 _CHECKED_COLUMNS = {
     "player": ("players", "exact_players", "no_opponent"),
     "side": ("two_sides", "no_partners"),
@@ -62,6 +64,8 @@ def read_sheet(content: bytes, league: Contents, hints: Hints) -> Sheet:
     known = {name_key(label): filed.result for label, filed in league.results.items()}
     groups: dict[str, list[Line | None]] = defaultdict(list)
     for row in grid.rows:
+        if len(reader.problems) >= _MOST_PROBLEMS:
+            raise BadFile([*reader.problems[:_MOST_PROBLEMS], Problem("csv.gave_up", {"count": _MOST_PROBLEMS})])
         if not 0 < len(row["result_id"]) <= LONGEST_NAME:
             reason = "league.too_long" if row["result_id"] else "csv.blank"
             reader.problems.append(reader.problem(Refusal(reason, most=LONGEST_NAME), row, "result_id"))
@@ -112,7 +116,7 @@ def _sides(lines: list[Line], reader: LineReader) -> tuple[Party, ...]:
     for line in lines:
         if line.place is not None and not 1 <= line.place <= len(lines):
             raise _Fault(line.row, "place", "csv.bad_place", value=line.row["place"], count=len(grouped))
-    if len(grouped) > LONGEST_NAME:
+    if len(grouped) > MOST_SIDES:
         raise _Fault(lines[0].row, "result_id", "csv.too_many_sides", count=len(grouped))
     given = [_party(side) for side in grouped.values()]
     sides = with_places(given)

@@ -13,7 +13,6 @@ class Upload:
     """A file, and the encoding that its organiser named."""
 
     id: int
-    league_id: int
     content: bytes
     encoding: str | None
 
@@ -26,12 +25,12 @@ async def keep(db: Database, league_id: int, user_id: int, content: bytes, encod
             " RETURNING id",
             (league_id, user_id, content, encoding, now + KEPT_SECONDS),
         )
-    return Upload(upload_id, league_id, content, encoding)
+    return Upload(upload_id, content, encoding)
 
 
-async def load(db: Reader, upload_id: int, user_id: int) -> Upload:
-    sql = "SELECT id, league_id, content, encoding FROM csv_uploads WHERE id = ? AND user_id = ?"
-    row = await db.row(sql, (upload_id, user_id))
+async def load(db: Reader, upload_id: int, league_id: int, user_id: int) -> Upload:
+    sql = "SELECT id, content, encoding FROM csv_uploads WHERE id = ? AND league_id = ? AND user_id = ?"
+    row = await db.row(sql, (upload_id, league_id, user_id))
     if row is None:
         raise Refusal("csv.upload_gone")
     return Upload(*row)

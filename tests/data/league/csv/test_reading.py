@@ -128,6 +128,11 @@ def test_a_file_with_nothing_to_read_says_why(content, reason):
     assert problems(content) == [(0, "", reason)]
 
 
+def test_a_hopeless_file_is_not_read_to_its_end():
+    found = problems(HEADER + "\nx" * 5000)
+    assert (found[0], len(found)) == ((0, "", "gave_up"), 1001)
+
+
 def test_a_wrong_named_encoding_is_refused_at_its_row():
     assert problems(CLEAN.encode("cp949"), encoding="utf-8") == [(2, "", "undecodable")]
 

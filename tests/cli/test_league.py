@@ -1,0 +1,79 @@
+import argparse
+import json
+
+import pytest
+
+from cli.league import add_commands
+from data.database import claim
+from tests.data.league.csv.test_reading import CLEAN
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+    (tmp_path / "in.csv").write_bytes(CLEAN.encode("cp949"))
+
+    def run(line):
+        parser = argparse.ArgumentParser()
+        add_commands(parser.add_subparsers())
+        arguments = parser.parse_args(["league", *line.split()])
+        return arguments.run(arguments), *capsys.readouterr()
+
+    return run
+
+
+def test_standings_need_no_database(run, tmp_path):
+    code, out, _ = run("standings in.csv --json")
+    tables = json.loads(out)
+    assert (code, list(tables)) == (0, ["gostop", "tichu"])
+    expected = {
+        "rank": 1,
+        "player": "Ann",
+        "played": 1,
+        "won": 1,
+        "drawn": 0,
+        "lost": 0,
+        "match_points": 2,
+        "net": 1040,
+    }
+    assert tables["tichu"][0].items() >= expected.items()
+    assert [row["rank"] for row in tables["tichu"]] == [1, 1, 3, 3]
+    assert [path.name for path in tmp_path.iterdir()] == ["in.csv"]
+
+
+def test_a_table_lines_up_with_hangul_in_it(run):
+    lines = run("standings in.csv --language ko")[1].splitlines()[1:4]
+    assert lines[0].startswith("순위  선수")
+    assert len({len(line.encode("cp949")) for line in lines}) == 1
+
+
+def test_errors_go_to_standard_error(run, tmp_path):
+    (tmp_path / "bad.csv").write_text(CLEAN.replace("Ann,,7", "Ann,,seven"), encoding="utf-8")
+    (tmp_path / "large.csv").write_text(CLEAN + "\n" * 2**21, encoding="utf-8")
+    for line, cause in (
+        ("standings bad.csv --json", "Row 6, column points: “seven” is not a whole number."),
+        ("standings large.csv", "larger than 2 MB"),
+        ("standings absent.csv", "absent.csv"),
+        ("standings in.csv --encoding klingon", "no encoding"),
+        ("export --database absent.db", "no database"),
+        ("export --database in.csv", "not a database"),
+        ("import in.csv --database new.db", "--server"),
+        ("import in.csv --database new.db --server 5 --league cup", "no such league"),
+    ):
+        code, out, error = run(line)
+        assert (code, out) == (1, "")
+        assert cause in error
+
+
+def test_import_previews_then_stores_once_and_export_gives_the_same_standings(run, tmp_path):
+    assert "--yes" in run("import in.csv --database h.db --server 5")[1]
+    assert not (tmp_path / "h.db").exists()
+    assert "2 added" in run("import in.csv --database h.db --server 5 --yes")[1]
+    assert "nothing to add" in run("import in.csv --database h.db --yes")[1]
+
+    lock = claim(tmp_path / "h.db")  # As while the bot runs.
+    assert run("export --database h.db -o out.csv")[0] == 0
+    assert "Stop it first" in run("import in.csv --database h.db --server 6 --yes")[2]
+    lock.release()
+    assert run("standings out.csv --json") == run("standings in.csv --json")
