@@ -12,8 +12,7 @@ from cogs.table import wording
 from cogs.table.game_cog import TableNumber, pace_choices
 from data import preferences
 from data.preferences import Server
-from data.tables.match import Match
-from data.tables.table import LIVE, Ending
+from data.tables.table import LIVE
 from engine.refusal import Refusal
 from render.language import LANGUAGE_NAMES, Words
 
@@ -45,14 +44,6 @@ async def _change(interaction: Interaction, **changes: Any) -> None:
     await _current(interaction)
     server = await preferences.change_server(interaction.client.db, guild_of(interaction), **changes)
     await tell(interaction, _summary(server, await acknowledge(interaction)))
-
-
-async def _table(interaction: Interaction, number: int) -> Match:
-    await _current(interaction)
-    match = await interaction.client.store.load(number)
-    if match.table.guild_id != interaction.guild_id:
-        raise Refusal("table.unknown", number=number)
-    return match
 
 
 @app_commands.guild_only()
@@ -130,8 +121,10 @@ class ServerSettings(commands.GroupCog, group_name="server"):
         Args:
             number: The table whose rules to keep
         """
-        table = (await _table(interaction, number)).table
-        await _change(interaction, rules=(await _current(interaction)).rules | {table.opener: table.rules})
+        server, table = await _current(interaction), (await interaction.client.store.load(number)).table
+        if table.guild_id != interaction.guild_id:
+            raise Refusal("table.unknown", number=number)
+        await _change(interaction, rules=server.rules | {table.opener: table.rules})
         await preferences.forget_habits(interaction.client.db, table.guild_id)
 
     @app_commands.command()
@@ -141,11 +134,10 @@ class ServerSettings(commands.GroupCog, group_name="server"):
         Args:
             number: The table to close
         """
-        await _table(interaction, number)
-        async with interaction.client.store.changing(number) as match:
-            match.close(Ending.MODERATOR)
+        await _current(interaction)
+        table = await interaction.client.store.close_for_moderator(number, guild_of(interaction))
         words = await acknowledge(interaction)
-        await tell(interaction, words("server.closed", table=wording.title(match.table, words)))
+        await tell(interaction, words("server.closed", table=wording.title(table, words)))
 
 
 async def setup(app: App) -> None:

@@ -193,6 +193,13 @@ class Game(ABC, Generic[Move, View]):
         """The smallest table, of at least `seated`, that this setup can be played at. Computers make up the rest."""
         return max(seated, self.seats[0])
 
+    def most_players(self, setup: Setup) -> int:
+        return setup.seats
+
+    def open_ended(self, setup: Setup) -> bool:
+        """Whether the totals so far are a result when the table simply stops."""
+        return self.sitting
+
     def team_count(self, setup: Setup) -> int:
         return self.teams
 

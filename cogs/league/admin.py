@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs.kit.app import Interaction
 from cogs.kit.replies import tell
@@ -13,7 +14,7 @@ from cogs.league.about import about_screen
 from cogs.league.boards import post_board
 from cogs.league.bookkeeper import ledgers_of
 from cogs.league.case_screen import announce
-from cogs.league.entry import LeagueCog, Number, command, game_key
+from cogs.league.entry import Number, command, game_key
 from cogs.league.players import find_player
 from cogs.league.reporting import mentioned
 from cogs.league.rules import read_setup, read_tie_breaks, with_points
@@ -51,7 +52,7 @@ async def _done(here: Visit, what: str, **names: str) -> None:
 
 
 @app_commands.guild_only()
-class AdminCommands(LeagueCog, group_name="league-admin", description="Run a league. For organisers."):
+class AdminCommands(commands.GroupCog, group_name="league-admin", description="Run a league. For organisers."):
     """The store checks for an organiser again, inside each transaction."""
 
     @command(name="The new league's name")

@@ -1,13 +1,14 @@
 """`/league`: what every member can do."""
 
 from discord import app_commands
+from discord.ext import commands
 
 from cogs.kit.app import Interaction
 from cogs.kit.replies import tell
 from cogs.league import cases, claims, lists, pads, players, reporting
 from cogs.league.about import about_screen
 from cogs.league.case_screen import announce, load_screen
-from cogs.league.entry import LeagueCog, Number, command, game_key
+from cogs.league.entry import Number, command, game_key
 from cogs.league.standings import named_choice, season_named, standings_screen
 from cogs.league.visit import game_named, visit
 from data.league import settings
@@ -22,7 +23,7 @@ _POINTS = "Each side's points in the same order, such as: 1020 680"
 
 
 @app_commands.guild_only()
-class LeagueCommands(LeagueCog, group_name="league", description="Standings, ratings and results."):
+class LeagueCommands(commands.GroupCog, group_name="league", description="Standings, ratings and results."):
     """Each command is a few lines that hand over."""
 
     @command()

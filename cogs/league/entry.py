@@ -1,15 +1,12 @@
 """Declaring a league command. An option that has the same name everywhere is described and completed here, once."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.kit.replies import NETWORK_ERRORS
 from cogs.league import completion
-from cogs.league.visit import end_thinking, game_named
+from cogs.league.visit import game_named
 
 Number = app_commands.Range[int, 1, 2**31]
 AnyCommand = app_commands.Command[Any, ..., Any]
@@ -41,20 +38,12 @@ _COMPLETIONS: dict[str, Any] = {
 }
 
 
-class LeagueCog(commands.GroupCog):
-    """A command that would have answered in public is refused in private."""
-
-    async def cog_app_command_error(self, interaction: Any, error: app_commands.AppCommandError) -> None:
-        with suppress(*NETWORK_ERRORS):
-            await end_thinking(interaction, private=False)
-
-
 def command(**descriptions: str) -> Callable[[Any], AnyCommand]:
     def declare(callback: Any) -> AnyCommand:
         made: AnyCommand = app_commands.command(name=callback.__name__.replace("_", "-"))(callback)
         known = _DESCRIPTIONS | descriptions
         names = [parameter.name for parameter in made.parameters]
-        app_commands.describe(**{name: known[name] for name in names})(made)
+        app_commands.describe(**{name: app_commands.locale_str(known[name]) for name in names})(made)
         return app_commands.autocomplete(**{name: _COMPLETIONS[name] for name in names if name in _COMPLETIONS})(made)
 
     return declare

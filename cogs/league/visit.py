@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.replies import acknowledge, guild_of, redraw, show, take_placeholder, words_for
+from cogs.kit.replies import acknowledge, guild_of, redraw, show, words_for
 from cogs.league.nicknames import name_of, note_name
 from data.league.leagues import Actor, League, default_league, find_league, league_by_id
 from data.league.players import Roster
@@ -16,13 +16,6 @@ from engine.refusal import Refusal
 from render.language import LANGUAGES, Words
 from render.league.wording import Names, game_name
 from render.screen import Screen
-
-
-async def end_thinking(interaction: Interaction, *, private: bool) -> None:
-    """Remove a placeholder of the wrong visibility. Until it has been edited, a follow-up would only replace it."""
-    if take_placeholder(interaction, private=private):
-        await interaction.edit_original_response(content="…")
-        await interaction.delete_original_response()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +32,6 @@ class Visit:
         return self.interaction.client
 
     async def post(self, screen: Screen, mentions: discord.AllowedMentions | None = None) -> discord.Message:
-        await end_thinking(self.interaction, private=True)
         return await show(self.interaction, screen, self.league.id, private=False, mentions=mentions)
 
     async def whisper(self, screen: Screen) -> None:

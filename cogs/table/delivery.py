@@ -53,6 +53,8 @@ def public_screen(app: App, match: Match) -> Screen:
 
 def private_screen(app: App, match: Match, user_id: int) -> Screen:
     seat = match.table.seat_of(user_id)
+    if match.snapshot is None:
+        return public_screen(app, match)
     if seat is None:
         words = Words(match.table.language)
         return (f"### {wording.title(match.table, words)}\n{words('table.you_left')}",)

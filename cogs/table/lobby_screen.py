@@ -24,7 +24,7 @@ def _seats(match: Match, scene: Scene) -> list[str]:
             if player.team == team
         )
 
-    lines = [words("lobby.seated", count=len(table.players), seats=table.rules.setup.seats)]
+    lines = [words("lobby.seated", count=len(table.players), seats=match.capacity)]
     lines += [f"**{words(f'{table.game}.team.{team}')}** · {names(team) or '—'}" for team in range(match.teams)]
     if names(None):
         lines.append(words("lobby.to_be_drawn", names=names(None)) if match.teams else names(None))
@@ -54,7 +54,7 @@ def _controls(match: Match, words: Words) -> tuple[Row, ...]:
     sides = [act_button(words(f"{table.game}.team.{team}"), "join", team) for team in range(match.teams)]
     needed = lobby.computers_needed(match)
     begin = words("lobby.begin_with", count=needed) if needed else words("lobby.begin")
-    full = len(table.players) >= table.rules.setup.seats
+    full = len(table.players) >= match.capacity
     hosting = [
         act_button(words("lobby.add_computer"), "computer", f"add.{len(table.players)}", disabled=full),
         act_button(words("lobby.options"), "options"),

@@ -88,7 +88,11 @@ async def resign_table(interaction: Interaction, table_id: int) -> str:
 
 def confirmation(match: Match, words: Words, what: str) -> Screen:
     """The question before resigning ("resign") or proposing to end ("end")."""
-    key = "menu.end_sitting_question" if what == "end" and match.game.sitting else f"menu.{what}_question"
+    key = (
+        "menu.end_sitting_question"
+        if what == "end" and match.game.open_ended(match.table.rules.setup)
+        else f"menu.{what}_question"
+    )
     buttons = (
         act_button(words(f"menu.{what}"), "menu-do", what, Style.RISKY),
         act_button(words("general.back"), "more", "back"),

@@ -43,7 +43,7 @@ def _outcome(match: Match, scene: Scene) -> list[str]:
     table, words = match.table, scene.words
     leaver = "" if table.leaver is None else scene.name(table.leaver)
     lines = [f"**{words(f'ending.{table.ending}', name=leaver)}**"]
-    sides = sorted(final_sides(table, match.state), key=lambda side: side.place)
+    sides = sorted(final_sides(table, match.game, match.state), key=lambda side: side.place)
     for side in sides:
         names = " & ".join(map(scene.name, side.seats))
         lines.append(words("table.place", place=side.place, names=names, points=side.points))
@@ -51,7 +51,7 @@ def _outcome(match: Match, scene: Scene) -> list[str]:
         if player.mark:
             mark = presenter_of(table.game).mark_name(player.mark, words)
             lines.append(words("marks.earned", name=scene.name(seat), mark=mark))
-    if sides and is_friendly(table, match.game):
+    if is_friendly(table, match.game):
         lines.append("-# " + words("table.friendly"))
     return lines
 
@@ -114,7 +114,7 @@ def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen
     footer: Screen = ()
     if table.status is Status.PLAYING:
         buttons = [act_button(words("table.my_hand"), "hand", style=Style.MAIN), *buttons]
-        if match.game.sitting and table.fixture_id is None and len(table.people()) < table.rules.setup.seats:
+        if match.game.sitting and table.fixture_id is None and len(table.people()) < match.capacity:
             buttons.append(act_button(words("lobby.join"), "enter"))
         for seat in seats.open_seats(match):
             buttons.append(act_button(words("table.substitute", name=scene.names[seat]), "substitute", seat))

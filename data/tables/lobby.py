@@ -47,10 +47,10 @@ def join(match: Match, visitor: Visitor, team: int | None = None) -> None:
     if team is not None:
         if team not in range(match.teams):
             raise Refusal("table.stale")
-        if sum(player.team == team for player in table.players) >= table.rules.setup.seats // match.teams:
+        if sum(player.team == team for player in table.players) >= match.capacity // match.teams:
             raise Refusal("lobby.side_full")
     if seat is None:
-        if len(table.players) >= table.rules.setup.seats:
+        if len(table.players) >= match.capacity:
             if not _computers(table):
                 raise Refusal("lobby.full")
             table.players.remove(_computers(table)[-1])
@@ -75,7 +75,7 @@ def leave(match: Match, user_id: int) -> None:
 def add_computer(match: Match, visitor: Visitor) -> None:
     require_host(match, visitor.user_id)
     match.greet(visitor)
-    if len(match.table.players) >= match.table.rules.setup.seats:
+    if len(match.table.players) >= match.capacity:
         raise Refusal("lobby.full")
     _seat_computer(match.table)
 
@@ -115,6 +115,8 @@ def change_rules(
     rules = match.table.rules
     rules = replace(rules, setup=setup or rules.setup, absence=absence or rules.absence)
     match.game.check(rules.setup)
+    if (room := match.game.most_players(rules.setup)) < len(match.table.players):
+        raise Refusal("lobby.too_many_seated", count=room)
     if match.game.team_count(rules.setup) != match.teams:
         for player in match.table.players:
             player.team = None
@@ -130,7 +132,7 @@ def begin(match: Match, visitor: Visitor) -> None:
     """The host may begin at any time, and anyone seated once every seat is taken."""
     _require_lobby(match)
     match.greet(visitor)
-    if len(match.table.players) < match.table.rules.setup.seats:
+    if len(match.table.players) < match.capacity:
         require_host(match, visitor.user_id)
     match.table.click_ids.append(visitor.click_id)
     _deal(match)
@@ -156,7 +158,7 @@ def _seated(drawn: list[Player], teams: int) -> list[Player]:
     return [sides[seat % teams].pop(0) if sides[seat % teams] else next(undecided) for seat in range(len(drawn))]
 
 
-def rematch_of(old: Table) -> Table:
+def rematch_of(old: Table, asker: Visitor) -> Table:
     """A lobby with the same rules and computers, whose secret the finished table has already committed to."""
     table = Table(old.game, old.opener, old.guild_id, old.channel_id, old.language, old.rules)
     table.secret, table.lobby_minutes, table.timeouts_allowed = (
@@ -165,5 +167,5 @@ def rematch_of(old: Table) -> Table:
         old.timeouts_allowed,
     )
     table.players = [Player(None, player.name) for player in _computers(old) if not player.erased]
-    table.expected = [player.user_id for player in old.people() if player.user_id is not None]
+    table.expected = sorted({asker.user_id, *(player.user_id for player in old.people() if player.user_id)})
     return table

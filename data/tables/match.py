@@ -60,6 +60,10 @@ class Match:
         return self.snapshot
 
     @property
+    def capacity(self) -> int:
+        return self.game.most_players(self.table.rules.setup)
+
+    @property
     def teams(self) -> int:
         return self.game.team_count(self.table.rules.setup)
 

@@ -48,11 +48,18 @@ class MatchReport:
     challenge: str = ""  # The day of the challenge that a solo match counts for.
 
 
-def final_sides(table: Table, state: AnyState) -> tuple[Side, ...]:
-    sides = state.result()
+def final_sides(table: Table, game: AnyGame, state: AnyState) -> tuple[Side, ...]:
+    """A leaver comes last, also one who leaves before anything has been scored."""
     if table.leaver is None:
-        return sides
-    return placed(((side.seats, side.points) for side in sides), last=table.leaver)
+        return state.result()
+    scores = [(side.seats, side.points) for side in state.result()]
+    if not scores:
+        seats = [seat for seat, player in enumerate(table.players) if not player.departed]
+        sides = game.team_count(table.rules.setup) or len(seats)
+        scores = [(tuple(seats[side::sides]), 0) for side in range(sides)]
+    if not any(table.leaver in side for side, _ in scores):
+        scores.append(((table.leaver,), 0))
+    return placed(scores, last=table.leaver)
 
 
 def _reported(table: Table, seat: int, player: Player) -> ReportedPlayer:
@@ -69,13 +76,13 @@ def _reported(table: Table, seat: int, player: Player) -> ReportedPlayer:
 
 def is_friendly(table: Table, game: AnyGame) -> bool:
     computers = any(player.user_id is None and not player.erased for player in table.players)
-    return computers or (table.ending in _UNFINISHED and not game.sitting)
+    return computers or (table.ending in _UNFINISHED and not game.open_ended(table.rules.setup))
 
 
 def match_report(table: Table, game: AnyGame, state: AnyState, finished_at: datetime) -> MatchReport:
     sides = tuple(
         ReportedSide(tuple(_reported(table, seat, table.players[seat]) for seat in side.seats), side.points, side.place)
-        for side in final_sides(table, state)
+        for side in final_sides(table, game, state)
     )
     friendly = is_friendly(table, game)
     return MatchReport(

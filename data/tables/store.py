@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from sqlite3 import Row
 
@@ -17,7 +17,7 @@ from data.tables import challenges, lobby, marks, timing
 from data.tables.match import Match
 from data.tables.report import match_report
 from data.tables.snapshots import decode_state, encode_state
-from data.tables.table import Status, Table, Visitor
+from data.tables.table import Ending, Status, Table, Visitor
 from engine.games import all_games
 from engine.refusal import Refusal
 
@@ -41,9 +41,9 @@ class TableStore:
         self.clock = clock
         self.on_change: Callable[[Match, float | None], None] = lambda match, due_at: None
 
-    def _match(self, row: Row) -> Match:
+    def _match(self, row: Row, *, with_state: bool = True) -> Match:
         table = msgspec.json.decode(row["document"], type=Table)
-        snapshot = row["snapshot"]
+        snapshot = row["snapshot"] if with_state else None
         state = None if snapshot is None else decode_state(all_games()[table.game], snapshot, row["version"])
         return Match(table, state, self.clock, msgspec.json.decode(row["settings"], type=dict[int, Personal]))
 
@@ -56,7 +56,10 @@ class TableStore:
     async def open_tables_of(self, user_id: int) -> list[Match]:
         """The lobbies and matches in which this person has a seat."""
         sql = f"{_SELECT} WHERE open AND id IN (SELECT table_id FROM members WHERE user_id = ?) ORDER BY id"
-        matches = map(self._match, await self.db.rows(sql, (user_id,)))
+        matches = []
+        for row in await self.db.rows(sql, (user_id,)):
+            with suppress(ValueError):  # A table that cannot be read must not keep them from their others.
+                matches.append(self._match(row))
         return [match for match in matches if any(player.user_id == user_id for player in match.table.people())]
 
     async def open_table_ids(self, guild_id: int, channel_id: int | None = None) -> list[int]:
@@ -97,6 +100,22 @@ class TableStore:
             due_at = await self._save(tx, match, *before)
         self.on_change(match, due_at)
 
+    async def close_for_moderator(self, table_id: int, guild_id: int) -> Table:
+        """Close a table of this server, even one whose game state cannot be read. That state stays as it is."""
+        async with self.db.writing() as tx:
+            row = await tx.row(f"{_SELECT} WHERE id = ? AND guild_id = ?", (table_id, guild_id))
+            if row is None:
+                raise Refusal("table.unknown", number=table_id)
+            try:
+                match = self._match(row)
+            except ValueError:
+                match = self._match(row, with_state=False)
+            before = match.table.status, match.table.member_ids()
+            match.close(Ending.MODERATOR)
+            await self._save(tx, match, *before)
+        self.on_change(match, None)
+        return match.table
+
     async def create(
         self, table: Table, opener: Visitor, before_publishing: Callable[[Match], None] | None = None
     ) -> Match:
@@ -112,12 +131,14 @@ class TableStore:
         """Open the finished table's rematch, or join it on one's old side if it is open. Returns its id."""
         async with self.db.writing() as tx:
             old = await self.load(table_id, tx)
-            seat = old.seat_for(visitor.user_id)
+            seat = old.table.seat_of(visitor.user_id)  # Someone who left a sitting may ask for another too.
+            if seat is None:
+                raise Refusal("table.not_seated")
             if old.table.status is not Status.CLOSED:
                 raise Refusal("table.not_finished")
             team = seat % old.teams if old.teams else None
             if old.table.rematch_id is None:
-                match, due_at = await self._insert(tx, lobby.rematch_of(old.table), visitor, team)
+                match, due_at = await self._insert(tx, lobby.rematch_of(old.table, visitor), visitor, team)
                 old.table.rematch_id = match.table.id
                 await self._save(tx, old, Status.CLOSED, old.table.member_ids())
             else:
@@ -159,7 +180,8 @@ class TableStore:
         snapshot = None if match.snapshot is None else encode_state(match.snapshot).decode()
         await tx.run(
             "UPDATE tables SET channel_id = :channel_id, open = :open, due_at = :due_at, revision = :revision,"
-            " document = :document, version = :version, snapshot = :snapshot WHERE id = :id",
+            " document = :document, version = iif(:snapshot IS NULL, version, :version),"
+            " snapshot = coalesce(:snapshot, snapshot) WHERE id = :id",
             {
                 "id": table.id,
                 "channel_id": table.channel_id,

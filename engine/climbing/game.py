@@ -60,6 +60,9 @@ class ClimbingGame(Game[Move, AnyView]):
             return None
         return view.choices[0] if isinstance(view.choices[0], Pass | Give) else None
 
+    def open_ended(self, setup: Setup) -> bool:
+        return self.option_values(setup, self.players_needed(setup, 1)).get("rounds") == 0
+
     def _turns(self, setup: Setup, players: int, turns_a_round: int) -> int | None:
         """For games of a set number of rounds."""
         return int(self.option_values(setup, players)["rounds"]) * turns_a_round or None

@@ -43,6 +43,9 @@ class ShangyouGame(ClimbingGame):
     def team_count(self, setup: Setup) -> int:
         return self.rules(setup, setup.seats).teams
 
+    def most_players(self, setup: Setup) -> int:
+        return TEAM_PLAYERS.get(_mode(setup), setup.seats)
+
     def players_needed(self, setup: Setup, seated: int) -> int:
         return max(seated, TEAM_PLAYERS.get(_mode(setup), self.seats[0]))
 

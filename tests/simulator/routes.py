@@ -14,7 +14,7 @@ def _priced(controls):
 
 def shortest_route(presenter, view, scene, notation, draft="", order=""):
     """The buttons to press, each with its taps."""
-    wanted, tie_break = set(notation.split()), count()
+    wanted, tie_break = set(notation.replace("=", " ").split()), count()
     frontier, seen = [(0, next(tie_break), draft, ())], set()
     while frontier:
         taps, _, draft, route = heapq.heappop(frontier)
