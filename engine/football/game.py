@@ -1,0 +1,60 @@
+"""Playbook Football as the table sees it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+
+from engine.events import Event
+from engine.football import cards, computer, orders
+from engine.football.cards import Move
+from engine.football.charts.editions import STANDARD, name_of
+from engine.football.charts.files import read_charts
+from engine.football.league import TRAITS
+from engine.football.rules import OPTIONS, QUARTERS, Rules
+from engine.football.state import Match
+from engine.football.view import Board, FootballView
+from engine.game import Game, Order, Scoring
+from engine.options import Setup, Value
+
+
+class FootballGame(Game[Move, FootballView]):
+    """Two seats, which call at the same time."""
+
+    key = "football"
+    state_type = Match
+    seats = range(2, 3)
+    scoring = Scoring.TEAM
+    league = TRAITS
+    options = OPTIONS
+    presets = ("standard",)
+    slow_changes = (("quarter_plays", 8),)
+
+    edition = STANDARD
+
+    def use_charts(self, source: Path) -> None:
+        """Begin new matches with a host's own charts. A ValueError says what is wrong with them."""
+        self.edition = name_of(read_charts(source))
+
+    def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
+        return asdict(Rules.of(setup))
+
+    def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
+        self.check(setup)
+        return Match.seeded(Board(Rules.of(setup), self.edition), seed), ()
+
+    def read_move(self, notation: str) -> Move:
+        return cards.read_move(notation)
+
+    def sample(self, view: FootballView, rng: Random) -> Match:
+        return Match.sampled(view, rng)
+
+    def choose(self, view: FootballView, rng: Random) -> Move | None:
+        return computer.choose(view, rng)
+
+    def follow(self, view: FootballView, order: str) -> Move | Order:
+        return orders.follow(view, order)
+
+    def expected_turns(self, setup: Setup, players: int) -> int:
+        # Both sides call at once, so a play is one turn. About one in ten brings a try or a kickoff to decide.
+        return round(QUARTERS * Rules.of(setup).quarter_plays * 1.1)

@@ -1,0 +1,31 @@
+"""The options that a table may choose."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from engine.options import Option, Setup
+
+QUARTERS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The options of one match. Sixteen plays a quarter is the board game's rule."""
+
+    quarter_plays: int = 16
+    overtime: str = "one"
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        changes: dict[str, Any] = dict(setup.changes)
+        return cls(**changes)
+
+    def stops_play(self, quarter: int) -> bool:
+        """Whether the possession is gone at the end of this quarter."""
+        return quarter in (2, QUARTERS) or (quarter > QUARTERS and self.overtime != "until_won")
+
+
+OPTIONS = (
+    Option("quarter_plays", (4, 8, 12, 16), limits=(2, 32), featured=True),
+    Option("overtime", ("one", "none", "until_won"), featured=True),
+)
