@@ -16,6 +16,7 @@ import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.errors import SetupError
+from simcord.preview import _media
 
 from bot import Hanpan, use_host_files
 from cogs.kit.config import Config, ConfigError, load_config
@@ -40,6 +41,11 @@ def simulated_clients(locales: dict[int, str], default: str = "en-US") -> Iterat
     settle_defaults: Any = simcord.Env._settle_internal.__kwdefaults__
     with mock.patch.object(simcord.interactions, "base_payload", payload), mock.patch.dict(settle_defaults, idle=0.001):
         yield
+
+
+async def _decode_here(worker: Any, key: str, blob: bytes, media_time: float | None) -> Any:
+    """The preview starts a process to vet each picture. Ours need no vetting, and there are dozens to a hand."""
+    return await asyncio.to_thread(_media._process_media, blob, media_time)
 
 
 def _emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
@@ -76,6 +82,7 @@ async def serve(config: Config, language: str, port: int | None) -> None:
     bot = Hanpan(config, shard_count=1)
     try:
         async with simcord.run(bot, settle_timeout=30, check_errors=False) as env:
+            env.backend.edit_bot_profile("hanpan")
             users = [env.create_user(name) for name in NAMES[language]]
             guild = env.create_guild("hanpan", owner=users[0])
             channel, members = guild.create_text_channel("games"), [guild.add_member(user) for user in users]
@@ -111,7 +118,12 @@ def main(language: str, port: int | None) -> int:
     try:
         settings = load_config()
         use_host_files(settings)
-        with tempfile.TemporaryDirectory() as folder, simulated_clients({}, "ko" if language == "ko" else "en-US"):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            simulated_clients({}, "ko" if language == "ko" else "en-US"),
+            mock.patch.object(_media.MediaWorker, "_decode", _decode_here),
+            mock.patch.object(_media, "MAX_QUEUE", 1000),
+        ):
             # The preview shows one channel, so hands stay in it.
             config = replace(settings, database=Path(folder) / "demo.db", token="", backups=0, direct_messages=False)
             asyncio.run(serve(replace(config, requests_per_second=1e9), language, port))

@@ -58,16 +58,25 @@ class Tichu(GameCog, group_name="tichu"):
     async def pass_(
         self,
         interaction: Interaction,
-        queue: Literal["trick", "cancel"] | None = None,
+        queue: Literal["once", "unless", "trick", "cancel"] | None = None,
         table: TableNumber | None = None,
     ) -> None:
         """Pass, now or for the rest of this trick.
 
         Args:
-            queue: Keep passing until the trick ends, or cancel that
+            queue: Pass once, unless there is danger, or all this trick; or cancel what is queued
             table: Which table, if you sit at several
         """
         await self.submit(interaction, f"pass {queue or ''}", table)
+
+    @app_commands.command()
+    async def out(self, interaction: Interaction, table: TableNumber | None = None) -> None:
+        """Queue your last combination, to be played on the first turn that it fits.
+
+        Args:
+            table: Which table, if you sit at several
+        """
+        await self.submit(interaction, "out", table)
 
     @app_commands.command()
     async def bomb(self, interaction: Interaction, cards: str = "", table: TableNumber | None = None) -> None:

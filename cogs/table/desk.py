@@ -206,6 +206,8 @@ class Desk:
         seat = match.table.seat_of(interaction.user.id)
         dealt_in = match.table.status is Status.PLAYING
         if dealt_in and seat is not None and not gets_dms(self.app, match, match.table.players[seat]):
+            async with self.app.store.changing(match.table.id) as welcomed:
+                welcomed.table.players[seat].notice = None  # The panel does what the mention would have.
             await self.publisher.open_panel(match.table.id, interaction)
 
     async def refresh_tables_of(self, user_id: int) -> None:

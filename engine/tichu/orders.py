@@ -1,12 +1,13 @@
-"""Standing orders: passes and bombs that a seat queues for the trick on the table."""
+"""Standing orders: passes and bombs that a seat queues for the trick on the table, and going out."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 from engine.game import Order
-from engine.tichu.cards import Cards
-from engine.tichu.legality import on_turn, wish_binds
+from engine.tichu.cards import MAHJONG, Cards
+from engine.tichu.combos import readings
+from engine.tichu.legality import offered_plays, on_turn, wish_binds
 from engine.tichu.moves import Move, Pass, Play
 from engine.tichu.plays import bombs
 from engine.tichu.view import Phase, TichuView, opponents_of
@@ -21,6 +22,7 @@ class Plan(StrEnum):
     PASS_ONCE = "once"
     PASS_UNLESS = "unless"  # Until someone calls or an opponent is about to go out.
     BOMB = "bomb"  # At the moment the trick would close.
+    GO_OUT = "out"  # At the first turn of the round on which the whole hand can be played.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +43,14 @@ class StandingOrder:
 
     @classmethod
     def standing(cls, view: TichuView, text: str) -> Self | None:
-        """The order that this text stores, if it is for the trick on the table."""
+        """The order that this text stores, if its time is not over."""
         try:
             plan, number, trick, plays, calls, passed, *cards = text.split()
             order = cls(Plan(plan), int(number), int(trick), int(plays), int(calls), passed == "1", tuple(cards))
         except ValueError:
             return None
+        if order.plan is Plan.GO_OUT:
+            return order if order.round == view.round and may_queue_going_out(view) else None
         in_time = (order.round, order.trick) == (view.round, len(view.tricks))
         return order if in_time and view.phase in (Phase.PLAY, Phase.CLOSING) and view.hand else None
 
@@ -62,6 +66,8 @@ def follow(view: TichuView, text: str) -> Move | Order:
         return Order.LAPSES
     if order.plan is Plan.BOMB:
         return _follow_bomb(view, order)
+    if order.plan is Plan.GO_OUT:
+        return _follow_going_out(view, order)
     if order.plan is Plan.PASS_ONCE and _has_had_a_turn(view, order):
         return Order.LAPSES
     if not on_turn(view):
@@ -75,6 +81,19 @@ def opponent_about_to_go_out(view: TichuView) -> bool:
     size = len(view.trick[-1].combo.cards) if view.trick else 0
     counts = [view.counts[seat] for seat in opponents_of(view.me)]
     return any(count <= ABOUT_TO_GO_OUT or count == size for count in counts if count)
+
+
+def may_queue_going_out(view: TichuView) -> bool:
+    """The hand is one combination, with no wish to be named."""
+    in_play = view.phase in (Phase.PLAY, Phase.CLOSING, Phase.GIFT)
+    return in_play and bool(view.hand) and MAHJONG not in view.hand and bool(readings(view.hand))
+
+
+def _follow_going_out(view: TichuView, order: StandingOrder) -> Move | Order:
+    whole = [combo for combo in offered_plays(view) if len(combo.cards) == len(view.hand)] if on_turn(view) else []
+    if not whole:
+        return Order.WAITS
+    return Order.BLOCKED if _calls(view) > order.calls else Play.reading(max(whole, key=lambda combo: combo.rank))
 
 
 def _calls(view: TichuView) -> int:

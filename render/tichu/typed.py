@@ -5,7 +5,7 @@ from engine.tichu import legality
 from engine.tichu.cards import Cards
 from engine.tichu.combos import is_flush, readings
 from engine.tichu.moves import LONGEST_NOTATION, Exchange, Gift, Grand, Move, Pass, Play, Tichu, read_move
-from engine.tichu.orders import Plan, StandingOrder
+from engine.tichu.orders import Plan, StandingOrder, may_queue_going_out
 from engine.tichu.plays import bombs
 from engine.tichu.view import SEATS, TichuView
 from render.screen import Effect, Queue, Submit
@@ -38,6 +38,10 @@ def interpret(view: TichuView, typed: str) -> Effect:
                 legality.check(view, Pass())
             legality.check_in_play(view)
             return Queue(str(StandingOrder.given(view, Plan(plan))))
+        case ("out",):
+            if not may_queue_going_out(view):
+                raise IllegalMove("tichu.refusal.not_one_combination")
+            return Queue(str(StandingOrder.given(view, Plan.GO_OUT)))
         case "grand", "no":
             return _submit(view, Grand(False))
         case "grand", "yes", "confirm":

@@ -74,7 +74,8 @@ def waiting(view: TichuView, words: Words, order: StandingOrder | None, page: in
         *tichu_buttons(view, words),
     ]
     prompt = words("tichu.prompt.closing" if view.phase is Phase.CLOSING else "tichu.prompt.wait")
-    return Controls(prompt, (*listing(bombs, words, page, Step.BOMBS), tuple(actions)))
+    plays = [*bombs, *queueing.going_out_buttons(view, words, order)]
+    return Controls(prompt, (*listing(plays, words, page, Step.BOMBS), tuple(actions)))
 
 
 def _listed_as(combo: Combo) -> Kind:

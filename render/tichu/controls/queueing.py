@@ -2,7 +2,7 @@
 
 from engine.tichu import legality
 from engine.tichu.combos import Combo, Kind
-from engine.tichu.orders import ABOUT_TO_GO_OUT, Plan, StandingOrder
+from engine.tichu.orders import ABOUT_TO_GO_OUT, Plan, StandingOrder, may_queue_going_out
 from engine.tichu.plays import beating_bombs
 from engine.tichu.view import Phase, TichuView
 from render.language import Words
@@ -66,6 +66,12 @@ def _queued_bomb_buttons(view: TichuView, words: Words) -> list[Button]:
 
 def pass_order_button(view: TichuView, words: Words, plan: Plan) -> Button:
     return common_button(f"pass_{plan}", words, Queue(str(StandingOrder.given(view, plan))), anchor=trick_anchor(view))
+
+
+def going_out_buttons(view: TichuView, words: Words, order: StandingOrder | None) -> list[Button]:
+    if order is not None or not may_queue_going_out(view):
+        return []
+    return [button("go_out", words, Queue(str(StandingOrder.given(view, Plan.GO_OUT))), Style.MAIN, trick_anchor(view))]
 
 
 def cancel_button(view: TichuView, words: Words) -> Button:

@@ -76,3 +76,19 @@ def test_a_queued_bomb_falls_as_the_trick_closes_unless_it_no_longer_beats():
 
 def test_an_unreadable_order_lapses():
     assert follows(start(), "trick x") is Order.LAPSES
+
+
+def test_going_out_waits_across_tricks_for_a_turn_on_which_the_whole_hand_fits():
+    match = position("Kg 3g 3k 4g", "5g 6g 7k", "8g 8k", "2g 9k Jb")
+    text = order(match, Plan.GO_OUT)
+    match = after(match, "0 play Kg", "1 pass")
+    assert follows(match, text) is Order.WAITS
+
+    match = after(match, "2 pass", "3 pass", "close", "0 play 3g 3k", "1 pass")
+    assert str(follows(match, text)) == "play 8g 8k"
+
+
+def test_going_out_stops_for_a_new_call():
+    match = position("3g 4g", "5g 7k", "8g", FULL_HAND)
+    text = order(match, Plan.GO_OUT)
+    assert follows(after(match, "3 tichu", "0 play 3g", "1 pass"), text) is Order.BLOCKED
