@@ -7,6 +7,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -23,6 +24,14 @@ class ConfigError(Exception):
     """A setting cannot be used. The message names it, and says what to do."""
 
 
+@runtime_checkable
+class Charted(Protocol):
+    """A game whose charts a host can replace."""
+
+    def use_charts(self, source: Path) -> None:
+        """Begin new matches with the charts in a file or folder. A ValueError says what is wrong with them."""
+
+
 @dataclass(frozen=True, slots=True)
 class Config:
     """The fields after `log_level` are not settings: the demo and the tests change them."""
@@ -30,6 +39,7 @@ class Config:
     database: Path
     token: str = field(default="", repr=False)
     card_folders: Mapping[str, Path] = field(default_factory=dict)
+    charts: Mapping[str, Path] = field(default_factory=dict)
     backups: int = 7
     workers: int = 2
     contact: str = ""
@@ -79,9 +89,14 @@ def _card_setting(game: str) -> str:
     return f"HANPAN_{game.upper()}_CARDS"
 
 
+def charted_games() -> dict[str, Charted]:
+    """The games that take a host's charts, by the name of the setting that gives them."""
+    return {f"HANPAN_{key.upper()}_CHARTS": game for key, game in all_games().items() if isinstance(game, Charted)}
+
+
 def setting_names() -> list[str]:
     fixed = ["DATABASE", "BACKUPS", "WORKERS", "CONTACT", "LOG_LEVEL"]
-    return [TOKEN, *(f"HANPAN_{name}" for name in fixed), *map(_card_setting, all_games())]
+    return [TOKEN, *(f"HANPAN_{name}" for name in fixed), *map(_card_setting, all_games()), *charted_games()]
 
 
 def _file_values(path: Path) -> dict[str, str]:
@@ -126,6 +141,10 @@ def load_config(path: Path | None = None) -> Config:
 
     def location(name: str) -> Path:
         base = Path.cwd() if name in environment else path.resolve().parent
+        try:
+            os.fsencode(values[name])
+        except UnicodeEncodeError:
+            raise ConfigError(f"{name} has letters that this system's locale lacks. Set LANG=C.UTF-8.") from None
         return base / Path(os.path.expandvars(values[name].strip("“”‘’"))).expanduser()
 
     database = location("HANPAN_DATABASE") if "HANPAN_DATABASE" in values else data_folder() / "hanpan.db"
@@ -138,6 +157,7 @@ def load_config(path: Path | None = None) -> Config:
         database=database,
         token=clean_token(values.get(TOKEN, "")),
         card_folders={game: location(_card_setting(game)) for game in all_games() if _card_setting(game) in values},
+        charts={name: location(name) for name in charted_games() if name in values},
         backups=_number(values, "HANPAN_BACKUPS", 7, 0, 365),
         workers=_number(values, "HANPAN_WORKERS", 2, 1, 32),
         contact=values.get("HANPAN_CONTACT", ""),

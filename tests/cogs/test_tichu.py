@@ -96,7 +96,7 @@ async def test_typed_cards_are_forgiven_and_suggested(club):
 
 
 async def test_a_suggestion_picked_for_an_earlier_table_is_refused(club):
-    table_id, seats = await on_a_single(club, ("3g 4g", "5g 7g 9k 9b 9r 9g", "2g 2k 2b 2r Qr", "3b 4r 6r Jr Kr"))
+    _, seats = await on_a_single(club, ("3g 4g", "5g 7g 9k 9b 9r 9g", "2g 2k 2b 2r Qr", "3b 4r 6r Jr Kr"))
     choices = await seats[1].autocomplete(club.channel, "tichu bomb", "cards", "")
     await seats[2].slash(club.channel, "tichu bomb")
     before = await stored(club)

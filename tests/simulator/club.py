@@ -93,12 +93,13 @@ class Club:
         for start in range(int(seconds // step) + 1):
             await self.env.advance_time(min(step, seconds - start * step))
 
-    async def restart(self, down_for=0):
+    async def restart(self, down_for=0, while_down=lambda: None):
         """Stop the bot with no goodbye, and start another on the same database."""
         old = self.bot
         await old.scheduler.stop()
         await old.db.close()
         old.db.close = mock.AsyncMock()
+        while_down()
         self.env.backend.advance_clock(down_for)
         await self.env.restart_bot(Hanpan(self.config, shard_count=1))
         await old.close()

@@ -1,0 +1,58 @@
+"""The demo in a real browser, at the width of a phone."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from cogs.kit.config import ROOT
+
+BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+OFFLINE = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def address(tmp_path):
+    command = [sys.executable, ROOT / "launch.py", "demo"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as demo:
+        try:
+            yield re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
+        finally:
+            demo.terminate()
+            assert demo.communicate(timeout=30)[1] == ""
+
+
+@pytest.mark.skipif(BROWSER is None and not os.environ.get("CI"), reason="no Chromium is installed")
+def test_a_visitor_is_dealt_in_and_plays_against_the_computer(address):
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE).new_page(
+            viewport={"width": 390, "height": 844}
+        )
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(address)
+
+        def press(button, then):
+            # The preview refuses a click that crosses with a redraw, as it does for a person, who clicks again.
+            for _ in range(10):
+                if button.count():
+                    button.click()
+                try:
+                    return expect(then).to_be_visible(timeout=PATIENCE_MS / 10)
+                except AssertionError:
+                    continue
+            raise AssertionError(f"{then} never showed")
+
+        decline = page.get_by_role("button", name="No, deal the rest")
+        press(page.get_by_role("button", name="Begin with 3 computers"), decline)
+        press(decline, page.get_by_text("Tap a card for"))
+
+        hand = page.get_by_alt_text(re.compile("^Your 14 cards")).last
+        expect(hand).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE_MS)
+        expect(page.get_by_alt_text(re.compile("Ready.*Ready.*Ready", re.I | re.S)).last).to_be_visible(
+            timeout=PATIENCE_MS
+        )
