@@ -1,7 +1,5 @@
 """`/cascadia`."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 
@@ -10,22 +8,34 @@ from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, guild_of, redraw, show, tell, words_for
 from cogs.kit.routing import number_in
 from cogs.table import solo, wording
+from cogs.table.desk import table_of
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
 from data.tables import marks
 from data.tables.match import Match
 from engine import cascadia
 from engine.cascadia.goals import next_scenario
+from engine.cascadia.rules import CARD_SETS, RANDOM
 from engine.events import Seat
 from engine.options import Setup, Value
 from engine.refusal import Refusal
 from render.cascadia import PRESENTER
 from render.cascadia.progress import progress_text
+from render.language import Words
 from render.screen import MENU_LENGTH, Screen
 
-Cards = Literal["random", "a", "b", "c", "d", "family", "intermediate"]
 ScenarioNumber = app_commands.Range[int, 1, 15]
 Choices = list[app_commands.Choice[str]]
 BOARD = "cascadia-board"
+
+
+def _card_choices() -> Choices:
+    def name(cards: str, language: str) -> str:
+        return Words(language)(f"cascadia.option.cards.value.{cards}")
+
+    return [
+        app_commands.Choice(name=app_commands.locale_str(name(cards, "en"), ko=name(cards, "ko")), value=cards)
+        for cards in CARD_SETS
+    ]
 
 
 def _alone(**changes: Value) -> Setup:
@@ -43,8 +53,7 @@ async def _board_screen(interaction: Interaction, match: Match, seat: Seat) -> S
 
 
 async def switch_board(click: Click) -> None:
-    match = await click.interaction.client.store.load(click.subject)
-    screen = await _board_screen(click.interaction, match, number_in(click.argument))
+    screen = await _board_screen(click.interaction, await table_of(click), number_in(click.argument))
     await redraw(click.interaction, screen, click.subject)
 
 
@@ -69,11 +78,12 @@ class Cascadia(GameCog, group_name="cascadia"):
         return match
 
     @app_commands.command()
+    @app_commands.choices(cards=_card_choices())
     @app_commands.choices(pace=pace_choices())
     async def start(
         self,
         interaction: Interaction,
-        cards: Cards | None = None,
+        cards: str | None = None,
         scenario: ScenarioNumber | None = None,
         pace: int | None = None,
         thread: bool = False,
@@ -90,7 +100,8 @@ class Cascadia(GameCog, group_name="cascadia"):
         await self.desk.open_lobby(interaction, self.game.key, changes=changes, pace=pace, thread=thread)
 
     @app_commands.command()
-    async def solo(self, interaction: Interaction, cards: Cards = "random") -> None:
+    @app_commands.choices(cards=_card_choices())
+    async def solo(self, interaction: Interaction, cards: str = RANDOM) -> None:
         """Play alone, for a rating.
 
         Args:

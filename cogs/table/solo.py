@@ -1,12 +1,12 @@
 """Playing alone: a table with no lobby, and a server's daily challenge with its leaderboard."""
 
 from cogs.kit.app import App, Interaction
-from cogs.kit.replies import acknowledge, guild_of, words_for
+from cogs.kit.replies import acknowledge, dismiss, guild_of, words_for
 from cogs.table.desk import desk_of
 from data.tables import challenges
 from data.tables.challenges import Challenge, Entry
 from data.tables.table import NO_CLOCK, Rules, Status, Table
-from engine.game import AnyGame
+from engine.game import AnyGame, Level
 from engine.options import Setup
 from engine.refusal import Refusal
 from engine.shuffle import commitment
@@ -19,28 +19,39 @@ LEADERS = 10
 
 
 async def play_alone(interaction: Interaction, game: AnyGame, setup: Setup, challenge: Challenge | None = None) -> None:
+    await _deal_at_once(interaction, game, Rules(setup, NO_CLOCK), challenge)
+
+
+async def learn(interaction: Interaction, game: AnyGame, setup: Setup) -> None:
+    """A guided game against easy computers."""
+    await _deal_at_once(interaction, game, Rules(setup, NO_CLOCK, level=Level.EASY, guided=True), None)
+
+
+async def _deal_at_once(interaction: Interaction, game: AnyGame, rules: Rules, challenge: Challenge | None) -> None:
+    # Privately: a panel sent while a public answer is still "thinking" would take its place, for all to see.
+    await acknowledge(interaction)
     desk, user_id = desk_of(interaction.client), interaction.user.id
     server, guild_id = await desk.require_channel(interaction), guild_of(interaction)
     language = server.language or (await words_for(interaction)).language
     # An opener of its own keeps solo rules from becoming what the channel's next lobby starts with.
-    table = Table(game.key, f"{game.key} solo", guild_id, interaction.channel_id or 0, language, Rules(setup, NO_CLOCK))
+    table = Table(game.key, f"{game.key} solo", guild_id, interaction.channel_id or 0, language, rules)
     table.expected = [user_id]
     if challenge is not None:
         challenges.deal_from(challenge, table)
     await desk.app.store.require_room(user_id, guild_id)
-    await acknowledge(interaction, private=False)
     await desk.welcome(interaction, await desk.create(interaction, table))
+    await dismiss(interaction)
 
 
 async def play_daily(interaction: Interaction, game: AnyGame, setup: Setup) -> None:
     """Begin today's try, or go back to it."""
+    await acknowledge(interaction)
     app = interaction.client
     challenge = await challenges.current(app.db, guild_of(interaction), game.key, app.clock.wall())
     table_id = await challenges.table_of(app.db, challenge.id, interaction.user.id)
     if table_id is None:
         await play_alone(interaction, game, setup, challenge)
     elif (await app.store.load(table_id)).table.status is Status.PLAYING:
-        await acknowledge(interaction)
         await desk_of(app).show_hand(interaction, table_id)
     else:
         raise Refusal("challenge.one_try")

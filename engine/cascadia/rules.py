@@ -9,6 +9,7 @@ from engine.cascadia.wildlife import FAMILY, INTERMEDIATE, LETTERS
 from engine.options import Option, Setup
 
 RANDOM, FROM_SET = "random", "set"
+CARD_SETS = (RANDOM, *LETTERS.lower(), FAMILY, INTERMEDIATE)
 TURNS = 20
 SLOTS = range(1, 5)
 
@@ -44,7 +45,7 @@ class Rules:
 
 
 OPTIONS = (
-    Option("cards", (RANDOM, *LETTERS.lower(), FAMILY, INTERMEDIATE), featured=True),
+    Option("cards", CARD_SETS, featured=True),
     Option("scenario", (0, *SCENARIOS), featured=True),
     *(Option(name, (FROM_SET, *LETTERS.lower())) for name in SPECIES_NAMES),
     Option("bonuses", (True, False)),

@@ -9,10 +9,11 @@ from engine.cascadia.computer.turns import Plan, Planner
 from engine.cascadia.legal import replacements
 from engine.cascadia.moves import Move, Replace, Take
 from engine.cascadia.rules import SLOTS, TURNS
-from engine.cascadia.tiles import SPECIES, face
+from engine.cascadia.tiles import ELK, SPECIES, face
 from engine.cascadia.view import CascadiaView
 
 _SHORTLIST = 60
+_MANY_ELK = 10
 _READINESS = 0.12
 _MARKETS = 48
 _REDRAWS = 40
@@ -38,7 +39,13 @@ def choose(view: CascadiaView, rng: Random) -> Move:
     candidates = _candidates(view, planner, view.pairs(), judge.nature)
     if view.round == TURNS:
         return _move(view, candidates[0])
-    return _move(view, _look_ahead(view, candidates[:_SHORTLIST], rng))
+    return _move(view, _look_ahead(view, candidates[: _shortlist_length(view)], rng))
+
+
+def _shortlist_length(view: CascadiaView) -> int:
+    """Many elk take long to split into rings, so fewer turns are then weighed."""
+    crowding = view.board.landscape.animals[ELK].bit_count() - _MANY_ELK if view.cards[ELK] == "D" else 0
+    return max(3, _SHORTLIST // max(1, 2 * crowding))
 
 
 def _move(view: CascadiaView, candidate: Candidate) -> Take:

@@ -15,7 +15,7 @@ from render.cascadia.pictures.kit import NATURE, WIDTH
 from render.drawing import Canvas, fit, fitting_size
 from render.language import Words
 
-_SOLO_HEIGHT, _SHARED_HEIGHT, _SHEET_HEIGHT = 520, 320, 380
+_SHARED_HEIGHT, _SHEET_HEIGHT = 320, 380
 _LINE = 50
 _LABELS = 216
 
@@ -24,7 +24,7 @@ def _boards(
     view: CascadiaView, names: tuple[str, ...], shared_height: int, draw: Callable[[int, int, int], Canvas]
 ) -> Canvas:
     """Two abreast, each under its owner's plate. `draw` gets a seat, a width and a height."""
-    width, height = (WIDTH, _SOLO_HEIGHT) if view.players == 1 else (WIDTH // 2, shared_height)
+    width, height = (WIDTH, shared_height * 7 // 5) if view.players == 1 else (WIDTH // 2, shared_height)
     tier = strips.PLATE_HEIGHT + height
     canvas = kit.blank(tier * ((view.players + 1) // 2))
     for seat, score in enumerate(view.sheet):
