@@ -5,7 +5,7 @@ from dataclasses import asdict
 from random import Random
 
 from engine.events import Event
-from engine.game import Game, Order, Scoring
+from engine.game import Budget, Game, Order, Scoring
 from engine.options import Setup, Value
 from engine.tichu import computer, legality, moves, orders, sampling
 from engine.tichu.league import TRAITS
@@ -46,6 +46,11 @@ class TichuGame(Game[Move, TichuView]):
 
     def choose(self, view: TichuView, rng: Random) -> Move | None:
         return computer.choose(view)
+
+    def search(self, view: TichuView, rng: Random, more: Budget) -> Move | None:
+        from engine.tichu.strong import player  # Late, so that only the workers load NumPy and the tables.
+
+        return player.choose(view, rng, more)
 
     def follow(self, view: TichuView, order: str) -> Move | Order:
         return orders.follow(view, order)

@@ -1,0 +1,104 @@
+"""The strong player's decisions. The policy proposes, and the search tries its proposals in made-up worlds."""
+
+from random import Random
+
+import numpy as np
+
+from engine.game import Budget
+from engine.search.network import Array
+from engine.tichu import computer, legality
+from engine.tichu.cards import MAHJONG, RANK, RANKS, Cards, without
+from engine.tichu.combos import Combo, readings
+from engine.tichu.computer.calling import power
+from engine.tichu.moves import Exchange, Grand, Move, Pass, Play, Tichu
+from engine.tichu.plays import spare_first
+from engine.tichu.strong import beliefs, catalogue, manners, worlds
+from engine.tichu.strong.mind import CALL_CHANCE, Mind, Options, trained
+from engine.tichu.strong.rounds import GIFT_ORDER, SIGN, Rounds
+from engine.tichu.view import Phase, TichuView, partner_of
+
+GRAND_POWER = 3.15
+CANDIDATES = 4
+LEAST_LOG_CHANCE = -5.0  # Beside the policy's favourite. A move below it is not tried.
+WORLDS_A_STEP = 48
+MOST_WORLDS = 20 * WORLDS_A_STEP
+TURNS_AHEAD = 6
+ENDGAME_CARDS = 14  # With so few left in all hands, rounds are played to their end.
+POLICY_POINTS = 3.0  # What a unit of the policy's log chance is taken to be worth,
+POLICY_ERROR = 10.0  # and by how many points that is typically wrong.
+SETTLED = 2.5  # Standard errors by which a move must trail to be dropped.
+
+
+def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
+    if view.seat not in view.waiting_on:
+        # A bomb that was worth playing on this trick was played in turn, unless an opponent would be out by then.
+        return None if view.phase is Phase.CLOSING else computer.choose(view)
+    if not view.answered[view.me]:
+        return Grand(not view.calls[partner_of(view.me)] and power(view.hand) >= GRAND_POWER + any(view.calls))
+    if view.phase is Phase.GIFT:
+        return computer.choose(view)
+    mind, draws = trained(), np.random.default_rng(rng.getrandbits(64))
+    table = worlds.rounds_at(view, worlds.deal_unseen(view, draws, 1))
+    if view.dealing:
+        return Exchange(_gifts(mind, view, table))
+    combos = manners.moves_allowed(view)
+    moves = np.array([catalogue.PASS if combo is None else catalogue.number_of(combo) for combo in combos])
+    logs, chance = _weigh(mind, table, moves)
+    combo = combos[_searched(mind, view, moves, logs, draws, more)]
+    if combo is None:
+        return Pass()
+    # A call is put off until the first card, by when the most is known.
+    if legality.may_call_tichu(view) and not view.calls[partner_of(view.me)] and chance > CALL_CHANCE:
+        return Tichu()
+    return Play.reading(combo, _wish(view, combo))
+
+
+def _weigh(mind: Mind, table: Rounds, moves: Array) -> tuple[Array, float]:
+    logs, chances = mind.weigh(Options.of(table, np.zeros(1, dtype=int), np.zeros_like(moves), moves))
+    return logs - logs.max(), float(chances[0])
+
+
+def _gifts(mind: Mind, view: TichuView, table: Rounds) -> Cards:
+    hand, given = spare_first(view.hand), dict[int, str]()
+    for stage, onward in enumerate(GIFT_ORDER):
+        cards = manners.gifts_allowed(view, without(view.hand, tuple(given.values())), for_partner=onward == 2)
+        cards = tuple(sorted(cards, key=hand.index))
+        moves = np.array([catalogue.number_of(readings([card])[0]) for card in cards])
+        table.gifts[:], table.turn[:] = 4 * stage, view.me
+        best = int(_weigh(mind, table, moves)[0].argmax())
+        table.play(np.zeros(1, dtype=int), moves[best, None])
+        given[onward] = cards[best]
+    return given[1], given[2], given[3]
+
+
+def _wish(view: TichuView, combo: Combo) -> int | None:
+    """With the lone Mahjong, the card that we gave the next player, which they must then spend."""
+    rank = RANK[view.given[0]] if view.given and combo.cards == (MAHJONG,) else None
+    return rank if rank in RANKS else None
+
+
+def _searched(mind: Mind, view: TichuView, moves: Array, logs: Array, rng: np.random.Generator, more: Budget) -> int:
+    """The place of the best move: the policy's opinion, corrected by as much as the search has earned."""
+    endgame = sum(view.counts) <= ENDGAME_CARDS
+    tried = np.argsort(-logs, kind="stable")[: CANDIDATES * (1 + endgame)]
+    tried = tried if endgame else tried[logs[tried] > LEAST_LOG_CHANCE]
+    margins = np.empty((0, len(tried)))
+    while len(tried) > 1 and len(margins) < MOST_WORLDS and more():
+        owners = beliefs.likely_worlds(mind, view, rng, WORLDS_A_STEP)
+        rounds = worlds.rounds_at(view, owners).copies(np.repeat(np.arange(len(owners)), len(tried)))
+        rounds.play(np.arange(len(rounds.over)), np.tile(moves[tried], len(owners)))
+        mind.play_on(rounds, 8 * ENDGAME_CARDS if endgame else TURNS_AHEAD)
+        margins = np.vstack([margins, SIGN[view.me] * mind.margins(rounds).reshape(len(owners), -1)])
+        gains, errors = _gains(margins, logs[tried] - logs[tried[0]])
+        order = np.argsort(-gains, kind="stable")
+        order = order[gains[order] + SETTLED * np.maximum(errors[order], errors[order[0]]) >= gains.max()]
+        tried, margins = tried[order], margins[:, order]
+    return int(tried[0])
+
+
+def _gains(margins: Array, logs: Array) -> tuple[Array, Array]:
+    """Each move's expected gain over the first, and the standard error of that."""
+    gaps = margins - margins[:, :1]
+    noise = 2 * gaps.var(axis=0) / len(gaps)  # Doubled, as resampled worlds repeat.
+    trust = POLICY_ERROR**2 / (POLICY_ERROR**2 + noise)
+    return trust * gaps.mean(axis=0) + (1 - 0.8 * trust) * POLICY_POINTS * logs, np.sqrt(trust * noise)
