@@ -6,6 +6,7 @@ from discord import app_commands
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, show
+from cogs.table import solo
 from cogs.table.desk import desk_of
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
 from engine import gostop
@@ -44,6 +45,11 @@ class GoStop(GameCog, group_name="gostop"):
         await self.desk.open_lobby(
             interaction, self.game.key, preset=preset, changes={"hands": deals}, pace=pace, thread=thread
         )
+
+    @app_commands.command()
+    async def learn(self, interaction: Interaction) -> None:
+        """Play two deals against an easy computer, and have each rule explained as it comes up."""
+        await solo.learn(interaction, self.game, Setup("classic", seats=2).changed("hands", 2))
 
     @app_commands.command()
     async def play(self, interaction: Interaction, card: str, table: TableNumber | None = None) -> None:

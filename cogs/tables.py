@@ -1,7 +1,7 @@
 """Sets up what all tables share: `/table`, their controls, the publisher and the clocks."""
 
 from cogs.kit.app import App
-from cogs.table import lobby_actions, match_actions, options_form, replay, rule_pages, solo
+from cogs.table import hints, lobby_actions, match_actions, options_form, replay, rule_pages, solo
 from cogs.table.commands import Tables
 from cogs.table.desk import desk_of
 
@@ -11,7 +11,7 @@ UNSEAL_SECONDS = 60
 
 async def setup(app: App) -> None:
     desk = desk_of(app)
-    for module in (lobby_actions, match_actions, options_form, replay, rule_pages):
+    for module in (hints, lobby_actions, match_actions, options_form, replay, rule_pages):
         for name, handler in module.ROUTES.items():
             app.route(name, handler)
     for name, handler in options_form.MODAL_ROUTES.items():

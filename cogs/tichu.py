@@ -5,6 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from cogs.kit.app import App, Interaction
+from cogs.table import solo
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
 from engine import tichu
 
@@ -36,6 +37,11 @@ class Tichu(GameCog, group_name="tichu"):
         await self.desk.open_lobby(
             interaction, self.game.key, changes={"target_score": target}, pace=pace, thread=thread
         )
+
+    @app_commands.command()
+    async def learn(self, interaction: Interaction) -> None:
+        """Play one round with easy computers, and have each rule explained as it comes up."""
+        await solo.learn(interaction, self.game, self.game.default_setup().changed("rounds", 1))
 
     @app_commands.command()
     async def play(

@@ -1,7 +1,7 @@
 """The contract between a game's looks and the table that shows it. A presenter sees views, never a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -9,7 +9,9 @@ from typing import Any, Generic
 
 from engine.events import Event, Seat
 from engine.game import View
+from engine.games import all_games
 from engine.options import Setup
+from render.advice import Advice, general_reason, taps_to
 from render.language import Words
 from render.plain import plain
 from render.screen import Controls, Display, Effect
@@ -59,6 +61,18 @@ class Presenter(ABC, Generic[View]):
     def mark_name(self, mark: str, words: Words) -> str:
         """One of `Game.marks`, in words."""
         return mark
+
+    def advice(self, view: View, seat: Seat, move: Any, scene: Scene) -> Advice:
+        """A hint's words. Unless a game knows better: the buttons that make the move, and a general reason."""
+        taps = " → ".join(taps_to(self, view, scene, str(move))) or str(move)
+        return Advice(plain(taps, 200), scene.words(general_reason(all_games()[self.key], view, seat, move)))
+
+    def lessons(self, view: View, events: Sequence[Event]) -> Iterable[str]:
+        """The rules that this decision and these recent events bring up, most pressing first.
+
+        A game with a guide has `<key>.lesson.<name>` for each, and `<key>.lesson.farewell`.
+        """
+        return ()
 
     @abstractmethod
     def table(self, view: View, scene: Scene) -> Display:

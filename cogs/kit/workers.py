@@ -5,12 +5,28 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Deadline:
+    """A thinking budget that can be sent to a worker. Every process reads the same counter."""
+
+    moment: float
+
+    @classmethod
+    def after(cls, seconds: float) -> Self:
+        return cls(time.perf_counter() + seconds)
+
+    def __call__(self) -> bool:
+        return time.perf_counter() < self.moment
 
 
 def _die_with_parent() -> None:

@@ -8,10 +8,10 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.kit.app import App, Interaction
+from cogs.kit.app import App, Click, Interaction
 from cogs.kit.permissions import missing_for_a_table
 from cogs.kit.replies import Explained, acknowledge, dismiss, guild_of, show, visitor_of, words_for
-from cogs.table import wording
+from cogs.table import guide, wording
 from cogs.table.controls import seal
 from cogs.table.delivery import gets_dms
 from cogs.table.keeper import Keeper
@@ -33,6 +33,8 @@ _DECISION_TAG = re.compile(r" @([0-9a-f]{12})\b")
 
 
 def carry_out(match: Match, seat: Seat, effect: Effect) -> None:
+    if isinstance(effect, Submit | Queue):
+        match.table.players[seat].taught += guide.lessons_due(match, seat)
     match effect:
         case Submit(notation):
             match.move(seat, match.game.read_move(notation), MadeBy.PLAYER)
@@ -56,6 +58,7 @@ class Desk:
 
     def _changed(self, match: Match, due_at: float | None) -> None:
         self.publisher.publish(match)
+        self.keeper.thinker.look_ahead(match)
         if due_at is not None:
             self.app.scheduler.wake(due_at)
 
@@ -215,6 +218,15 @@ class Desk:
         for match in await self.app.store.open_tables_of(user_id):
             async with self.app.store.changing(match.table.id):
                 pass
+
+
+async def table_of(click: Click) -> Match:
+    """The table that a control names. Outside its server, only its players know of it."""
+    interaction = click.interaction
+    match = await interaction.client.store.load(click.subject)
+    if match.table.guild_id != interaction.guild_id and interaction.user.id not in match.table.member_ids():
+        raise Refusal("table.unknown", number=click.subject)
+    return match
 
 
 def waits_on(match: Match, user_id: int) -> bool:

@@ -1,22 +1,19 @@
 """Attends to tables when their stored time comes: computer moves, timers, notices and timeouts."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from typing import Any
 
 from cogs.kit.app import App
+from cogs.table.thinker import Thinker
 from data.database import StorageTrouble
 from data.tables import timing
 from data.tables.match import MadeBy, Match
 from engine.events import Seat
-from engine.game import Level
 from engine.refusal import Refusal
-from engine.thinking import think
 
 log = logging.getLogger(__name__)
 TABLES_AT_ONCE = 32
-THINKING_LIMIT = 20
 RETRY_SECONDS = 5
 FAULT_SECONDS = 60
 
@@ -26,6 +23,7 @@ class Keeper:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.thinker = Thinker(app)
         self._busy: set[int] = set()
         self._resting: dict[int, float] = {}
 
@@ -60,9 +58,7 @@ class Keeper:
     async def _keep(self, table_id: int) -> None:
         seen = await self.app.store.load(table_id)
         asked = seen.running and timing.is_due(seen, seen.table.computer_at)
-        # Those who would cut in go first, as they would have had to at a real table.
-        seats = sorted(seen.computer_seats(), key=lambda seat: seat in seen.state.waiting_on()) if asked else []
-        choices = [(seat, await self._choose(seen, seat)) for seat in seats]
+        choices = await self.thinker.choices(seen) if asked else []
         async with self.app.store.changing(table_id) as match:
             if asked and match.table.move_number == seen.table.move_number:
                 match.table.computer_at = None
@@ -71,17 +67,6 @@ class Keeper:
                 if move is not None and unchanged and seat in match.computer_seats():
                     self._make(match, seat, move)
             timing.keep_appointments(match)
-
-    async def _choose(self, match: Match, seat: Seat) -> Any:
-        move = None
-        try:
-            async with asyncio.timeout(THINKING_LIMIT):
-                move = await self.app.workers.run(
-                    think, match.table.game, match.state.view(seat), seat, Level.NORMAL, bool
-                )
-        except Exception:
-            log.exception("The computer failed at table %d, and makes the default move", match.table.id)
-        return match.state.default(seat) if move is None and seat in match.state.waiting_on() else move
 
     def _make(self, match: Match, seat: Seat, move: Any) -> None:
         with suppress(Refusal):

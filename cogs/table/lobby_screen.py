@@ -41,7 +41,11 @@ def _rules(match: Match, words: Words) -> list[str]:
         seconds = turns * (SLOW_TURN_SECONDS if rules.slow else LIVE_TURN_SECONDS)
         key = "lobby.slow_estimate" if rules.slow else "lobby.estimate"
         pace += " · " + words(key, time=wording.duration(seconds, words))
-    return [line for line in (wording.options_line(match.game, rules, players, words), pace) if line]
+    computers = match.table.has_computers or players > len(match.table.players)
+    aids = [f"{words('level')}: {words(f'level.{rules.level}')}"] if computers and not match.table.fixture_id else []
+    # Seats that are merely empty may yet be taken by people, and the match then counts.
+    aids += [words("hints.in_lobby")] if match.table.has_hints else []
+    return [line for line in (wording.options_line(match.game, rules, players, words), pace, " · ".join(aids)) if line]
 
 
 def _controls(match: Match, words: Words) -> tuple[Row, ...]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from cogs.kit.layout import act_button
-from cogs.table import wording
+from cogs.kit.layout import TEXT_LIMIT, act_button
+from cogs.table import guide, wording
 from cogs.table.controls import controls_of, sealed_rows
 from data.tables import agreement, seats, timing
 from data.tables.match import Match
@@ -16,7 +16,6 @@ from render.plain import one_line
 from render.presenter import Scene, presenter_of
 from render.screen import ROW_WIDTH, Button, Display, Row, Screen, Style, rows_of
 
-TEXT_LIMIT = 4000
 OPTIONS_LENGTH = 400
 LATEST_LINES = 5
 RECAP_LINES = 16
@@ -145,7 +144,7 @@ def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
     table, words = match.table, scene.words
     player, buttons = table.players[seat], _table_buttons(match, words)
     if table.status is Status.CLOSED:
-        return rows_of(buttons)
+        return "\n".join(guide.lesson_lines(match, seat, words)), *rows_of(buttons)
     if player.departed:
         return (words("table.you_left"),)
     hand = presenter_of(table.game).hand(match.state.view(seat), scene) or Display("")
@@ -159,6 +158,9 @@ def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
         controls = controls_of(match, seat, scene)
         prompt, rows = controls.prompt, list(sealed_rows(match, seat, controls))
         hand = Display(hand.text, controls.picture or hand.picture)
+        prompt = "\n".join([*guide.lesson_lines(match, seat, words), prompt])
+        if table.has_hints and table.proposal is None:  # Beside a vote's buttons, it could be the 41st component.
+            buttons.append(act_button(words("hint"), "hint", disabled=seat not in match.state.waiting_on()))
     buttons.append(act_button(words("table.more"), "more"))
     if rows and isinstance(last := rows[-1], tuple) and len(buttons) == 1 and len(last) < ROW_WIDTH:
         rows[-1] = (*last, *buttons)

@@ -10,7 +10,8 @@ from cogs.table import wording
 from cogs.table.desk import desk_of
 from data.tables import lobby
 from data.tables.match import Match
-from data.tables.table import TURN_SECONDS, Absence
+from data.tables.table import TURN_SECONDS, Absence, Hints
+from engine.game import Level
 from engine.options import Option, Value
 from engine.refusal import Refusal
 from render.language import Words
@@ -56,6 +57,9 @@ def _form(match: Match, words: Words) -> Screen:
     rows.append(_menu(words("options.pace"), wording.pace_name(rules.turn_seconds, words), paces))
     absences = [(words(f"options.absence.{absence}"), f"absence.{absence}") for absence in Absence]
     rows.append(_menu(words("options.absence"), words(f"options.absence.{rules.absence}"), absences))
+    for name, kind, chosen in (("level", Level, rules.level), ("hints", Hints, rules.hints)):
+        choices = [(words(f"{name}.{value}"), f"{name}.{value}") for value in kind]
+        rows.append(_menu(words(name), words(f"{name}.{chosen}"), choices))
     others = [
         act_button(f"{words(f'{game.key}.option.{option.name}')}: {value}", "rule", option.name)
         for option in game.options
@@ -129,6 +133,10 @@ async def set_rule(click: Click) -> None:
             lobby.change_rules(match, visitor, turn_seconds=number_in(value))
         elif kind == "absence" and value in list(Absence):
             lobby.change_rules(match, visitor, absence=Absence(value))
+        elif kind == "level" and value in list(Level):
+            lobby.change_rules(match, visitor, level=Level(value))
+        elif kind == "hints" and value in list(Hints):
+            lobby.change_rules(match, visitor, hints=Hints(value))
         elif kind == "preset":
             lobby.change_rules(match, visitor, setup=replace(setup, preset=value))
         elif kind == "reset":

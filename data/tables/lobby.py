@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import count
 
 from data.tables.match import Match
-from data.tables.table import TURN_SECONDS, Absence, Ending, Player, Rules, Status, Table, Visitor
-from engine.game import AnyGame
+from data.tables.table import TURN_SECONDS, Absence, Ending, Hints, Player, Rules, Status, Table, Visitor
+from engine.game import AnyGame, Level
 from engine.options import Setup
 from engine.refusal import Refusal
 from engine.shuffle import Stream, match_seed
@@ -109,11 +109,14 @@ def change_rules(
     setup: Setup | None = None,
     turn_seconds: int | None = None,
     absence: Absence | None = None,
+    level: Level | None = None,
+    hints: Hints | None = None,
 ) -> None:
     require_host(match, visitor.user_id)
     match.greet(visitor)
     rules = match.table.rules
     rules = replace(rules, setup=setup or rules.setup, absence=absence or rules.absence)
+    rules = replace(rules, level=level or rules.level, hints=hints or rules.hints)
     match.game.check(rules.setup)
     if (room := match.game.most_players(rules.setup)) < len(match.table.players):
         raise Refusal("lobby.too_many_seated", count=room)
@@ -160,7 +163,7 @@ def _seated(drawn: list[Player], teams: int) -> list[Player]:
 
 def rematch_of(old: Table, asker: Visitor) -> Table:
     """A lobby with the same rules and computers, whose secret the finished table has already committed to."""
-    table = Table(old.game, old.opener, old.guild_id, old.channel_id, old.language, old.rules)
+    table = Table(old.game, old.opener, old.guild_id, old.channel_id, old.language, replace(old.rules, guided=False))
     table.secret, table.lobby_minutes, table.timeouts_allowed = (
         old.rematch_secret,
         old.lobby_minutes,

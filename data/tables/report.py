@@ -35,7 +35,7 @@ class ReportedSide:
 
 @dataclass(frozen=True, slots=True)
 class MatchReport:
-    """A `friendly` counts for nothing: a computer held a seat from the start, or the match was abandoned."""
+    """A `friendly` counts for nothing: a computer held a seat from the start, hints were on, or it was abandoned."""
 
     table_id: int
     guild_id: int
@@ -75,8 +75,8 @@ def _reported(table: Table, seat: int, player: Player) -> ReportedPlayer:
 
 
 def is_friendly(table: Table, game: AnyGame) -> bool:
-    computers = any(player.user_id is None and not player.erased for player in table.players)
-    return computers or (table.ending in _UNFINISHED and not game.open_ended(table.rules.setup))
+    helped = table.has_computers or table.has_hints
+    return helped or (table.ending in _UNFINISHED and not game.open_ended(table.rules.setup))
 
 
 def match_report(table: Table, game: AnyGame, state: AnyState, finished_at: datetime) -> MatchReport:

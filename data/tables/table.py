@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from engine.events import Event, Seat
+from engine.game import Level
 from engine.options import Setup
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -43,6 +44,14 @@ class Absence(StrEnum):
     COMPUTER = auto()
     SUBSTITUTE = auto()
     FORFEIT = auto()
+
+
+class Hints(StrEnum):
+    """When a table's players may ask for a hint."""
+
+    WITH_COMPUTERS = auto()
+    ALWAYS = auto()
+    NEVER = auto()
 
 
 class Control(StrEnum):
@@ -84,6 +93,9 @@ class Rules:
     setup: Setup
     turn_seconds: int = LIVE
     absence: Absence = Absence.COMPUTER
+    level: Level = Level.NORMAL
+    hints: Hints = Hints.WITH_COMPUTERS
+    guided: bool = False  # Each rule is explained as it comes up.
 
     @property
     def slow(self) -> bool:
@@ -136,6 +148,7 @@ class Player:
     decisions: int = 0
     stood_in: int = 0
     mark: str = ""  # The achievement that this match gave them.
+    taught: list[str] = field(default_factory=list)  # The lessons that a guided game has shown them.
 
     @property
     def decides(self) -> bool:
@@ -178,6 +191,7 @@ class Table:
     expected: list[int] = field(default_factory=list)  # Play begins by itself once all of these have joined.
     fixture_id: int | None = None  # A fixture's rules and seats are fixed.
     fixture_teams: dict[int, int] = field(default_factory=dict)
+    replaced: list[int] = field(default_factory=list)  # Those whose seat a substitute took. They have seen its hand.
     lobby_minutes: int = 30
     timeouts_allowed: int = 2
 
@@ -199,6 +213,7 @@ class Table:
     recalls: int = 0  # How often the public message was called back to the bottom.
 
     touched_at: float = 0
+    closed_at: float | None = None
     computer_at: float | None = None
     timer_at: float | None = None
 
@@ -210,7 +225,17 @@ class Table:
 
     def member_ids(self) -> set[int]:
         named = [who for player in self.players for who in (player, player.stands_for) if who is not None]
-        return {who.user_id for who in named if who.user_id}
+        return {who.user_id for who in named if who.user_id} | set(self.replaced)
+
+    @property
+    def has_computers(self) -> bool:
+        return any(player.user_id is None and not player.erased for player in self.players)
+
+    @property
+    def has_hints(self) -> bool:
+        if self.fixture_id is not None or self.challenge_id is not None:
+            return False
+        return self.rules.hints is Hints.ALWAYS or (self.rules.hints is Hints.WITH_COMPUTERS and self.has_computers)
 
     @property
     def sealed(self) -> bool:

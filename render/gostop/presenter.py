@@ -1,14 +1,18 @@
 """Go-Stop's looks, as the table machinery asks for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from engine.events import Event
+from engine.events import Event, Seat
+from engine.gostop.moves import Move
 from engine.gostop.view import View
 from engine.options import Setup
+from render.advice import Advice
 from render.gostop import pictures, typed_moves
+from render.gostop.advice import advice
 from render.gostop.controls import controls
 from render.gostop.event_text import event_line
+from render.gostop.lessons import lessons
 from render.gostop.table_text import hand_text, scores_text, table_text
 from render.language import Words
 from render.presenter import Presenter, Scene, Suggestion
@@ -48,6 +52,12 @@ class GoStopPresenter(Presenter[View]):
 
     def suggest(self, view: View, scene: Scene, typed: str) -> Sequence[Suggestion]:
         return typed_moves.suggest(view, scene.words, typed)
+
+    def advice(self, view: View, seat: Seat, move: Move, scene: Scene) -> Advice:
+        return advice(view, seat, move, scene)
+
+    def lessons(self, view: View, events: Sequence[Event]) -> Iterable[str]:
+        return lessons(view, events)
 
     def icon_files(self) -> Mapping[str, Path]:
         return pictures.icon_files()

@@ -1,14 +1,18 @@
 """Tichu's looks, as the table sees them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from engine.events import Event
+from engine.events import Event, Seat
+from engine.tichu.moves import Move
 from engine.tichu.view import Phase, TichuView
+from render.advice import Advice
 from render.presenter import Presenter, Scene, Suggestion
 from render.screen import Controls, Display, Effect
 from render.tichu import pictures, texts
+from render.tichu.advice import advice
 from render.tichu.controls import controls
+from render.tichu.lessons import lessons
 from render.tichu.lines import event_line
 from render.tichu.suggestions import suggest
 from render.tichu.typed import interpret
@@ -43,6 +47,12 @@ class TichuPresenter(Presenter[TichuView]):
 
     def suggest(self, view: TichuView, scene: Scene, typed: str) -> Sequence[Suggestion]:
         return suggest(view, scene, typed)
+
+    def advice(self, view: TichuView, seat: Seat, move: Move, scene: Scene) -> Advice:
+        return advice(view, move, scene)
+
+    def lessons(self, view: TichuView, events: Sequence[Event]) -> Iterable[str]:
+        return lessons(view, events)
 
     def icon_files(self) -> Mapping[str, Path]:
         return pictures.icon_files()

@@ -1,0 +1,52 @@
+"""The Hint button: the strong player's move for this seat, and a button that makes it."""
+
+from cogs.kit.app import Click
+from cogs.kit.layout import act_button
+from cogs.kit.replies import show
+from cogs.table import wording
+from cogs.table.controls import seal
+from cogs.table.desk import carry_out, desk_of, table_of
+from data.tables.match import Match
+from engine.events import Seat
+from engine.refusal import Refusal
+from render.hinting import hint
+from render.screen import Screen, Style, Submit
+
+HINT_SECONDS = 0.6
+LONGEST_NOTATION = 54  # What a custom id has room for.
+
+
+def _require_hints(match: Match, seat: Seat) -> None:
+    match.require_playing()
+    if not match.table.has_hints:
+        raise Refusal("hint.not_here")
+    if seat not in match.state.waiting_on():
+        raise Refusal("hint.not_now")
+
+
+async def give_hint(click: Click) -> None:
+    app, words = click.interaction.client, click.words
+    match = await table_of(click)
+    seat = match.seat_for(click.interaction.user.id)
+    _require_hints(match, seat)
+    question = match.table.game, match.state.view(seat), seat, wording.scene_of(match.table, words)
+    notation, advice = await desk_of(app).keeper.thinker.run(hint, *question, seconds=HINT_SECONDS)
+    screen: Screen = (words("hint.text", move=advice.move, reason=advice.reason),)
+    if len(notation) <= LONGEST_NOTATION:
+        argument = f"{seal(seat, match.state.decision(seat))} {notation}"
+        screen += ((act_button(words("hint.take"), "take-hint", argument, Style.MAIN),),)
+    await show(click.interaction, screen, click.subject)
+
+
+async def take_hint(click: Click) -> None:
+    sealed, _, notation = click.argument.partition(" ")
+    async with desk_of(click.interaction.client).changing(click.interaction, click.subject) as (match, visitor):
+        seat = match.attend(visitor)
+        if sealed != seal(seat, match.state.decision(seat)):
+            raise Refusal("table.stale")
+        _require_hints(match, seat)
+        carry_out(match, seat, Submit(notation))
+    await click.interaction.delete_original_response()  # The panel, just above, shows the move.
+
+
+ROUTES = {"hint": give_hint, "take-hint": take_hint}

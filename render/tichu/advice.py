@@ -1,0 +1,98 @@
+"""A hint in words: the move, and the plainest true thing that speaks for it."""
+
+from engine.tichu import legality
+from engine.tichu.cards import DOG, MAHJONG, points, rank_label, without
+from engine.tichu.combos import Combo, Kind
+from engine.tichu.computer.odds import Odds
+from engine.tichu.moves import Exchange, Gift, Grand, Move, Play, Tichu
+from engine.tichu.partition import partition
+from engine.tichu.view import TichuView, opponents_of, others_of, partner_of
+from render.advice import Advice
+from render.presenter import Scene
+from render.tichu.naming import card_text, cards_text
+
+LIKELY = 0.7
+RICH_TRICK = 15
+FEW_CARDS = 2
+LOW_RANK = 10
+
+
+def advice(view: TichuView, move: Move, scene: Scene) -> Advice:
+    reason = scene.words(f"tichu.why.{_reason(view, move)}", points=points(view.trick_cards))
+    return Advice(_name(view, move, scene), reason)
+
+
+def _name(view: TichuView, move: Move, scene: Scene) -> str:
+    words = scene.words
+    match move:
+        case Play():
+            cards = cards_text(legality.checked_play(view, move).laid_out, words)
+            if move.wish:
+                return words("tichu.advice.wish", cards=cards, rank=rank_label(move.wish))
+            return words("tichu.advice.play", cards=cards)
+        case Exchange(given):
+            gifts = zip(given, others_of(view.me), strict=True)
+            return ", ".join(f"{card_text(card, words)} → {scene.name(seat)}" for card, seat in gifts)
+        case Gift(to):
+            return words("tichu.advice.gift", name=scene.name(to))
+        case Grand(called):
+            return words("tichu.advice.grand" if called else "tichu.advice.no_grand")
+    return words("tichu.advice.tichu" if isinstance(move, Tichu) else "panel.pass")
+
+
+def _is_calling(view: TichuView, seat: int) -> bool:
+    return view.calls[seat] is not None and not view.out
+
+
+def _reason(view: TichuView, move: Move) -> str:
+    partner_calls = _is_calling(view, partner_of(view.me))
+    match move:
+        case Play():
+            return _play_reason(view, legality.checked_play(view, move))
+        case Grand(called):
+            return "grand" if called else "partner_calls" if partner_calls else "no_grand"
+        case Tichu():
+            return "tichu"
+        case Exchange():
+            return "best_to_caller" if partner_calls and not view.calls[view.me] else "exchange"
+        case Gift():
+            return "gift"
+    if not legality.offered_plays(view):
+        return "cannot_beat"
+    if view.trick[-1].seat == partner_of(view.me):
+        return "partner_winning"
+    if partner_calls:
+        return "partner_calls"
+    planned = {combo.cards for combo in partition(view.hand).combos}
+    splits = all(
+        len(partition(without(view.hand, combo.cards)).combos) >= len(planned) for combo in legality.offered_plays(view)
+    )
+    return "keep_shape" if splits else "keep_strength"
+
+
+def _play_reason(view: TichuView, combo: Combo) -> str:
+    odds, rivals = Odds(view), [seat for seat in opponents_of(view.me) if view.counts[seat]]
+    owner = view.trick[-1].seat if view.trick else None
+    holds, sheds = (
+        odds.holds(combo) >= LIKELY,
+        len(partition(without(view.hand, combo.cards)).combos) < len(partition(view.hand).combos),
+    )
+    reasons = {
+        "goes_out": combo.cards == view.hand,
+        "wish": legality.wish_binds(view) and legality.fulfils_wish(view, combo),
+        "dog": combo.cards == (DOG,) and view.counts[partner_of(view.me)] > 0,
+        "dog_alone": combo.cards == (DOG,),
+        "runs_out": odds.runs_out_with(view.hand, combo) >= LIKELY,
+        "fights_call": owner in rivals and _is_calling(view, owner),
+        "blocks": owner in rivals and view.counts[owner] <= FEW_CARDS,
+        "points": owner in rivals and holds and combo.rank < 15 and points(view.trick_cards) >= RICH_TRICK,
+        "bomb": combo.kind is Kind.BOMB and owner is not None,
+        "wins_lead": owner is not None and holds,
+        "too_long": owner is None and all(view.counts[seat] < len(combo.cards) for seat in rivals),
+        "mahjong": combo.cards == (MAHJONG,),
+        "many_cards": len(combo.cards) >= 4,
+        "low_lead": owner is None and combo.rank <= LOW_RANK,
+        "keeps_lead": owner is None and holds,
+        "sheds": sheds,
+    }
+    return next((name for name, applies in reasons.items() if applies), "pressure")
