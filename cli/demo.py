@@ -69,13 +69,22 @@ def _forget_old_pictures(env: simcord.Env) -> None:
 
 async def _keep_time(env: simcord.Env, preview: Any) -> None:
     """The simulator's clock stands still, and its page shows nothing new, unless it is told."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(*arguments: Any) -> Any:
+        # The simulator does one thing at a time. A click that met a tick would leave the page stuck.
+        async with turn:
+            return await act(*arguments)
+
+    preview._action = act_in_turn
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        with suppress(SetupError, TimeoutError):  # A click is being handled, or the computer is thinking.
-            await env.advance_time(TICK_SECONDS)
-            if env.http_requests:
-                await preview.refresh()
-                _forget_old_pictures(env)
+        async with turn:
+            with suppress(SetupError, TimeoutError):
+                await env.advance_time(TICK_SECONDS)
+                if env.http_requests:
+                    await preview.refresh()
+                    _forget_old_pictures(env)
 
 
 async def serve(config: Config, language: str, port: int | None) -> None:
