@@ -57,9 +57,6 @@ def _form(match: Match, words: Words) -> Screen:
     rows.append(_menu(words("options.pace"), wording.pace_name(rules.turn_seconds, words), paces))
     absences = [(words(f"options.absence.{absence}"), f"absence.{absence}") for absence in Absence]
     rows.append(_menu(words("options.absence"), words(f"options.absence.{rules.absence}"), absences))
-    for name, kind, chosen in (("level", Level, rules.level), ("hints", Hints, rules.hints)):
-        choices = [(words(f"{name}.{value}"), f"{name}.{value}") for value in kind]
-        rows.append(_menu(words(name), words(f"{name}.{chosen}"), choices))
     others = [
         act_button(f"{words(f'{game.key}.option.{option.name}')}: {value}", "rule", option.name)
         for option in game.options
@@ -69,6 +66,9 @@ def _form(match: Match, words: Words) -> Screen:
     pages = [page for page in rows_of(others, MENU_LENGTH) if isinstance(page, tuple)]
     for number, page in enumerate(pages, 1):
         rows.append(Menu(words("options.house_rules") + (f" {number}/{len(pages)}" if len(pages) > 1 else ""), page))
+    for name, kind, chosen in (("level", Level, rules.level), ("hints", Hints, rules.hints)):
+        choices = [(words(f"{name}.{value}"), f"{name}.{value}") for value in kind]
+        rows.append(_menu(words(name), words(f"{name}.{chosen}"), choices))
     reset = act_button(words("options.reset"), "set-rule", "reset.", disabled=not rules.setup.changes)
     return f"### {words('lobby.options')}\n{words('options.intro')}", *rows, (reset,)
 
