@@ -19,6 +19,7 @@ QUICK_SECONDS = 28
 # Answers to interactions are outside Discord's global limit.
 _EXEMPT = ("/interactions/", "/webhooks/")
 _PEOPLE = {"gostop": 3, "cascadia": 3, "doudizhu": 3, "football": 2}
+_TAPS_BY_TURN = ("cascadia",)
 _OPTIONS = {"gostop": {"deals": 5}}
 
 
@@ -57,7 +58,7 @@ async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str,
             return {
                 f"{key}.requests_per_move": requests / moves,
                 f"{key}.stale_panels": stale,
-                f"{key}.taps_per_decision": club.taps / club.decisions,
+                f"{key}.taps_per_decision": club.taps / (moves if key in _TAPS_BY_TURN else club.decisions),
                 f"{key}.moves": moves,
             }
 

@@ -17,7 +17,7 @@ Move = TypeVar("Move")
 View = TypeVar("View")
 View_co = TypeVar("View_co", covariant=True)
 
-# Whether there is time for more thought. A search asks before each small step, a few milliseconds at most.
+# Whether there is time for more thought. A search asks before each step, of a few hundredths of a second at most.
 Budget = Callable[[], bool]
 LAPSE_CHANCE = 0.3
 WENT_OUT = "out"  # The kind of event for shedding one's last card, in every game that has one.
@@ -176,10 +176,6 @@ class Game(ABC, Generic[Move, View]):
         if self.scoring in (Scoring.POINTS, Scoring.LONE):
             return Scoring.LONE if sorted(sizes) == [1, 2] else Scoring.POINTS
         return self.scoring
-
-    def challenge(self, state: State[Move, View]) -> str:
-        """The name of the common deal that a solo match was played on. With none, a league does not count it."""
-        return ""
 
     def marks(self, state: State[Move, View], seat: Seat) -> tuple[str, ...]:
         """The achievements that a finished match earns a seat. Its player gets the first that they lack."""

@@ -49,7 +49,7 @@ async def file_match(tx: Transaction, report: MatchReport, state: AnyState) -> N
     """File a finished match in its server's default league, and in each named league that it counts for."""
     game = all_games()[report.game]
     solo = len(report.sides) == 1
-    challenge = (report.challenge or game.challenge(state)) if solo else ""
+    challenge = report.challenge if solo else ""
     if report.friendly or not report.sides or (solo and not challenge):
         return
     await default_league(tx, report.guild_id)
