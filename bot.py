@@ -1,6 +1,7 @@
 """The Discord client: start-up and shutdown."""
 
 import asyncio
+import gc
 import hashlib
 import json
 import logging
@@ -13,15 +14,15 @@ from typing import Any
 
 import aiohttp
 import discord
-from aiolimiter import AsyncLimiter
 from discord import app_commands
 
 import cogs
 from cogs.kit.app import App, Interaction
-from cogs.kit.config import TOKEN, Config, ConfigError, load_config
+from cogs.kit.config import TOKEN, Config, ConfigError, charted_games, load_config
 from cogs.kit.easel import Easel
-from cogs.kit.icons import upload_icons
+from cogs.kit.icons import icon_files, upload_icons
 from cogs.kit.logs import start_logging
+from cogs.kit.pacing import Pacer
 from cogs.kit.permissions import invite_link
 from cogs.kit.routing import Tree, route_control
 from cogs.kit.scheduler import Scheduler
@@ -36,11 +37,10 @@ from data.database import Database
 from data.schema import DatabaseUnusable
 from data.tables.store import TableStore, saved_time
 from data.tables.table import HOUR
-from engine.games import all_games
 from render.presenter import presenter_of
 
 log = logging.getLogger("hanpan")
-_BURST_SECONDS = 0.1
+_SWITCH_SECONDS = 0.001
 
 
 class Hanpan(App):
@@ -55,7 +55,6 @@ class Hanpan(App):
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_ratelimit_timeout=30,
             **options,
@@ -63,7 +62,7 @@ class Hanpan(App):
         self.config = config
         self.routes, self.icons, self.shared = {}, {}, {}
         self.workers, self.easel = Workers(config.workers), Easel()
-        self.pacer = AsyncLimiter(config.requests_per_second * _BURST_SECONDS, _BURST_SECONDS)
+        self.pacer = Pacer(config.requests_per_second)
         self.throttle = Throttle(enabled=config.rate_limited)
         self._offline_shards: set[int] = set()
         self._is_open = False
@@ -91,12 +90,16 @@ class Hanpan(App):
         payload = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
         if digest != await preferences.note(self.db, "commands"):
-            await self.tree.sync()
+            try:
+                await self.tree.sync()
+            except discord.RateLimited as limited:
+                log.warning("Discord takes no new commands for %d seconds. Restart then", limited.retry_after)
+                return
             await preferences.keep_note(self.db, "commands", digest)
             log.info("The commands had changed, and were sent to Discord")
 
     async def _upload_icons(self) -> None:
-        files = {name: path for game in all_games() for name, path in presenter_of(game).icon_files().items()}
+        files = icon_files()
         if len(self.icons) < len(files):
             await upload_icons(self, files, self.icons)
 
@@ -138,6 +141,17 @@ def use_host_files(config: Config) -> None:
             presenter_of(game).use_card_folder(folder)
         except ValueError as error:
             raise ConfigError(f"HANPAN_{game.upper()}_CARDS: {error}") from error
+    for setting, source in config.charts.items():
+        try:
+            charted_games()[setting].use_charts(source)
+        except ValueError as error:
+            raise ConfigError(f"{setting}: {error}") from error
+
+
+def _shorten_pauses() -> None:
+    """A click must not wait long for the drawing thread, nor for the collector to look through all the code."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
 
 
 async def serve(config: Config) -> None:
@@ -152,6 +166,7 @@ async def serve(config: Config) -> None:
             await bot.login(config.token)
             print(f"Invite hanpan to a server: {invite_link(bot.application_id or 0)}", flush=True)
             log.info("The database is %s", config.database)
+            _shorten_pauses()
             await bot.connect()
     except asyncio.CancelledError:
         log.info("Stopped")

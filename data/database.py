@@ -28,6 +28,21 @@ class StorageTrouble(Refusal):
     """Nothing was stored, because the database is locked, full or failing."""
 
 
+class _Batch(list[tuple[str, Parameters]]):
+    """Statements that go to the connection's thread together."""
+
+
+class _Connection(sqlite3.Connection):
+    """Takes a batch in place of parameters. Under load, a trip to its thread and back costs more than the SQL does."""
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        if not isinstance(parameters, _Batch):
+            return super().execute(sql, parameters)
+        for statement in parameters:
+            cursor = super().execute(*statement)
+        return cursor
+
+
 class Reader:
     """Runs queries. Store functions that only read take one of these: the database, or a transaction."""
 
@@ -49,12 +64,26 @@ class Reader:
 class Transaction(Reader):
     """The writer's connection, inside `Database.writing`."""
 
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self._queued = _Batch([("BEGIN IMMEDIATE", ())])
+
+    def queue(self, sql: str, parameters: Parameters = ()) -> None:
+        """Run this just before the next statement or the commit, which raises any error that it causes."""
+        self._queued.append((sql, parameters))
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        self.queue(sql, parameters)
+        batch, self._queued = self._queued, _Batch()
+        return list(await self._connection.execute_fetchall("", batch))
+
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
-        await self._connection.execute_fetchall(sql, parameters)
+        await self.rows(sql, parameters)
 
     async def run_many(self, sql: str, batch: Sequence[Parameters]) -> None:
         if batch:
-            await self._connection.executemany(sql, batch)
+            await self.run(sql, batch[0])
+            await self._connection.executemany(sql, batch[1:])
 
 
 def claim(path: Path) -> BaseFileLock:
@@ -71,7 +100,7 @@ def claim(path: Path) -> BaseFileLock:
 
 
 async def _connect(path: Path, *pragmas: str) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS, factory=_Connection)
     connection.row_factory = sqlite3.Row
     for pragma in pragmas:
         await connection.execute_fetchall(f"PRAGMA {pragma}")
@@ -112,9 +141,9 @@ class Database(Reader):
         """Wait for the other writers, then commit everything done inside, or none of it."""
         async with self._turn:
             try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._writer)
-                await self._writer.commit()
+                transaction = Transaction(self._writer)
+                yield transaction
+                await transaction.run("COMMIT")
             except BaseException as error:
                 await self._writer.rollback()
                 code = getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
-from aiolimiter import AsyncLimiter
 from discord.ext import commands
 
 from cogs.kit.config import Config
 from cogs.kit.easel import Easel
+from cogs.kit.pacing import Pacer
 from cogs.kit.scheduler import Scheduler
 from cogs.kit.throttle import Throttle
 from cogs.kit.workers import Workers
 from data.clock import Clock
 from data.database import Database
 from data.tables.store import TableStore
+from engine.refusal import Refusal
 from render.language import Words
 
 
@@ -32,7 +33,7 @@ class App(commands.AutoShardedBot):
     scheduler: Scheduler
     workers: Workers
     easel: Easel
-    pacer: AsyncLimiter
+    pacer: Pacer
     throttle: Throttle
     icons: dict[str, str]
     routes: dict[str, "Route"]
@@ -66,6 +67,8 @@ class Click:
 
     def fields(self) -> dict[str, str]:
         """What was typed into a modal, by each input's custom id."""
+        if self.interaction.type is not discord.InteractionType.modal_submit:
+            raise Refusal("general.outdated")
         parts = [part for row in self.data["components"] for part in row.get("components") or [row["component"]]]
         return {part["custom_id"]: part.get("value") or "" for part in parts}
 

@@ -18,6 +18,8 @@ from render.screen import Act, Screen
 
 log = logging.getLogger(__name__)
 NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_ALREADY_ACKNOWLEDGED = 40060
+_LONGEST_PHRASE = 200  # Someone may type the key of a whole page.
 _THINKING = "thinking"  # In `extras` while the placeholder is unused: whether it is private.
 
 
@@ -50,14 +52,33 @@ def guild_of(interaction: Interaction) -> int:
     return interaction.guild_id
 
 
+async def _defer(interaction: Interaction, *, private: bool, thinking: bool) -> int | None:
+    """Returns the id of the "thinking" message. A hitch in the connection does not cost the player their click."""
+    try:
+        try:
+            response = await interaction.response.defer(ephemeral=private, thinking=thinking)
+        except (aiohttp.ClientError, OSError):
+            response = await interaction.response.defer(ephemeral=private, thinking=thinking)
+    except discord.HTTPException as error:
+        if error.code != _ALREADY_ACKNOWLEDGED:
+            raise
+        # An earlier try did arrive. discord.py has no public way to be told so.
+        kinds = discord.InteractionResponseType
+        interaction.response._response_type = (
+            kinds.deferred_channel_message if thinking else kinds.deferred_message_update
+        )
+        return (await interaction.original_response()).id if thinking else None
+    return None if response is None else response.message_id
+
+
 async def acknowledge(interaction: Interaction, *, private: bool = True) -> Words:
     """Meet Discord's three seconds before any lock or drawing. A command shows "thinking" until it is answered."""
     if not interaction.response.is_done():
         thinking = interaction.message is None
-        response = await interaction.response.defer(ephemeral=private, thinking=thinking)
+        message_id = await _defer(interaction, private=private, thinking=thinking)
         if thinking:
             interaction.extras[_THINKING] = private
-            interaction.extras["message_id"] = response and response.message_id
+            interaction.extras["message_id"] = message_id
     return await words_for(interaction)
 
 
@@ -138,7 +159,8 @@ def explain(refusal: Refusal, words: Words) -> str:
     def shown(value: str | int) -> str | int:
         if isinstance(value, int):
             return value
-        return words(value) if value in words and "{" not in str(words.template(value)) else plain(value, 120)
+        phrase = str(words.template(value)) if value in words else ""
+        return phrase if 0 < len(phrase) <= _LONGEST_PHRASE and "{" not in phrase else plain(value, 120)
 
     return words(refusal.reason, **{name: shown(value) for name, value in refusal.details.items()})
 

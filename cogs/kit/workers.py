@@ -6,9 +6,10 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
@@ -41,6 +42,19 @@ def _die_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker started inside inherits this, so that Ctrl-C cannot reach it before it has learnt to ignore it."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 class Workers:
     """Processes that start when first needed. With a count of 0, threads do the work instead."""
 
@@ -63,7 +77,9 @@ class Workers:
     async def _run(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         pool = self._pool = self._pool or self._new_pool()
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+            with _ctrl_c_held():
+                answer = asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+            return await answer
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None

@@ -22,6 +22,7 @@ from render.language import Words
 from render.screen import Screen
 
 BURIED_UNDER = 8
+BYGONE_SECONDS = 3600
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, THREAD_LOCKED = 10003, 10007, 160005
 DMS_REFUSED, NO_SHARED_SERVER = 50007, 50278
 Latest = Callable[[], Match]
@@ -61,10 +62,25 @@ def private_screen(app: App, match: Match, user_id: int) -> Screen:
     return panel_screen(match, seat, _words(match, match.table.players[seat]), app.icons)
 
 
+def _composer(latest: Latest, screen_of: Callable[[Match], Screen]) -> Callable[[], Screen]:
+    """Gives the latest screen, which is composed once however often one delivery asks for it."""
+    screens: dict[int, Screen] = {}
+
+    def compose() -> Screen:
+        match = latest()
+        if match.table.revision not in screens:
+            screens[match.table.revision] = screen_of(match)
+        return screens[match.table.revision]
+
+    return compose
+
+
 async def deliver(outlet: Outlet, latest: Latest, chatter: int) -> None:
     """Make one message show the latest state. `chatter` counts what people have written in the table's channel."""
     role, user_id = outlet.address
-    if role is Role.TABLE:
+    if _is_bygone(latest()) and outlet.post is not None:
+        await _touch_up(outlet, latest())
+    elif role is Role.TABLE:
         await _deliver_table(outlet, latest, chatter)
     elif role is Role.PANEL:
         await _deliver_panel(outlet, latest)
@@ -72,6 +88,20 @@ async def deliver(outlet: Outlet, latest: Latest, chatter: int) -> None:
         await _deliver_mention(outlet, latest())
     else:
         await outlet.edit(lambda: private_screen(outlet.app, latest(), user_id))
+
+
+def _is_bygone(match: Match) -> bool:
+    return match.table.closed_at is not None and match.clock.now() - match.table.closed_at > BYGONE_SECONDS
+
+
+async def _touch_up(outlet: Outlet, match: Match) -> None:
+    """A table that closed long ago changes when a player is erased, say. That must not bring it back to the chat."""
+    app, (role, user_id) = outlet.app, outlet.address
+    if role is Role.MENTION or (user_id and match.table.seat_of(user_id) is None):
+        await _withdraw(outlet, seated=match.table.seat_of(user_id) is not None)
+    elif outlet.posted:
+        with suppress(discord.Forbidden, discord.NotFound):
+            await outlet.edit(lambda: private_screen(app, match, user_id) if user_id else public_screen(app, match))
 
 
 def _missing_permissions(app: App, channel_id: int) -> tuple[str, ...]:
@@ -105,10 +135,7 @@ async def _deliver_table(outlet: Outlet, latest: Latest, chatter: int) -> None:
         post = None
     live = not table.rules.slow and table.status is not Status.CLOSED
     worn = live and (chatter - outlet.chatter >= BURIED_UNDER or (outlet.old and not outlet.gripped))
-
-    def compose() -> Screen:
-        return public_screen(app, latest())
-
+    compose = _composer(latest, lambda match: public_screen(app, match))
     try:
         if post is None or (worn and hash(compose()) != outlet.shown) or not await outlet.edit(compose):
             await outlet.send(table.channel_id, compose, table.recalls, silent=outlet.post is not None)
@@ -135,20 +162,19 @@ def _is_quiet(match: Match, player: Player) -> bool:
 async def _deliver_panel(outlet: Outlet, latest: Latest) -> None:
     app, match, user_id = outlet.app, latest(), outlet.address[1]
     seat = match.table.seat_of(user_id)
-
-    def compose() -> Screen:
-        return private_screen(app, latest(), user_id)
-
+    compose = _composer(latest, lambda match: private_screen(app, match, user_id))
     if seat is None or not gets_dms(app, match, match.table.players[seat]):
         await _withdraw(outlet, seated=seat is not None)
         return
     player = match.table.players[seat]
     notifying, notice, number = _pending_notice(outlet, player), player.notice, player.notices
+    # A notice that has lapsed may yet have been sent. Sending it again finds that message, which else would go stale.
+    unsure = outlet.doubtful and outlet.post is not None and number > outlet.post.notice
     try:
-        if not notifying and outlet.posted and await outlet.edit(compose):
+        if not notifying and not unsure and outlet.posted and await outlet.edit(compose):
             return
         if outlet.post is None:
-            await app.pacer.acquire()
+            await app.pacer.acquire(urgent=outlet.urgent)
         channel_id = outlet.post.channel_id if outlet.post else (await app.create_dm(discord.Object(user_id))).id
         await outlet.send(channel_id, compose, number, silent=not notifying or _is_quiet(match, player))
     except discord.HTTPException as error:
@@ -187,11 +213,11 @@ async def _check_membership(app: App, match: Match, user_id: int) -> None:
 
 async def _withdraw(outlet: Outlet, *, seated: bool) -> None:
     if outlet.post is not None and outlet.posted:
-        await outlet.discard(outlet.post)
-        withdrawn = replace(outlet.post, message_id=0)
+        before, withdrawn = outlet.post, replace(outlet.post, message_id=0)
         if seated:
-            await outlet.keep(withdrawn)
+            await outlet.keep(withdrawn, before)
         outlet.post = withdrawn
+        await outlet.discard(before)
 
 
 async def _deliver_mention(outlet: Outlet, match: Match) -> None:

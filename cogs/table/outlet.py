@@ -10,10 +10,10 @@ from datetime import timedelta
 import discord
 
 from cogs.kit.app import App, Interaction
-from cogs.kit.layout import lay_out
+from cogs.kit.layout import Layout, lay_out
 from cogs.kit.replies import NETWORK_ERRORS
-from data.tables.posts import Address, Post, keep_post
-from render.screen import Screen
+from data.tables.posts import Address, Post, forget_leftover, keep_post
+from render.screen import Picture, Screen
 
 TOKEN_LIFE = timedelta(minutes=14)
 EDIT_LIFE = timedelta(minutes=55)  # Edits of an older message have a small limit of their own.
@@ -47,9 +47,24 @@ class Grip:
                 await self.interaction.followup.delete_message(self.followup_id)
 
 
+def _message(app: App, post: Post) -> discord.PartialMessage:
+    return app.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
+
+
+async def remove_leftover(app: App, post: Post) -> None:
+    """After a failure that may pass it stays stored, to be tried again. Its controls can do no harm meanwhile."""
+    await app.pacer.acquire()
+    try:
+        await _message(app, post).delete()
+    except NETWORK_ERRORS as error:
+        if not isinstance(error, discord.HTTPException) or error.status >= 429:
+            return
+    await forget_leftover(app.db, post)
+
+
 @dataclass(slots=True)
 class Outlet:
-    """`shown` is the hash of the screen that the message is known to show."""
+    """`shown` is the hash of the screen that the message is known to show. `urgent` says that play waits for it."""
 
     app: App
     table_id: int
@@ -65,6 +80,8 @@ class Outlet:
     retry_at: float | None = None
     doubtful: bool = False  # A send may have arrived without our hearing of it.
     chatter: int = 0
+    urgent: bool = False
+    pictures: frozenset[Picture] = frozenset()
 
     @property
     def gripped(self) -> bool:
@@ -79,17 +96,38 @@ class Outlet:
         posted_at = discord.utils.snowflake_time(self.post.message_id if self.post else 0)
         return discord.utils.utcnow() - posted_at > EDIT_LIFE
 
-    def _message(self, post: Post) -> discord.PartialMessage:
-        return self.app.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
+    def set_urgency(self, urgent: bool) -> None:
+        self.urgent = urgent
+        if urgent and self.task is not None:
+            self.app.easel.gate.hurry(self.task)
+            self.app.pacer.gate.hurry(self.task)
+
+    async def _prepare(self, compose: Callable[[], Screen], unless: int | None = None) -> tuple[Screen, Layout | None]:
+        """The latest screen and, unless it has this hash, its layout."""
+        async with self.app.easel.gate.entered(urgent=self.urgent):
+            await asyncio.sleep(0)  # Clicks are read between one message and the next.
+            screen = compose()
+            if hash(screen) == unless:
+                return screen, None
+            pictures = frozenset(block for block in screen if isinstance(block, Picture))
+            for picture in self.pictures - pictures:
+                self.app.easel.forget(picture)
+            self.pictures = pictures
+            return screen, await lay_out(self.app, screen, self.table_id)
+
+    async def _paced(self, compose: Callable[[], Screen]) -> tuple[Screen, Layout]:
+        """Wait for a request under the global limit. The wait may be long, so the screen is the one at its end."""
+        await self.app.pacer.acquire(urgent=self.urgent)
+        screen = compose()
+        return screen, await lay_out(self.app, screen, self.table_id)
 
     async def edit(self, compose: Callable[[], Screen]) -> bool:
         """Bring the message up to date. False if it cannot be edited any more."""
-        screen = compose()
-        if hash(screen) == self.shown:
+        screen, layout = await self._prepare(compose, unless=self.shown)
+        if layout is None:
             return True
         self.shown = None
         if (grip := self.grip) is not None and grip.alive:
-            layout = await lay_out(self.app, screen, self.table_id)
             try:
                 await grip.edit(layout.view, layout.files)
             except discord.HTTPException as error:
@@ -102,13 +140,13 @@ class Outlet:
                 return True
         if self.post is None or not self.posted:
             return False
-        await self.app.pacer.acquire()
-        screen = compose()  # The wait may have been long.
-        layout = await lay_out(self.app, screen, self.table_id)
+        screen, layout = await self._paced(compose)
         try:
             # Without content, discord.py would leave the client's allowed mentions out of this edit.
             nobody = discord.AllowedMentions.none()
-            await self._message(self.post).edit(view=layout.view, attachments=layout.files, allowed_mentions=nobody)
+            await _message(self.app, self.post).edit(
+                view=layout.view, attachments=layout.files, allowed_mentions=nobody
+            )
         except discord.RateLimited:
             if not self.old:
                 raise
@@ -129,25 +167,22 @@ class Outlet:
         nonce = hashlib.blake2s(repr((self.app.application_id, self.table_id, self.address, before)).encode())
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(self.address[1])] if mention else False
-        await self.app.pacer.acquire()
-        screen = compose()
-        layout = await lay_out(self.app, screen, self.table_id)
+        await self._prepare(compose)
+        screen, layout = await self._paced(compose)
         doubtful, self.doubtful = self.doubtful, True
         message = await self.app.get_partial_messageable(channel_id).send(
             view=layout.view, files=layout.files, silent=silent, nonce=nonce.hexdigest()[:25], allowed_mentions=mentions
         )
-        await self.keep(Post(channel_id, message.id, notice))
+        await self.keep(Post(channel_id, message.id, notice), before)
         self.grip, self.doubtful = None, False
         self.shown = None if doubtful else hash(screen)
         self.dirty |= doubtful
         await self.discard(before)
 
-    async def keep(self, post: Post) -> None:
-        await keep_post(self.app.db, self.table_id, self.address, post)
+    async def keep(self, post: Post, replaced: Post | None = None) -> None:
+        await keep_post(self.app.db, self.table_id, self.address, post, replaced)
         self.post = post
 
     async def discard(self, post: Post | None) -> None:
         if post is not None and post.message_id:
-            await self.app.pacer.acquire()
-            with suppress(*NETWORK_ERRORS):  # Its controls are checked on every click, so it can do no harm.
-                await self._message(post).delete()
+            await remove_leftover(self.app, post)

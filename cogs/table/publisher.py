@@ -11,7 +11,7 @@ from cogs.kit.app import App, Interaction
 from cogs.kit.layout import lay_out
 from cogs.kit.replies import NETWORK_ERRORS, take_placeholder
 from cogs.table.delivery import Blocked, addresses, deliver, private_screen
-from cogs.table.outlet import TOKEN_LIFE, Grip, Outlet
+from cogs.table.outlet import TOKEN_LIFE, Grip, Outlet, remove_leftover
 from data.database import StorageTrouble
 from data.tables import posts
 from data.tables.match import Match
@@ -20,6 +20,8 @@ from data.tables.table import HOUR, MINUTE, Status
 
 log = logging.getLogger(__name__)
 RESUMED_AT_ONCE = 8
+SWEEP_SECONDS = 20
+SWEPT_AT_ONCE = 20
 
 
 @dataclass(slots=True)
@@ -60,6 +62,12 @@ class Publisher:
 
         for _ in range(RESUMED_AT_ONCE):
             self.app.scheduler.spawn(work_through(), "resuming tables")
+        self.app.scheduler.every(SWEEP_SECONDS, self._sweep)
+
+    async def _sweep(self) -> None:
+        """Delete the replaced messages that a stop or a failed request left standing."""
+        for post in await posts.leftovers(self.app.db, SWEPT_AT_ONCE):
+            await remove_leftover(self.app, post)
 
     async def _catch_up(self, table_id: int) -> None:
         board = await self._board(table_id)
@@ -102,7 +110,10 @@ class Publisher:
     def _start(self, board: Board) -> None:
         for address in addresses(self.app, board.match):
             self._outlet(board, address)
-        for outlet in board.outlets.values():
+        match = board.match
+        awaited = {match.table.players[seat].user_id for seat in match.state.waiting_on()} if match.running else set()
+        for outlet in sorted(board.outlets.values(), key=lambda outlet: outlet.address[1] not in awaited):
+            outlet.set_urgency(outlet.address[1] in awaited)
             if outlet.retry_at is None:
                 self._run(board, outlet)
 
@@ -187,6 +198,8 @@ class Publisher:
             return None
         board.used_at = self.app.clock.now()
         if message.flags.ephemeral:
+            if board.match.table.seat_of(user_id) is None:
+                return None
             outlet = self._outlet(board, (Role.EPHEMERAL, user_id))
             if outlet.message_id != message.id:
                 outlet.message_id, outlet.shown = message.id, None

@@ -52,6 +52,9 @@ CREATE TABLE posts (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX posts_message ON posts (message_id);
 
+-- Messages that others have replaced, until they are known to be deleted.
+CREATE TABLE leftovers (message_id INTEGER PRIMARY KEY, channel_id INTEGER NOT NULL) STRICT;
+
 CREATE TABLE people (user_id INTEGER PRIMARY KEY, document TEXT NOT NULL) STRICT;
 CREATE TABLE servers (guild_id INTEGER PRIMARY KEY, document TEXT NOT NULL) STRICT;
 

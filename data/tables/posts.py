@@ -36,12 +36,24 @@ async def posts_of(db: Reader, table_id: int) -> dict[Address, Post]:
     }
 
 
-async def keep_post(db: Database, table_id: int, address: Address, post: Post) -> None:
+async def keep_post(db: Database, table_id: int, address: Address, post: Post, replaced: Post | None = None) -> None:
     async with db.writing() as tx:
-        await tx.run(
+        if replaced is not None and replaced.message_id:
+            tx.queue("REPLACE INTO leftovers VALUES (?, ?)", (replaced.message_id, replaced.channel_id))
+        tx.queue(
             "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?)",
             (table_id, *address, post.channel_id, post.message_id, post.notice),
         )
+
+
+async def leftovers(db: Reader, limit: int) -> list[Post]:
+    rows = await db.rows("SELECT * FROM leftovers ORDER BY message_id LIMIT ?", (limit,))
+    return [Post(row["channel_id"], row["message_id"], 0) for row in rows]
+
+
+async def forget_leftover(db: Database, post: Post) -> None:
+    async with db.writing() as tx:
+        tx.queue("DELETE FROM leftovers WHERE message_id = ?", (post.message_id,))
 
 
 async def table_shown_by(db: Reader, message_id: int) -> int | None:

@@ -137,12 +137,14 @@ class TableStore:
             if old.table.status is not Status.CLOSED:
                 raise Refusal("table.not_finished")
             team = seat % old.teams if old.teams else None
-            if old.table.rematch_id is None:
+            visitor = replace(visitor, name=visitor.name or old.table.players[seat].name)  # A DM shows no name.
+            match = None if old.table.rematch_id is None else await self.load(old.table.rematch_id, tx)
+            # A lobby that closed has shown nothing of its secret, so another can take its place.
+            if match is None or match.table.ending in (Ending.EXPIRED, Ending.CANCELLED):
                 match, due_at = await self._insert(tx, lobby.rematch_of(old.table, visitor), visitor, team)
                 old.table.rematch_id = match.table.id
                 await self._save(tx, old, Status.CLOSED, old.table.member_ids())
             else:
-                match = await self.load(old.table.rematch_id, tx)
                 before = match.table.status, match.table.member_ids()
                 lobby.join(match, visitor, team)
                 due_at = await self._save(tx, match, *before)
@@ -178,7 +180,7 @@ class TableStore:
         due_at = timing.reschedule(match)
         table.revision += 1
         snapshot = None if match.snapshot is None else encode_state(match.snapshot).decode()
-        await tx.run(
+        tx.queue(
             "UPDATE tables SET channel_id = :channel_id, open = :open, due_at = :due_at, revision = :revision,"
             " document = :document, version = iif(:snapshot IS NULL, version, :version),"
             " snapshot = coalesce(:snapshot, snapshot) WHERE id = :id",
@@ -193,14 +195,12 @@ class TableStore:
                 "snapshot": snapshot,
             },
         )
-        await tx.run_many(
-            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                (table.id, step.number, step.seat, step.notation, step.made_by, to_json(step.events), version, packed)
-                for step in match.steps
-                for packed in [zlib.compress(encode_state(step.state))]
-            ],
-        )
+        for step in match.steps:
+            packed = zlib.compress(encode_state(step.state))
+            tx.queue(
+                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (table.id, step.number, step.seat, step.notation, step.made_by, to_json(step.events), version, packed),
+            )
         if match.snapshot is not None and table.status is not status_before:
             if report is not None:
                 await file_match(tx, replace(report, challenge=await challenges.finish(tx, match)), match.state)
@@ -218,7 +218,7 @@ class TableStore:
             match.settings[user_id] = await preferences.personal(tx, user_id)
 
     async def save_clock(self, tx: Transaction) -> None:
-        await tx.run("UPDATE clock SET now = ?", (self.clock.now(),))
+        tx.queue("UPDATE clock SET now = ?", (self.clock.now(),))
 
     async def due(self, limit: int) -> list[tuple[int, float]]:
         """The tables that need attention soonest, and when."""
