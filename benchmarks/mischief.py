@@ -1,0 +1,100 @@
+"""All that goes wrong in the faults benchmark: kills, failed requests, racing clicks and deleted messages."""
+
+import asyncio
+import time
+from collections import Counter
+from random import Random
+from typing import Any
+
+from tests.stub.people import Party, Tap
+from tests.stub.process import Bot
+from tests.stub.rest import Fault
+
+FAULTY_SHARE = 0.05
+RACING_SHARE = 0.4
+DELETING_SHARE = 0.02
+RECALLING_SHARE = 0.03
+DROPPING_SHARE = 0.005
+MOST_MOVES_A_LIFE = 24
+# A kill comes just after a click, while its move is being stored, or as the first message that shows it arrives.
+_DELAYS = ((0.0, 0.003), (0.003, 0.05), (0.0, 0.003), None)
+
+
+class Mischief:
+    """Once `calm` is set, only the racing goes on."""
+
+    def __init__(self, stub: Any, rng: Random) -> None:
+        self.stub, self.rng, self.calm = stub, rng, False
+        self.counts = Counter(dict.fromkeys(("kills", "kills_within_5ms", "kills_with_workers", "racing_clicks"), 0))
+        self._victim: Bot | None = None
+        self._killed: asyncio.Future[None]
+        self._moves_left, self._pressed_at, self._has_workers = 0, 0.0, False
+        self._delay: tuple[float, float] | None = None
+        self._awaited: tuple[int, tuple[str, ...]] | None = None
+        stub.rest.fault = self._fault
+        stub.world.watchers.append(self._see)
+
+    def _fault(self, method: str, path: str) -> Fault | None:
+        return self.rng.choice(list(Fault)) if not self.calm and self.rng.random() < FAULTY_SHARE else None
+
+    def doom(self, bot: Bot, *, at_a_message: bool) -> asyncio.Future[None]:
+        """Pick the move at which this bot dies. The future is done when it has."""
+        self._victim, self._killed = bot, asyncio.get_running_loop().create_future()
+        self._delay = None if at_a_message else _DELAYS[self.counts["kills"] % len(_DELAYS)]
+        self._moves_left = 1 if at_a_message else self.rng.randint(1, MOST_MOVES_A_LIFE)
+        self._awaited, self._has_workers = None, False
+        return self._killed
+
+    def kill(self) -> None:
+        if (bot := self._victim) is not None:
+            bot.process.kill()
+            soon = time.monotonic() - self._pressed_at <= 0.005
+            self.counts.update(kills=1, kills_within_5ms=soon, kills_with_workers=self._has_workers)
+            self._victim = self._awaited = None
+            self._killed.set_result(None)
+
+    def _kill_at(self, moment: float) -> None:
+        """Spins, as the loop's timers are too coarse for this."""
+        if time.monotonic() >= moment:
+            self.kill()
+        else:
+            asyncio.get_running_loop().call_soon(self._kill_at, moment)
+
+    def _see(self, message: Any) -> None:
+        if self._awaited and message.channel_id == self._awaited[0] and message.texts[1:] not in ((), self._awaited[1]):
+            self.kill()
+
+    def press(self, party: Party, tap: Tap) -> None:
+        self._moves_left -= tap.move is not None
+        victim = self._victim if tap.move is not None and self._moves_left == 0 else None
+        self._has_workers |= victim is not None and bool(victim.workers())
+        party.press(tap)
+        if self.rng.random() < RACING_SHARE:
+            self._race(party, tap)
+        self._pressed_at = time.monotonic()
+        if victim is not None and self._delay is not None:
+            asyncio.get_running_loop().call_soon(self._kill_at, self._pressed_at + self.rng.uniform(*self._delay))
+        elif victim is not None:
+            panel = party.panel(tap.user_id)
+            self._awaited = panel.channel_id, panel.texts[1:]
+        elif not self.calm:
+            self._meddle(party, tap)
+
+    def _race(self, party: Party, tap: Tap) -> None:
+        """The same button again, another of the same panel, and one of everybody else who is waited on."""
+        for rival in [tap, *(party.choose(seat, self.rng) for seat in party.waited_on())]:
+            if party.offers(rival):
+                party.press(rival)
+                self.counts["racing_clicks"] += 1
+
+    def _meddle(self, party: Party, tap: Tap) -> None:
+        if self.rng.random() < RECALLING_SHARE:
+            self.stub.command(tap.user_id, party.match.table.channel_id, "table", "show")
+            self.counts["recalled_tables"] += 1
+        if self.rng.random() < DELETING_SHARE:
+            for message in self.stub.world.messages(party.match.table.channel_id):
+                self.stub.rest.delete(message)
+                self.counts["deleted_messages"] += 1
+        if self.rng.random() < DROPPING_SHARE:
+            self.stub.gateway.drop()
+            self.counts["gateway_drops"] += 1

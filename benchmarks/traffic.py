@@ -1,0 +1,109 @@
+"""Live play at a set rate, timed as its players would time it."""
+
+import asyncio
+import time
+from collections import deque
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from tests.stub.people import Party, Tap
+from tests.stub.seeding import old_button
+
+PATIENCE_SECONDS = 20
+TAP_SECONDS = 0.4  # Between the taps of one turn.
+ARRIVALS_PER_SECOND = 60
+_MOST_TAPS = 30
+
+
+@dataclass
+class Spell:
+    """What came of a spell of play. Each list has the seconds from a click until a message was current."""
+
+    seconds: float
+    moves: int = 0
+    clicks: list[Any] = field(default_factory=list)
+    next_panels: list[float] = field(default_factory=list)
+    own_panels: list[float] = field(default_factory=list)
+
+
+class Traffic:
+    """Moves are offered at random moments, each to the table that has rested longest. None waits for another."""
+
+    def __init__(self, stub: Any, rng: Random) -> None:
+        self.stub, self.rng = stub, rng
+        self._resting: deque[Party] = deque()
+        self._next_taps: dict[Party, Tap | None] = {}
+
+    async def admit(self, parties: list[Party]) -> None:
+        """Everyone presses their old panel, so that the bot holds a token for each, as it does after a lap of play."""
+        for party in parties:
+            for player in party.match.table.people():
+                self.stub.press(player.user_id, party.panel(player.user_id), old_button(party.id))
+                await asyncio.sleep(1 / ARRIVALS_PER_SECOND)
+        for party in parties:
+            await self._arrived(party)
+        self._resting.extend(parties)
+
+    async def _arrived(self, party: Party) -> None:
+        people = [player.user_id for player in party.match.table.people()]
+        await party.until(lambda: all(party.panel(user_id).texts for user_id in people), PATIENCE_SECONDS)
+
+    async def play(self, rate: float, seconds: float) -> Spell:
+        spell, began = Spell(seconds), time.monotonic()
+        async with asyncio.TaskGroup() as turns:
+            for moment in sorted(self.rng.uniform(0, seconds) for _ in range(round(rate * seconds))):
+                await asyncio.sleep(began + moment - time.monotonic())
+                if party := self._rested_party():
+                    turns.create_task(self._turn(party, spell))
+        return spell
+
+    def _rested_party(self) -> Party | None:
+        party = next((party for party in self._resting if party.waited_on()), None)
+        if party is not None:
+            self._resting.remove(party)
+        return party
+
+    async def _turn(self, party: Party, spell: Spell) -> None:
+        """The taps of one player, until their move is made and the table waits for somebody else."""
+        tap = self._next_taps.pop(party, None) or party.choose(party.waited_on()[0], self.rng)
+        seat, before = tap.seat, party.match.table.move_number
+        for _ in range(_MOST_TAPS):
+            following = await self._tap(party, tap, spell)
+            if following is None or following.seat != seat:
+                break
+            tap = following
+            if party.match.table.move_number > before + 1 and tap.move is not None:
+                break  # The others' moves were forced, so this is a new turn.
+            await asyncio.sleep(TAP_SECONDS)
+        self._next_taps[party] = following
+        spell.moves += party.match.table.move_number > before
+        if not party.over:
+            self._resting.append(party)
+
+    async def _tap(self, party: Party, tap: Tap, spell: Spell) -> Tap | None:
+        """Press, and wait until whoever is next can act. Returns what they will press."""
+        if not await party.until(lambda: party.offers(tap), PATIENCE_SECONDS):
+            spell.next_panels.append(PATIENCE_SECONDS)
+            return None
+        before, click = party.match, party.press(tap)
+        spell.clicks.append(click)
+        if not await party.until(lambda: party.match is not before, PATIENCE_SECONDS):
+            spell.next_panels.append(PATIENCE_SECONDS)
+            return None
+        if not (waiting := party.waited_on()):
+            return None
+        following: Tap = party.choose(tap.seat if tap.seat in waiting else waiting[0], self.rng)
+        board = party.board_text()
+
+        def shows_the_board(message: Any) -> bool:
+            return any(text.startswith(board) for text in message.texts[1:2])
+
+        def ready() -> bool:
+            return party.offers(following) and shows_the_board(party.panel(following.user_id))
+
+        shown = await party.until(ready, PATIENCE_SECONDS)
+        waited = party.panel(following.user_id).written_at - click.made_at if shown else PATIENCE_SECONDS
+        if waited > 0:  # Else the move changed nothing on that panel.
+            (spell.own_panels if following.seat == tap.seat else spell.next_panels).append(waited)
+        return following

@@ -1,0 +1,100 @@
+"""Holds what messages showed and what people pressed against what the database kept."""
+
+import zlib
+from collections import defaultdict
+from itertools import pairwise
+from types import SimpleNamespace
+
+from cogs.kit.layout import lay_out
+from cogs.table.delivery import private_screen, public_screen
+from data.tables.match import MadeBy
+from data.tables.snapshots import decode_state
+from render.presenter import presenter_of
+from tests.stub.world import Message
+
+
+async def _drawn(picture):
+    return picture.draw(*picture.arguments)
+
+
+class Witness:
+    """A move is confirmed once any message has shown the table after it."""
+
+    def __init__(self, crowd):
+        self.crowd, self.checked = crowd, 0
+        self._sightings = defaultdict(set)
+        self._histories = defaultdict(list)
+        self._icon_sets = crowd.stub.icons, {}  # A bot that has only just started has no emoji yet.
+        crowd.stub.world.watchers.append(self._see)
+
+    def _see(self, message):
+        party = self.crowd.party_in.get(message.channel_id)
+        if party is not None and not message.ephemeral and len(message.texts) > 1:
+            finished = f"hp:{party.id}:replay:" in message.controls
+            self._sightings[party].add((message.channel_id, message.texts, finished))
+
+    def _history(self, party):
+        sql = "SELECT seat, notation, made_by, version, snapshot FROM moves WHERE table_id = ? ORDER BY number"
+        return self.crowd.db.execute(sql, (party.id,)).fetchall()
+
+    def _state(self, party, row):
+        return decode_state(party.match.game, zlib.decompress(row[-1]), row[-2])
+
+    def _shows(self, party, texts, state, seat):
+        presenter = presenter_of(party.match.table.game)
+        for scene in map(party.scene, self._icon_sets):
+            if texts[1].startswith(presenter.table(state.view(None), scene).text):
+                hand = None if seat is None else presenter.hand(state.view(seat), scene)
+                if hand is None or not hand.text or hand.text in texts:
+                    return True
+        return False
+
+    def lost(self):
+        """Tables that were shown in a state that is not stored, or lost a stored move, since this was last asked.
+
+        Ask while the bot is down: once it is back, a player could make the same move again.
+        """
+        lost = 0
+        for party in self.crowd.parties:
+            history, earlier, missing = self._history(party), self._histories[party], False
+            for channel_id, texts, finished in self._sightings.pop(party, ()):
+                seat = party.match.table.seat_of(party.channels()[channel_id])
+                states = (self._state(party, row) for row in reversed(history))
+                stored = party.over if finished else any(self._shows(party, texts, state, seat) for state in states)
+                missing, self.checked = missing or not stored, self.checked + 1
+            self._histories[party] = history
+            whole = history[: len(earlier)] == earlier and self._state(party, history[-1]) == party.match.state
+            lost += missing or not whole
+        return lost
+
+    def doubled(self):
+        """Stored moves of people that no press accounts for. Presses of one button for one decision count once."""
+        doubled = 0
+        for party in self.crowd.parties:
+            history, unspent = self._history(party), set(party.meant)
+            for before, (seat, notation, made_by, *_) in pairwise(history):
+                if made_by == MadeBy.PLAYER:
+                    decision = self._state(party, before).decision(seat)
+                    fitting = (tap for tap in unspent if (tap.seat, tap.move) == (seat, notation))
+                    tap = next((tap for tap in fitting if tap.decision in (decision, None)), None)
+                    doubled += tap is None
+                    unspent.discard(tap)
+        return doubled
+
+    async def is_current(self, party):
+        """Whether the channel and each DM hold one message, with the words, controls and pictures of the stored state.
+
+        Only for a finished table: the others show a deadline, which moves whenever the bot is down.
+        """
+        for channel_id, user_id in party.channels().items():
+            shown = [(m.texts, set(m.controls), m.pictures) for m in self.crowd.stub.world.messages(channel_id)]
+            if shown not in [[await self._expected(party, user_id, icons)] for icons in self._icon_sets]:
+                return False
+        return True
+
+    async def _expected(self, party, user_id, icons):
+        app = SimpleNamespace(icons=icons, easel=SimpleNamespace(png=_drawn))
+        screen = private_screen(app, party.match, user_id) if user_id else public_screen(app, party.match)
+        layout, message = await lay_out(app, screen, party.id), Message(0, 0)
+        message.fill(layout.view.to_components())
+        return message.texts, set(message.controls), tuple(zlib.crc32(file.fp.read()) for file in layout.files)

@@ -1,0 +1,147 @@
+"""What the stub remembers: servers, messages and interactions."""
+
+import secrets
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from tests.simulator import limits
+from tests.stub import payloads
+
+ACKNOWLEDGE_SECONDS = 3
+TOKEN_SECONDS = 15 * 60
+NONCE_SECONDS = 180
+CLICK_TOKEN_PREFIX = "stub-click-"
+_EPOCH_MS = 1_420_070_400_000
+
+
+class Refused(Exception):
+    """An error answer, with Discord's own code."""
+
+    def __init__(self, status, code, text):
+        self.status, self.code, self.text = status, code, text
+
+
+@dataclass(slots=True, eq=False)
+class Message:
+    """`texts` are its blocks of words, `controls` its custom ids and menu values, `pictures` its files' checksums."""
+
+    id: int
+    channel_id: int
+    flags: int = 0
+    content: str = ""
+    components: list = field(default_factory=list)
+    texts: tuple = ()
+    controls: dict = field(default_factory=dict)  # What a press of each sends.
+    pictures: tuple = ()
+    written_at: float = 0
+
+    @property
+    def ephemeral(self):
+        return bool(self.flags & payloads.EPHEMERAL)
+
+    def fill(self, components):
+        parts = list(limits.walk(components))
+        self.components, self.controls = components, {}
+        self.texts = tuple(part["content"] for part in parts if part["type"] == 10)
+        for part in parts:
+            if "custom_id" in part and not part.get("disabled"):
+                data = {"custom_id": part["custom_id"], "component_type": part["type"]}
+                self.controls[part["custom_id"]] = data
+                for option in part.get("options", ()):
+                    self.controls[option["value"]] = data | {"values": [option["value"]]}
+
+
+@dataclass(slots=True, eq=False)
+class Click:
+    """An interaction: a press on `message`, or with none a command."""
+
+    id: int
+    user_id: int
+    channel_id: int
+    message: Message | None
+    token: str = field(default_factory=lambda: CLICK_TOKEN_PREFIX + secrets.token_hex(16))
+    made_at: float = field(default_factory=time.monotonic)
+    acknowledged_at: float | None = None
+    original: Message | None = None
+    answers: list = field(default_factory=list)
+
+
+class World:
+    """`watchers` are called with each message as it is written, before the bot hears that it was."""
+
+    def __init__(self):
+        self.guild_of = {}
+        self.channels = defaultdict(dict)
+        self.clicks = {}
+        self.emojis = {}
+        self.commands = []
+        self.watchers = []
+        self._nonces = {}
+        self._last_id = 0
+
+    def new_id(self):
+        self._last_id = max(self._last_id + 1, (int(time.time() * 1000) - _EPOCH_MS) << 22)
+        return self._last_id
+
+    def guilds(self):
+        channels = defaultdict(list)
+        for channel_id, guild_id in self.guild_of.items():
+            channels[guild_id].append(channel_id)
+        return channels
+
+    def messages(self, channel_id):
+        """The lasting messages of a channel, oldest first."""
+        return [message for message in self.channels[channel_id].values() if not message.ephemeral]
+
+    def find(self, channel_id, message_id):
+        if message_id not in self.channels[channel_id]:
+            raise Refused(404, 10008, "Unknown Message")
+        return self.channels[channel_id][message_id]
+
+    def post(self, channel_id, body, pictures=()):
+        nonce = body.get("nonce") if body.get("enforce_nonce") else None
+        if nonce in self._nonces and time.monotonic() - self._nonces[nonce][0] < NONCE_SECONDS:
+            return self._nonces[nonce][1]
+        message = Message(self.new_id(), channel_id)
+        self._write(message, body, pictures)
+        self.channels[channel_id][message.id] = message
+        if nonce is not None:
+            self._nonces[nonce] = time.monotonic(), message
+        return self._announce(message)
+
+    def edit(self, message, body, pictures):
+        self._write(self.find(message.channel_id, message.id), body, pictures)
+        return self._announce(message)
+
+    def _write(self, message, body, pictures):
+        try:
+            limits.check_message(body)
+        except AssertionError as error:
+            raise Refused(400, 50035, f"Invalid Form Body: {error}") from error
+        message.flags |= body.get("flags", 0)
+        message.content = body.get("content", message.content) or ""
+        message.fill(body.get("components", message.components))
+        message.pictures, message.written_at = tuple(pictures), time.monotonic()
+
+    def _announce(self, message):
+        for watcher in self.watchers:
+            watcher(message)
+        return message
+
+    def click_of(self, token):
+        click = self.clicks.get(token)
+        if click is None or click.acknowledged_at is None:
+            raise Refused(404, 10015, "Unknown Webhook")
+        if time.monotonic() - click.made_at > TOKEN_SECONDS:
+            raise Refused(401, 50027, "Invalid Webhook Token")
+        return click
+
+    def acknowledge(self, token):
+        click = self.clicks.get(token)
+        if click is not None and click.acknowledged_at is not None:
+            raise Refused(400, 40060, "Interaction has already been acknowledged.")
+        if click is None or time.monotonic() - click.made_at > ACKNOWLEDGE_SECONDS:
+            raise Refused(404, 10062, "Unknown interaction")
+        click.acknowledged_at = time.monotonic()
+        return click
