@@ -14,6 +14,7 @@ from render.screen import Act, Button, Menu, PeopleMenu, Picture, Row, Screen, S
 log = logging.getLogger(__name__)
 PREFIX = "hp"
 MENU = "menu"
+TEXT_LIMIT = 4000
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.MAIN: discord.ButtonStyle.primary,
@@ -84,9 +85,18 @@ async def _drawn(app: App, picture: Picture) -> bytes | None:
         return None
 
 
+def _within_limit(screen: Screen) -> Screen:
+    """Discord refuses the whole message for one character too many, so the longest text gives way."""
+    blocks = list(screen)
+    while (excess := sum(len(block) for block in blocks if isinstance(block, str)) - TEXT_LIMIT) > 0:
+        longest = max((block for block in blocks if isinstance(block, str)), key=len)
+        blocks[blocks.index(longest)] = longest[: max(len(longest) - excess - 1, len(longest) // 2)] + "…"
+    return tuple(blocks)
+
+
 async def lay_out(app: App, screen: Screen, subject: int) -> Layout:
     view, files = ui.LayoutView(timeout=None), list[discord.File]()
-    for position, block in enumerate(screen):
+    for position, block in enumerate(_within_limit(screen)):
         if isinstance(block, Picture):
             if (png := await _drawn(app, block)) is not None:
                 name, alt = f"picture-{len(files) + 1}.png", block.alt[:1024]

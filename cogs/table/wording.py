@@ -1,13 +1,13 @@
 """Names, rules and the latest lines of a table, in words."""
 
 from collections.abc import Mapping
-from itertools import count
 
 from data.tables.match import Match
 from data.tables.table import DAY, HOUR, MINUTE, Player, Rules, Table
 from engine.events import Event
 from engine.game import AnyGame
 from engine.options import Value
+from render.drawing.names import told_apart
 from render.language import Words
 from render.presenter import Scene, presenter_of
 
@@ -22,13 +22,7 @@ def _name(player: Player, words: Words) -> str:
 
 
 def scene_of(table: Table, words: Words, icons: Mapping[str, str] | None = None) -> Scene:
-    """Namesakes are numbered, so that a button that names a player is never ambiguous."""
-    names: list[str] = []
-    for player in table.players:
-        name = _name(player, words)
-        spellings = (name if number == 1 else f"{name} {number}" for number in count(1))
-        names.append(next(spelling for spelling in spellings if spelling not in names))
-    return Scene(words, tuple(names), icons or {})
+    return Scene(words, told_apart(tuple(_name(player, words) for player in table.players)), icons or {})
 
 
 def title(table: Table, words: Words) -> str:

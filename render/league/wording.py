@@ -16,15 +16,21 @@ from render.plain import one_line, plain
 TEXT_ROOM = 3400  # Of a message's 4,000 characters, for a list.
 
 
+def _beginning(name: str) -> str:
+    """About as much of a name as a picture has room for."""
+    return name_key(name)[: 12 if name.isascii() else 7]
+
+
 class Names:
-    """Players' names as they are shown. Two players with one name are told apart by their numbers."""
+    """Players' names as they are shown. Those that a picture could not tell apart come with their numbers."""
 
     def __init__(self, names: Mapping[PlayerId, str], merged: Container[PlayerId] = ()) -> None:
         self._names = names
-        self._uses = Counter(name_key(name) for player, name in names.items() if player not in merged)
+        self._uses = Counter(_beginning(name) for player, name in names.items() if player not in merged)
 
     def _tag(self, player: PlayerId) -> str:
-        return f" #{player}" if self._uses[name_key(self._names[player])] > 1 else ""
+        name = self._names[player]
+        return f" #{player}" if self._uses[_beginning(name)] > 1 or drawable(name) != name else ""
 
     def raw(self, player: PlayerId) -> str:
         """For labels and alt text, where there is no markup."""
@@ -34,8 +40,8 @@ class Names:
         return plain(self.raw(player), 48)
 
     def drawn(self, player: PlayerId) -> str:
-        name = drawable(self._names[player])
-        return name + self._tag(player) if name else f"#{player}"
+        """The number comes first, where cutting the name short leaves it alone."""
+        return f"{self._tag(player)} {drawable(self._names[player])}".strip() or f"#{player}"
 
     def side(self, players: Iterable[PlayerId]) -> str:
         return " + ".join(map(self.text, players))

@@ -341,7 +341,8 @@ async def test_a_seat_stays_with_the_account_and_a_name_stays_text(club):
     renamed = club.env.backend.get_guild(club.guild.id).members[seats[1].id]
     renamed.nick = seats[2].name
     await seats[1].slash(club.channel, "tichu hand")
-    assert f"{seats[2].name} 2" in text_of(await club.table(table_id))
+    namesakes = text_of(await club.table(table_id))
+    assert all(f"#{seat} {seats[2].name}" in namesakes for seat in (2, 3))
     renamed.nick = "@everyone **x** <@1> a.com"
     await seats[1].slash(club.channel, "tichu pass")
 

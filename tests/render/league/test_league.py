@@ -50,7 +50,7 @@ def test_every_kind_of_table_card_and_chart_is_drawn_with_alt_text(game, text, l
 
 
 def test_a_name_that_the_font_lacks_is_drawn_as_a_number_but_written_out():
-    assert (AWKWARD.drawn(ord("b")), AWKWARD.text(ord("b"))) == ("#98", "王小明")
+    assert (AWKWARD.drawn(ord("b")), AWKWARD.text(ord("b"))) == ("#98", "王小明 \\#98")
 
 
 def test_an_overlong_list_keeps_every_line():
