@@ -22,8 +22,8 @@ def read_record(path: Path) -> Record:
         raise BadRecord("it is larger than 20 MB")
     try:
         # The standard parser finds the encoding by itself, whichever editor has saved the file since.
-        return msgspec.convert(json.loads(raw), Record)
-    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        return msgspec.json.decode(json.dumps(json.loads(raw), ensure_ascii=False).encode(), type=Record)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise BadRecord(f"it is not a match record ({error})") from error
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.events import Event, Seat
+from engine.game import AnyGame, AnyState
 from engine.games import all_games
 from engine.options import Setup
 from engine.refusal import Refusal
@@ -70,6 +71,13 @@ def verify(record: Record) -> Verdict:
     return Verdict(len(shuffles), len(record.moves) - 1)
 
 
+def _entry(game: AnyGame, state: AnyState, seat: Seat) -> str | None:
+    try:
+        return str(game.entry(state.view(None), seat))
+    except Refusal:
+        return None
+
+
 def _replay(record: Record, seed: str) -> None:
     game = all_games()[record.game]
     try:
@@ -79,8 +87,11 @@ def _replay(record: Record, seed: str) -> None:
     if record.starting_players not in game.seats or not record.moves:
         raise BadRecord("it does not start with a legal table")
     state, events = game.start(record.setup, record.starting_players, seed)
+    seats = record.starting_players
     for number, move in enumerate(record.moves):
-        if move.seat is not None and move.seat not in range(len(record.names)):
+        if game.sitting and move.seat == seats and move.notation == _entry(game, state, seats):
+            seats += 1
+        if move.seat is not None and move.seat not in range(seats):
             raise BadRecord(f"move {number} is by seat {move.seat}, which does not exist")
         try:
             if number:

@@ -5,6 +5,7 @@ import difflib
 import io
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol, runtime_checkable
@@ -145,7 +146,13 @@ def load_config(path: Path | None = None) -> Config:
             os.fsencode(values[name])
         except UnicodeEncodeError:
             raise ConfigError(f"{name} has letters that this system's locale lacks. Set LANG=C.UTF-8.") from None
-        return base / Path(os.path.expandvars(values[name].strip("“”‘’"))).expanduser()
+        try:
+            found = base / Path(os.path.expandvars(values[name].strip("“”‘’"))).expanduser()
+            with suppress(FileNotFoundError):
+                found.stat()
+        except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: "~name" is nobody's home.
+            raise ConfigError(f"{name} is not a usable path: {getattr(error, 'strerror', error)}") from error
+        return found
 
     database = location("HANPAN_DATABASE") if "HANPAN_DATABASE" in values else data_folder() / "hanpan.db"
     if database.is_dir():
