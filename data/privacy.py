@@ -17,6 +17,12 @@ async def _table_ids(store: TableStore, user_id: int) -> list[int]:
     return [row[0] for row in await store.db.rows("SELECT table_id FROM members WHERE user_id = ?", (user_id,))]
 
 
+async def _awaiting(store: TableStore, user_id: int) -> list[int]:
+    """Rematches and fixtures name the people they wait for, who may never have sat down."""
+    sql = "SELECT tables.id FROM tables, json_each(document, '$.expected') WHERE instr(document, ?1) AND value = ?1"
+    return [row[0] for row in await store.db.rows(sql, (user_id,))]
+
+
 async def export_person(store: TableStore, user_id: int) -> bytes:
     """As JSON. It holds their own moves, and nothing that is hidden from them."""
     tables: list[dict[str, Any]] = []
@@ -49,6 +55,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
 def _vacate(match: Match, user_id: int) -> None:
     table, seat = match.table, match.table.seat_of(user_id)
     table.expected = [other for other in table.expected if other != user_id]
+    table.replaced = [other for other in table.replaced if other != user_id]
     table.fixture_teams.pop(user_id, None)
     for player in table.players:
         if player.stands_for is not None and player.stands_for.user_id == user_id:
@@ -70,7 +77,7 @@ def _vacate(match: Match, user_id: int) -> None:
 
 async def erase_person(store: TableStore, user_id: int) -> None:
     """Their seats and results stay, with no name or id, so that others' matches and ratings are whole."""
-    for table_id in await _table_ids(store, user_id):
+    for table_id in {*await _table_ids(store, user_id), *await _awaiting(store, user_id)}:
         async with store.changing(table_id) as match:
             _vacate(match, user_id)
     async with store.db.writing() as tx:

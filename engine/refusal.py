@@ -9,6 +9,10 @@ class Refusal(Exception):
         self.reason = reason
         self.details = details
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that one raised in a worker process arrives whole."""
+        return type(self), (self.reason,), {"details": self.details}
+
 
 class IllegalMove(Refusal):
     """The rules forbid this move now."""

@@ -149,10 +149,10 @@ class Tables(commands.GroupCog, group_name="table"):
         table_id = number or await self.app.store.last_finished(interaction.user.id)
         if table_id is None:
             raise Refusal("replay.none")
-        table = (await self.app.store.load(table_id)).table
-        if interaction.user.id not in table.member_ids() and table.channel_id != interaction.channel_id:
+        match = await self.app.store.load(table_id)
+        if interaction.user.id not in match.table.member_ids() and match.table.channel_id != interaction.channel_id:
             raise Refusal("table.unknown", number=table_id)
-        await show(interaction, await replay_screen(interaction, table_id, 0), table_id)
+        await show(interaction, await replay_screen(interaction, match, 0), table_id)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -172,10 +172,17 @@ class Tables(commands.GroupCog, group_name="table"):
         for message_id in event.message_ids:
             await self._deleted(message_id)
 
+    async def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        for table_id in await self.app.store.open_table_ids(guild_id, channel_id):
+            await self.desk.publisher.redraw(table_id)
+
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        for table_id in await self.app.store.open_table_ids(channel.guild.id, channel.id):
-            await self.desk.publisher.redraw(table_id)
+        await self._channel_deleted(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_deleted(event.guild_id, event.thread_id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")

@@ -7,7 +7,7 @@ from cogs.kit.layout import act_button
 from cogs.kit.replies import show, tell, visitor_of
 from cogs.kit.routing import number_in
 from cogs.table import wording
-from cogs.table.desk import Desk, desk_of
+from cogs.table.desk import Desk, desk_of, table_of
 from data.tables import lobby, seats
 from data.tables.table import Status
 from engine.refusal import Refusal
@@ -70,7 +70,7 @@ async def begin(click: Click) -> None:
 
 
 async def invite(click: Click) -> None:
-    """Mention those picked. A role is mentioned only if this member could mention it themselves."""
+    """Mention those picked. A role is mentioned only if both this member and the bot may mention it."""
     interaction, words = click.interaction, click.words
     desk = await _gripped(click)
     await desk.publisher.redraw(click.subject)  # This empties the menu again.
@@ -81,11 +81,9 @@ async def invite(click: Click) -> None:
     resolved = click.data.get("resolved", {})
     users = [int(user_id) for user_id, user in resolved.get("users", {}).items() if not user.get("bot")]
     users = [user_id for user_id in users if match.table.seat_of(user_id) is None]
-    roles = []
+    roles, any_role = [], interaction.permissions.mention_everyone and interaction.app_permissions.mention_everyone
     for role_id, role in resolved.get("roles", {}).items():
-        if int(role_id) == interaction.guild_id or not (
-            role["mentionable"] or interaction.permissions.mention_everyone
-        ):
+        if int(role_id) == interaction.guild_id or not (role["mentionable"] or any_role):
             raise Refusal("lobby.role_not_mentionable", role=role["name"])
         roles.append(int(role_id))
     if not users and not roles:
@@ -100,9 +98,20 @@ async def invite(click: Click) -> None:
     await show(interaction, screen, click.subject, private=False, mentions=mentions)
 
 
+async def _require_member(interaction: Interaction, guild_id: int) -> None:
+    """A panel in a DM outlives its owner's place on the server."""
+    if interaction.guild_id != guild_id:
+        await interaction.client.pacer.acquire()
+        try:
+            await interaction.client.http.get_member(guild_id, interaction.user.id)
+        except (discord.NotFound, discord.Forbidden):
+            raise Refusal("lobby.not_on_server") from None
+
+
 async def rematch(click: Click) -> None:
     interaction, store = click.interaction, click.interaction.client.store
-    old = (await store.load(click.subject)).table
+    old = (await table_of(click)).table
+    await _require_member(interaction, old.guild_id)
     await store.require_room(interaction.user.id, old.guild_id)
     match = await store.load(await store.rematch(old.id, await visitor_of(interaction)))
     if match.table.status is Status.LOBBY:
@@ -112,6 +121,7 @@ async def rematch(click: Click) -> None:
 
 
 async def substitute(click: Click) -> None:
+    await table_of(click)
     desk = await _gripped(click)
     await desk.app.store.require_room(click.interaction.user.id)
     async with desk.changing(click.interaction, click.subject) as (match, visitor):

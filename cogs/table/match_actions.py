@@ -6,7 +6,7 @@ from cogs.kit.replies import acknowledge, redraw, show, words_for
 from cogs.kit.routing import number_in
 from cogs.table import wording
 from cogs.table.controls import PLAY, unseal
-from cogs.table.desk import carry_out, desk_of
+from cogs.table.desk import carry_out, desk_of, table_of
 from data.tables import agreement, seats
 from data.tables.match import Match
 from data.tables.table import TURN_SECONDS, Control, Motion, Status
@@ -125,13 +125,13 @@ def _menu(match: Match, user_id: int, words: Words) -> Screen:
 
 
 async def more(click: Click) -> None:
-    match = await click.interaction.client.store.load(click.subject)
+    match = await table_of(click)
     screen = _menu(match, click.interaction.user.id, click.words)
     await (redraw if click.argument else show)(click.interaction, screen, click.subject)
 
 
 async def menu_ask(click: Click) -> None:
-    match = await click.interaction.client.store.load(click.subject)
+    match = await table_of(click)
     what = "end" if click.argument == "end" else "resign"
     await redraw(click.interaction, confirmation(match, click.words, what), click.subject)
 
@@ -157,7 +157,7 @@ async def show_scores(interaction: Interaction, match: Match) -> None:
 
 
 async def scores(click: Click) -> None:
-    await show_scores(click.interaction, await click.interaction.client.store.load(click.subject))
+    await show_scores(click.interaction, await table_of(click))
 
 
 ROUTES = {

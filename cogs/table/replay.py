@@ -6,19 +6,19 @@ import discord
 import msgspec
 
 from cogs.kit.app import Click, Interaction
-from cogs.kit.layout import act_button
+from cogs.kit.layout import TEXT_LIMIT, act_button
 from cogs.kit.replies import redraw, show, tell, words_for
 from cogs.kit.routing import number_in
 from cogs.table import wording
-from cogs.table.match_screen import TEXT_LIMIT
+from cogs.table.desk import table_of
 from data.tables.history import frame_of, record_of
+from data.tables.match import Match
 from render.presenter import presenter_of
 from render.screen import Picture, Screen
 
 
-async def replay_screen(interaction: Interaction, table_id: int, number: int) -> Screen:
+async def replay_screen(interaction: Interaction, match: Match, number: int) -> Screen:
     app, words = interaction.client, await words_for(interaction)
-    match = await app.store.load(table_id)
     frame, table = await frame_of(app.db, match, number), match.table
     presenter, scene = presenter_of(table.game), wording.scene_of(table, words, app.icons)
     heading = words("replay.title", table=wording.title(table, words), number=frame.number, last=table.move_number)
@@ -50,17 +50,17 @@ async def replay_screen(interaction: Interaction, table_id: int, number: int) ->
 
 
 async def replay(click: Click) -> None:
-    await show(click.interaction, await replay_screen(click.interaction, click.subject, 0), click.subject)
+    await show(click.interaction, await replay_screen(click.interaction, await table_of(click), 0), click.subject)
 
 
 async def frame(click: Click) -> None:
     number = number_in(click.argument.partition(".")[0])
-    await redraw(click.interaction, await replay_screen(click.interaction, click.subject, number), click.subject)
+    screen = await replay_screen(click.interaction, await table_of(click), number)
+    await redraw(click.interaction, screen, click.subject)
 
 
 async def record(click: Click) -> None:
-    app = click.interaction.client
-    match = await app.store.load(click.subject)
+    app, match = click.interaction.client, await table_of(click)
     kept = await record_of(app.db, match, wording.scene_of(match.table, click.words).names)
     name = f"hanpan-{match.table.game}-{match.table.id}.json"
     file = discord.File(io.BytesIO(msgspec.json.encode(kept)), name)

@@ -57,12 +57,11 @@ def answer(match: Match, visitor: Visitor, number: int, *, agrees: bool) -> None
         conclude(match)
 
 
-def conclude(match: Match) -> None:
-    """Carry out a proposal that has passed, and drop one that has run out of time."""
+def conclude(match: Match, *, expired: bool = False) -> None:
+    """Carry out a proposal that has passed, and drop one whose time has `expired`."""
     table, proposal = match.table, match.table.proposal
     if proposal is None:
         return
-    expired = match.clock.now() >= proposal.expires_at
     # Silence resumes a match, or one absentee could keep it paused for ever.
     passed = not undecided(match) or (expired and proposal.motion is Motion.RESUME)
     if passed or expired:

@@ -174,7 +174,8 @@ class Match:
     def wake_computers(self) -> None:
         """Have every computer seat asked after a pause, on turn or not, so that the timing tells nothing."""
         if self.computer_seats() and self.table.computer_at is None:
-            self.table.computer_at = self.clock.now() + (0 if self.table.rules.slow else PACE_SECONDS)
+            awaited = self.table.rules.slow and any(player.decides for player in self.table.players)
+            self.table.computer_at = self.clock.now() + (0 if awaited else PACE_SECONDS)
 
     def _automatic_move(self) -> tuple[Seat | None, Any, MadeBy] | None:
         state = self.state
@@ -214,7 +215,7 @@ class Match:
             raise Refusal("table.closed")
         was_playing = table.status is Status.PLAYING
         table.status, table.ending, table.leaver = Status.CLOSED, ending, leaver
-        table.proposal, table.paused = None, False
+        table.proposal, table.paused, table.closed_at = None, False, self.clock.now()
         for player in table.people():
             player.notice = None
             if was_playing and not self.is_here(player):

@@ -52,6 +52,7 @@ def substitute(match: Match, visitor: Visitor, seat: Seat) -> None:
     if seat not in open_seats(match):
         raise Refusal("table.seat_not_open")
     before = match.table.players[seat]
+    match.table.replaced += filter(None, [before.user_id])
     first = before.stands_for
     if first is None and before.user_id is not None:
         first = Visitor(before.user_id, before.name, before.language, 0)

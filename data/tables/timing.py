@@ -6,12 +6,13 @@ from random import SystemRandom
 
 from data.tables import agreement, seats
 from data.tables.match import PACE_SECONDS, MadeBy, Match
-from data.tables.table import DAY, HOUR, MINUTE, Ending, Notice, Player, Status, Turn
+from data.tables.table import DAY, HOUR, MINUTE, Control, Ending, Notice, Player, Status, Turn
 from engine.events import Seat
 
 SLOW_LOBBY_SECONDS = 7 * DAY
 UNATTENDED_SECONDS = 7 * DAY
 IDLE_SECONDS = 30 * DAY
+UNWATCHED_SECONDS = 15 * MINUTE  # How long a match with no end goes on when everyone is on auto-play.
 WARNING_SECONDS = 30
 LIVE_AUTO_PASS = (2, 8)
 SLOW_AUTO_PASS = (MINUTE, 30 * MINUTE)
@@ -90,12 +91,26 @@ def _appointments(match: Match) -> Iterator[Appointment]:
     patience = UNATTENDED_SECONDS if table.unattended else IDLE_SECONDS
     yield table.touched_at + patience, partial(match.close, Ending.DESERTED)
     if table.proposal is not None:
-        yield table.proposal.expires_at, partial(agreement.conclude, match)
+        yield table.proposal.expires_at, partial(agreement.conclude, match, expired=True)
+    if _plays_itself_for_ever(match):
+        yield table.touched_at + UNWATCHED_SECONDS, partial(_hand_seats_back, match)
     if table.timer_at is not None:
         yield table.timer_at, partial(_fire_timer, match)
     for seat, player in enumerate(table.players):
         if player.turn is not None:
             yield from _turn_appointments(match, seat, player.turn)
+
+
+def _plays_itself_for_ever(match: Match) -> bool:
+    nobody_decides = match.running and not any(player.decides for player in match.table.players)
+    return nobody_decides and match.game.open_ended(match.table.rules.setup)
+
+
+def _hand_seats_back(match: Match) -> None:
+    for seat, player in enumerate(match.table.players):
+        if player.present and player.control is Control.AUTO:
+            player.control = Control.OWN
+            match.announce("auto_off", seat)
 
 
 def _turn_appointments(match: Match, seat: Seat, turn: Turn) -> Iterator[Appointment]:
