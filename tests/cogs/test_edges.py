@@ -11,7 +11,9 @@ import pytest
 from cogs.kit.layout import TEXT_LIMIT, lay_out
 from data import preferences
 from data.tables import seats, timing
+from data.tables.history import record_of
 from data.tables.table import DAY, HOUR, MINUTE, Absence, Control, Status
+from engine.record import verify
 from engine.refusal import IllegalMove
 from tests.simulator.club import said, text_of
 
@@ -165,3 +167,13 @@ async def test_too_much_text_is_cut_rather_than_refused_by_discord(lengths):
 def test_a_refusal_comes_back_whole_from_a_worker_process():
     refusal = pickle.loads(pickle.dumps(IllegalMove("table.unknown", number=3)))
     assert (type(refusal), refusal.reason, refusal.details) == (IllegalMove, "table.unknown", {"number": 3})
+
+
+async def test_the_record_of_a_sitting_that_someone_joined_verifies(club):
+    table_id = await club.start("gostop start", people=2)
+    await club.cho.slash(club.channel, "table join")
+    await club.ann.slash(club.channel, "server close", number=table_id)
+
+    record = await record_of(club.bot.db, await club.match(table_id), ("ann", "bob", "cho"))
+    assert record.moves[-1].seat == 2
+    assert verify(record).moves == len(record.moves) - 1
