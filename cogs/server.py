@@ -12,7 +12,7 @@ from cogs.table import wording
 from cogs.table.game_cog import TableNumber, pace_choices
 from data import preferences
 from data.preferences import Server
-from data.tables.table import LIVE
+from data.tables.table import LIVE, Ending
 from engine.refusal import Refusal
 from render.language import LANGUAGE_NAMES, Words
 
@@ -135,9 +135,12 @@ class ServerSettings(commands.GroupCog, group_name="server"):
             number: The table to close
         """
         await _current(interaction)
-        table = await interaction.client.store.close_for_moderator(number, guild_of(interaction))
+        async with interaction.client.store.changing(number, salvage=True) as match:
+            if match.table.guild_id != interaction.guild_id:
+                raise Refusal("table.unknown", number=number)
+            match.close(Ending.MODERATOR)
         words = await acknowledge(interaction)
-        await tell(interaction, words("server.closed", table=wording.title(table, words)))
+        await tell(interaction, words("server.closed", table=wording.title(match.table, words)))
 
 
 async def setup(app: App) -> None:

@@ -27,7 +27,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
     """As JSON. It holds their own moves, and nothing that is hidden from them."""
     tables: list[dict[str, Any]] = []
     for table_id in await _table_ids(store, user_id):
-        table = (await store.load(table_id)).table
+        table = (await store.load(table_id, salvage=True)).table
         seat = table.seat_of(user_id)
         sql = "SELECT notation FROM moves WHERE table_id = ? AND seat = ? ORDER BY number"
         tables.append(
@@ -70,7 +70,7 @@ def _vacate(match: Match, user_id: int) -> None:
         )
     if table.host_id == user_id:
         table.host_id = next((player.user_id for player in table.people()), None)
-    if table.status is Status.PLAYING and not table.people():
+    if table.status is Status.PLAYING and (not table.people() or match.snapshot is None):
         match.close(Ending.DESERTED)
     agreement.conclude(match)
 
@@ -78,7 +78,7 @@ def _vacate(match: Match, user_id: int) -> None:
 async def erase_person(store: TableStore, user_id: int) -> None:
     """Their seats and results stay, with no name or id, so that others' matches and ratings are whole."""
     for table_id in {*await _table_ids(store, user_id), *await _awaiting(store, user_id)}:
-        async with store.changing(table_id) as match:
+        async with store.changing(table_id, salvage=True) as match:
             _vacate(match, user_id)
     async with store.db.writing() as tx:
         await league_privacy.erase_person(tx, user_id)

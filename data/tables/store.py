@@ -47,11 +47,17 @@ class TableStore:
         state = None if snapshot is None else decode_state(all_games()[table.game], snapshot, row["version"])
         return Match(table, state, self.clock, msgspec.json.decode(row["settings"], type=dict[int, Personal]))
 
-    async def load(self, table_id: int, reader: Reader | None = None) -> Match:
+    async def load(self, table_id: int, reader: Reader | None = None, *, salvage: bool = False) -> Match:
+        """With `salvage`, a table whose game state cannot be read comes without one. That state stays stored."""
         row = await (reader or self.db).row(f"{_SELECT} WHERE id = ?", (table_id,))
         if row is None:
             raise Refusal("table.unknown", number=table_id)
-        return self._match(row)
+        try:
+            return self._match(row)
+        except ValueError:
+            if not salvage:
+                raise
+            return self._match(row, with_state=False)
 
     async def open_tables_of(self, user_id: int) -> list[Match]:
         """The lobbies and matches in which this person has a seat."""
@@ -91,30 +97,14 @@ class TableStore:
             raise Refusal("limits.server_tables", count=TABLES_PER_SERVER)
 
     @asynccontextmanager
-    async def changing(self, table_id: int) -> AsyncIterator[Match]:
+    async def changing(self, table_id: int, *, salvage: bool = False) -> AsyncIterator[Match]:
         """Load a table for the caller to change, then store it. An exception leaves everything as it was."""
         async with self.db.writing() as tx:
-            match = await self.load(table_id, tx)
+            match = await self.load(table_id, tx, salvage=salvage)
             before = match.table.status, match.table.member_ids()
             yield match
             due_at = await self._save(tx, match, *before)
         self.on_change(match, due_at)
-
-    async def close_for_moderator(self, table_id: int, guild_id: int) -> Table:
-        """Close a table of this server, even one whose game state cannot be read. That state stays as it is."""
-        async with self.db.writing() as tx:
-            row = await tx.row(f"{_SELECT} WHERE id = ? AND guild_id = ?", (table_id, guild_id))
-            if row is None:
-                raise Refusal("table.unknown", number=table_id)
-            try:
-                match = self._match(row)
-            except ValueError:
-                match = self._match(row, with_state=False)
-            before = match.table.status, match.table.member_ids()
-            match.close(Ending.MODERATOR)
-            await self._save(tx, match, *before)
-        self.on_change(match, None)
-        return match.table
 
     async def create(
         self, table: Table, opener: Visitor, before_publishing: Callable[[Match], None] | None = None

@@ -20,11 +20,6 @@ def cell_at(q: int, r: int) -> Cell:
     return (r + _MARGIN) * _ROW + q + _MARGIN
 
 
-def coordinates(cell: Cell) -> tuple[int, int]:
-    row, column = divmod(cell, _ROW)
-    return column - _MARGIN, row - _MARGIN
-
-
 def cells_of(mask: Mask) -> Iterator[Cell]:
     """From the bottom right to the top left."""
     while mask:

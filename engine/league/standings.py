@@ -6,12 +6,12 @@ from fractions import Fraction
 from itertools import combinations, groupby
 
 from engine.game import Scoring
-from engine.league.book import Book, books_from
+from engine.league.book import Book
 from engine.league.names import name_key
 from engine.league.outcome import PLACE_UNIT
 from engine.league.ratings import Rating
-from engine.league.result import Entrant, PlayerId, Result
-from engine.league.season import ALL_TIME, Season, TableRules, TieBreak
+from engine.league.result import Entrant, PlayerId
+from engine.league.season import Season, TableRules, TieBreak
 from engine.league.tally import Tally, tie_breaks
 
 Score = int | Fraction
@@ -103,9 +103,3 @@ def standings(book: Book, names: Mapping[PlayerId, str], season: Season, kind: S
                 shown = tuple(names[player] for player in entrant)
                 rows.append(Row(rank, entrant, shown, scores[entrant], tallies[entrant], ratings))
     return Standings(book.game, kind, rules, tuple(rows))
-
-
-def standings_from(results: Iterable[Result], names: Mapping[PlayerId, str]) -> list[Standings]:
-    """Every table of these results, with the default rules. A game that was also played solo has two."""
-    books = books_from(results).values()
-    return [standings(book, names, ALL_TIME, kind) for book in books for kind in book.kinds(ALL_TIME)]

@@ -10,7 +10,7 @@ from cogs.kit import throttle
 from data.tables.table import HOUR, LIVE
 from tests.cogs.tichu_tables import HANDS, moves, on_a_single, stored
 from tests.engine.tichu.positions import position
-from tests.simulator.club import open_club, said, text_of
+from tests.simulator.club import answer_of, open_club, said, text_of
 
 
 async def passes(club, table_id, member):
@@ -152,6 +152,18 @@ async def test_a_table_that_raises_stops_no_other(club):
     assert (await moves(club, healthy))[-1][2] == "player"
     assert "closed" in said(await club.ann.slash(club.channel, "server close", number=broken))
     club.errors.clear()
+
+
+async def test_a_table_that_cannot_be_read_keeps_nobody_from_deleting_their_data(club):
+    await club.start()
+    async with club.bot.db.writing() as tx:
+        await tx.run("UPDATE tables SET snapshot = '{}'")
+    notice = answer_of(await club.bob.slash(club.channel, "privacy"))
+    assert answer_of(await club.press(club.bob, notice, "Download")).attachments
+    for _ in range(2):
+        await club.press(club.bob, notice, "Delete")
+    assert str(club.bob.id) not in str(await stored(club))
+    assert await club.bot.db.value("SELECT snapshot FROM tables") == "{}"
 
 
 async def test_a_computer_that_fails_makes_the_default_move(club, monkeypatch):
