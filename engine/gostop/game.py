@@ -5,8 +5,8 @@ from dataclasses import asdict
 from random import Random
 
 from engine.events import Seat
-from engine.game import Game, Scoring
-from engine.gostop import computer
+from engine.game import Budget, Game, Scoring
+from engine.gostop import computer, strong
 from engine.gostop.cards import deck, sort_hand, without
 from engine.gostop.deal import Deal
 from engine.gostop.league import TRAITS
@@ -63,6 +63,9 @@ class GoStop(Game[Move, View]):
 
     def choose(self, view: View, rng: Random) -> Move | None:
         return computer.choose(view, rng)
+
+    def search(self, view: View, rng: Random, more: Budget) -> Move | None:
+        return strong.search(view, rng, more)
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
         return rules_for(setup, players).hands * _TURNS_A_DEAL or None
