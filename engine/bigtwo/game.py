@@ -2,6 +2,7 @@
 
 from engine.bigtwo.match import Bigtwo
 from engine.bigtwo.rules import Rules
+from engine.bigtwo.strong import BigtwoModel
 from engine.climbing.game import ClimbingGame
 from engine.game import Scoring
 from engine.league.traits import Traits
@@ -14,6 +15,7 @@ class BigtwoGame(ClimbingGame):
     key = Rules.key
     rules_type = Rules
     state_type = Bigtwo
+    model_type = BigtwoModel
     seats = range(2, 5)
     scoring = Scoring.POINTS
     league = Traits(aliases=("Big Two", "Big 2", "다라오어", "빅투"), partners=False, zero_sum=True)

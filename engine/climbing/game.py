@@ -5,14 +5,15 @@ from dataclasses import asdict
 from random import Random
 from typing import Any, ClassVar
 
-from engine.climbing import computer, moves, orders
+from engine.climbing import computer, moves, orders, strong
 from engine.climbing.match import Match
 from engine.climbing.moves import Give, Move, Pass
 from engine.climbing.plays import offered_plays
 from engine.climbing.rules import Rules
+from engine.climbing.strong.model import Model
 from engine.climbing.view import AnyView, Phase
 from engine.events import Event
-from engine.game import Game, Order
+from engine.game import Budget, Game, Order
 from engine.options import Setup, Value
 
 
@@ -21,6 +22,7 @@ class ClimbingGame(Game[Move, AnyView]):
 
     state_type: ClassVar[type[Match[Any]]]
     rules_type: ClassVar[type[Rules]]
+    model_type: ClassVar[type[Model]]  # For the strong player of the pass loop.
     presets = ("standard",)
 
     def defaults(self, setup: Setup, players: int) -> dict[str, Value]:
@@ -50,6 +52,11 @@ class ClimbingGame(Game[Move, AnyView]):
     def decide(self, view: AnyView) -> Move:
         """The computer's move for a seat that is waited on."""
         return computer.choose(view)
+
+    def search(self, view: AnyView, rng: Random, more: Budget) -> Move | None:
+        if not view.on_turn:
+            return self.choose(view, rng)
+        return strong.search(self.model_type(view, self.state_type), rng, more)
 
     def follow(self, view: AnyView, order: str) -> Move | Order:
         return orders.follow(view, order)

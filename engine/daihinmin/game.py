@@ -3,6 +3,7 @@
 from engine.climbing.game import ClimbingGame
 from engine.daihinmin.match import Daihinmin
 from engine.daihinmin.rules import Rules
+from engine.daihinmin.strong import DaihinminModel
 from engine.game import Scoring
 from engine.league.traits import Traits
 from engine.options import Option, Setup
@@ -14,6 +15,7 @@ class DaihinminGame(ClimbingGame):
     key = Rules.key
     rules_type = Rules
     state_type = Daihinmin
+    model_type = DaihinminModel
     seats = range(3, 9)
     scoring = Scoring.RANKED
     league = Traits(aliases=("Daifugo", "다이힌민", "다이후고", "대부호", "대빈민"), partners=False)

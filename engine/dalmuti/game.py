@@ -5,6 +5,7 @@ from engine.climbing.moves import Move, Pass
 from engine.climbing.view import AnyView, Phase
 from engine.dalmuti.match import Dalmuti
 from engine.dalmuti.rules import Rules
+from engine.dalmuti.strong import DalmutiModel
 from engine.game import Scoring
 from engine.league.traits import Traits
 from engine.options import Option, Setup
@@ -16,6 +17,7 @@ class DalmutiGame(ClimbingGame):
     key = Rules.key
     rules_type = Rules
     state_type = Dalmuti
+    model_type = DalmutiModel
     seats = range(4, 9)
     scoring = Scoring.RANKED
     league = Traits(aliases=("The Great Dalmuti", "Great Dalmuti", "달무티", "위대한 달무티"), partners=False)

@@ -1,8 +1,9 @@
 """Dou Dizhu as the table sees it."""
 
 from collections.abc import Iterator
+from random import Random
 
-from engine.climbing.cards import ACE, BLACK_JOKER, RED_JOKER, STANDARD, TWO
+from engine.climbing.cards import ACE, STANDARD
 from engine.climbing.combos import BOMBS
 from engine.climbing.events import Happened
 from engine.climbing.game import ClimbingGame
@@ -11,12 +12,11 @@ from engine.climbing.moves import Bid, Move, Pass
 from engine.climbing.view import AnyView, Phase
 from engine.doudizhu.match import HIGHEST_BID, Doudizhu
 from engine.doudizhu.rules import Rules
+from engine.doudizhu.strong import CONTROL, DoudizhuModel, bid
 from engine.events import Seat
-from engine.game import Scoring
+from engine.game import Budget, Scoring
 from engine.league.traits import Rate, Traits
 from engine.options import Option, Setup
-
-_CONTROL = {ACE: 0.5, TWO: 1.5, BLACK_JOKER: 2, RED_JOKER: 3}
 
 
 def _landlords(match: Doudizhu) -> Iterator[tuple[Seat, str]]:
@@ -33,6 +33,7 @@ class DoudizhuGame(ClimbingGame):
     key = Rules.key
     rules_type = Rules
     state_type = Doudizhu
+    model_type = DoudizhuModel
     seats = range(3, 4)
     scoring = Scoring.POINTS
     league = Traits(
@@ -52,6 +53,11 @@ class DoudizhuGame(ClimbingGame):
     def decide(self, view: AnyView) -> Move:
         return _bid(view) if view.phase is Phase.AUCTION else super().decide(view)
 
+    def search(self, view: AnyView, rng: Random, more: Budget) -> Move | None:
+        if view.phase is Phase.AUCTION and view.seat in view.waiting_on:
+            return bid(view, rng, more) or _bid(view)
+        return super().search(view, rng, more)
+
     def expected_turns(self, setup: Setup, players: int) -> int | None:
         return self._turns(setup, players, 35)
 
@@ -59,7 +65,7 @@ class DoudizhuGame(ClimbingGame):
 def _bid(view: AnyView) -> Move:
     """Weigh the cards that win tricks against the combinations that need a lead."""
     groups = natural_combinations(view)
-    control = sum(_CONTROL.get(STANDARD.rank[card], 0) for card in view.hand)
+    control = sum(CONTROL.get(STANDARD.rank[card], 0) for card in view.hand)
     strength = control + 3 * sum(group.kind in BOMBS for group in groups) - 0.7 * sum(g.rank < ACE for g in groups)
     stake = min(HIGHEST_BID, int(strength / 1.5 + 1))
     return Bid(stake) if stake > view.bid else Pass()

@@ -174,6 +174,11 @@ class Plays:
         return [added for added in by_size[count] if added < ROCKET]
 
 
+def chains_in(hand: Pattern) -> tuple[Pattern, ...]:
+    """The runs and the pair runs of a hand."""
+    return _all_chains((hand + _ONE) >> 3 & CHAINABLE, 1) + _all_chains((hand + _TWO) >> 3 & CHAINABLE, 2)
+
+
 def _stretches(ranks: list[int]) -> list[list[int]]:
     """Rising ranks, cut wherever a chain cannot go on."""
     stretches: list[list[int]] = []

@@ -1,10 +1,12 @@
 """Krass Kariert as the table sees it."""
 
+from random import Random
+
 from engine.climbing.game import ClimbingGame
 from engine.climbing.moves import Move
 from engine.climbing.view import AnyView
-from engine.game import Scoring
-from engine.krass import computer
+from engine.game import Budget, Scoring
+from engine.krass import computer, strong
 from engine.krass.match import Krass
 from engine.krass.rules import Rules
 from engine.league.traits import Traits
@@ -31,6 +33,9 @@ class KrassGame(ClimbingGame):
 
     def decide(self, view: AnyView) -> Move:
         return computer.choose(view)
+
+    def search(self, view: AnyView, rng: Random, more: Budget) -> Move | None:
+        return strong.search(view, rng, more) if view.on_turn else self.choose(view, rng)
 
     def expected_turns(self, setup: Setup, players: int) -> int:
         values = self.option_values(setup, players)

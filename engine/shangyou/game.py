@@ -13,6 +13,7 @@ from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from engine.shangyou.match import Shangyou
 from engine.shangyou.rules import TEAM_PLAYERS, Rules
+from engine.shangyou.strong import ShangyouModel
 
 
 def _mode(setup: Setup) -> str:
@@ -25,6 +26,7 @@ class ShangyouGame(ClimbingGame):
     key = Rules.key
     rules_type = Rules
     state_type = Shangyou
+    model_type = ShangyouModel
     seats = range(4, 9)
     scoring = Scoring.RANKED
     league = Traits(aliases=("Zheng Shangyou", "쩡상요"), target=Rules.target)

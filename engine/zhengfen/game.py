@@ -6,6 +6,7 @@ from engine.league.traits import Traits
 from engine.options import Option, Setup
 from engine.zhengfen.match import Zhengfen
 from engine.zhengfen.rules import Rules
+from engine.zhengfen.strong import ZhengfenModel
 
 
 class ZhengfenGame(ClimbingGame):
@@ -14,6 +15,7 @@ class ZhengfenGame(ClimbingGame):
     key = Rules.key
     rules_type = Rules
     state_type = Zhengfen
+    model_type = ZhengfenModel
     seats = range(3, 7)
     scoring = Scoring.RANKED
     league = Traits(aliases=("Zheng Fen", "쩡펀"), partners=False, point_step=5, total_step=100, target=Rules.target)

@@ -1,0 +1,10 @@
+"""Trains the evaluation of Dou Dizhu."""
+
+from collections.abc import Sequence
+
+from engine.doudizhu import GAME
+from training.climbing import train_game
+
+
+def train(arguments: Sequence[str]) -> None:
+    train_game(GAME, (3,), 3000, arguments)

@@ -1,0 +1,44 @@
+"""Trains Krass Kariert's evaluation: at each turn it plays the likeliest candidates out, and fits the differences."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from engine.krass import GAME, weights
+from engine.krass.computer import COST
+from engine.krass.evaluation import terms
+from engine.krass.playout import Playout
+from engine.options import Setup
+from training.fitting import Lessons, write_weights
+
+_CANDIDATES = 5
+
+
+def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
+    while playout.loser is None and (chosen := playout.choose()):
+        me, others = playout.turn, [turn for turn in playout.turns() if turn != chosen]
+        if others and chosen.hand:
+            counts, tried = list(map(len, playout.hands)), []
+            for turn in (chosen, *rng.sample(others, min(_CANDIDATES - 1, len(others)))):
+                trial = playout.dealt(playout.hands, playout.stock)
+                trial.play(turn)
+                tried.append((terms(playout, playout.hands[me], counts, turn), -float(trial.loses(me))))
+            lessons.add(tried)
+        playout.play(chosen)
+
+
+def train(arguments: Sequence[str]) -> None:
+    parser = argparse.ArgumentParser(prog="./run train krass")
+    parser.add_argument("--deals", type=int, default=600)
+    lessons, rng = Lessons(), Random("training")
+    for number in range(parser.parse_args(arguments).deals):
+        players = (4, 3, 4, 5)[number % 4]
+        match, _ = GAME.start(Setup(GAME.presets[0], players), players, f"training:{number}")
+        _study(Playout(match.table).dealt(match.hands, match.stock), lessons, rng)
+    costs = {kind.value: cost for kind, cost in COST.items()}
+    traits = {name: 0.5 - costs.get(name.removeprefix("played ").split()[0], -0.5) for name in lessons.traits}
+    for _ in range(2):
+        parts = lessons.fit(0, traits, ridge=60)
+        traits = lessons.fit(1, parts, ridge=0.2)
+    write_weights(Path(weights.__file__), GAME.key, PARTS=parts, TRAITS=traits)

@@ -1,0 +1,10 @@
+"""Trains the evaluation of Zheng Shangyou."""
+
+from collections.abc import Sequence
+
+from engine.shangyou import GAME
+from training.climbing import train_game
+
+
+def train(arguments: Sequence[str]) -> None:
+    train_game(GAME, (4, 4, 5), 700, arguments)
