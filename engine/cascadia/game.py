@@ -5,12 +5,13 @@ from dataclasses import asdict
 from random import Random
 
 from engine.cascadia import computer, events, moves
+from engine.cascadia.computer import strong
 from engine.cascadia.moves import Move
 from engine.cascadia.rules import OPTIONS, TURNS, Rules
 from engine.cascadia.state import Match
 from engine.cascadia.view import CascadiaView
 from engine.events import Event, Seat
-from engine.game import Game, Scoring, State
+from engine.game import Budget, Game, Scoring, State
 from engine.league.traits import Rate, Traits
 from engine.options import Setup, Value
 
@@ -57,6 +58,12 @@ class CascadiaGame(Game[Move, CascadiaView]):
 
     def choose(self, view: CascadiaView, rng: Random) -> Move | None:
         return computer.choose(view, rng) if view.on_turn else None
+
+    def search(self, view: CascadiaView, rng: Random, more: Budget) -> Move | None:
+        return strong.search(view, rng, more) if view.on_turn else None
+
+    def lapse(self, view: CascadiaView, seat: Seat, better: Move, rng: Random) -> Move:
+        return strong.careless_turn(view, rng)
 
     def expected_turns(self, setup: Setup, players: int) -> int:
         return TURNS * players

@@ -33,10 +33,14 @@ def choose(view: FootballView, rng: Random) -> Call | None:
 
 def solve_snap(board: Board) -> Solution:
     """Both sides' best mixes for this down, score and clock."""
-    ball = board.ball
     if board.phase is Phase.TWO_POINTS:
-        return solved(board.charts, min(ball.to_go, LONGEST_NEED))
-    then = Outlook.of(board).after(plays=1)
+        return solved(board.charts, min(board.ball.to_go, LONGEST_NEED))
+    return solve(snap_table(board))
+
+
+def snap_table(board: Board) -> Matrix:
+    """The offence's chance of winning after each two cards on this down."""
+    ball, then = board.ball, Outlook.of(board).after(plays=1)
 
     @cache
     def ending_at(spot: int) -> float:
@@ -48,7 +52,7 @@ def solve_snap(board: Board) -> Solution:
         lost_at = ball.spot + (INTERCEPTED_AFTER[card] if cell == INTERCEPTION else 0)
         return then.defending(TOUCHBACK_SPOT if lost_at >= GOAL else min(GOAL - lost_at + _TURNOVER_RETURN, GOAL - 1))
 
-    return solve(_with_slips(table(board.charts, worth)))
+    return _with_slips(table(board.charts, worth))
 
 
 def _with_slips(matrix: Matrix) -> Matrix:

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
-from engine.events import Event
-from engine.football import cards, computer, orders
+from engine.events import Event, Seat
+from engine.football import cards, computer, levels, orders
 from engine.football.cards import Move
 from engine.football.charts.editions import STANDARD, name_of
 from engine.football.charts.files import read_charts
@@ -14,7 +14,7 @@ from engine.football.league import TRAITS
 from engine.football.rules import OPTIONS, QUARTERS, Rules
 from engine.football.state import Match
 from engine.football.view import Board, FootballView
-from engine.game import Game, Order, Scoring
+from engine.game import Budget, Game, Level, Order, Scoring
 from engine.options import Setup, Value
 
 
@@ -51,6 +51,12 @@ class FootballGame(Game[Move, FootballView]):
 
     def choose(self, view: FootballView, rng: Random) -> Move | None:
         return computer.choose(view, rng)
+
+    def think(self, view: FootballView, seat: Seat, rng: Random, level: Level, more: Budget) -> Move | None:
+        return levels.easy(view, rng) if level is Level.EASY else super().think(view, seat, rng, level, more)
+
+    def search(self, view: FootballView, rng: Random, more: Budget) -> Move | None:
+        return levels.strong(view, rng)
 
     def follow(self, view: FootballView, order: str) -> Move | Order:
         return orders.follow(view, order)

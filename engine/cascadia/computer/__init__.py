@@ -1,5 +1,6 @@
 """The computer player: it shortlists turns by what they gain, then weighs each by the turn that could follow it."""
 
+from collections.abc import Callable
 from functools import cache
 from random import Random
 from statistics import fmean
@@ -14,7 +15,7 @@ from engine.cascadia.view import CascadiaView
 
 _SHORTLIST = 60
 _MANY_ELK = 10
-_READINESS = 0.12
+READINESS = 0.12
 _MARKETS = 48
 _REDRAWS = 40
 _WORTH_REPLACING = 0.2
@@ -26,7 +27,7 @@ Market = list[tuple[str, int]]
 def plain_turn(view: CascadiaView) -> Take:
     """A sound turn that spends nothing, found at once."""
     planner = Planner(view.board.landscape, Judge(view, TURNS - view.round))
-    return _move(view, _candidates(view, planner, [(slot, slot) for slot in SLOTS], 0)[0])
+    return move_of(view, candidates(view, planner, [(slot, slot) for slot in SLOTS], 0)[0])
 
 
 def choose(view: CascadiaView, rng: Random) -> Move:
@@ -34,26 +35,26 @@ def choose(view: CascadiaView, rng: Random) -> Move:
         return plain_turn(view)
     judge = Judge(view, TURNS - view.round)
     planner = Planner(view.board.landscape, judge)
-    if replacement := _replacement(view, planner, judge.nature, rng):
-        return replacement
-    candidates = _candidates(view, planner, view.pairs(), judge.nature)
+    if redraw := replacement(view, planner, judge.nature, rng):
+        return redraw
+    ranked = candidates(view, planner, view.pairs(), judge.nature)
     if view.round == TURNS:
-        return _move(view, candidates[0])
-    return _move(view, _look_ahead(view, candidates[: _shortlist_length(view)], rng))
+        return move_of(view, ranked[0])
+    return move_of(view, max(ranked[: shortlist_length(view)], key=outlook(view, rng)))
 
 
-def _shortlist_length(view: CascadiaView) -> int:
+def shortlist_length(view: CascadiaView) -> int:
     """Many elk take long to split into rings, so fewer turns are then weighed."""
     crowding = view.board.landscape.animals[ELK].bit_count() - _MANY_ELK if view.cards[ELK] == "D" else 0
     return max(3, _SHORTLIST // max(1, 2 * crowding))
 
 
-def _move(view: CascadiaView, candidate: Candidate) -> Take:
+def move_of(view: CascadiaView, candidate: Candidate) -> Take:
     (tile, token, plan), numbers = candidate, view.board.numbers()
     return Take(tile, token, numbers[plan.cell], plan.rotation, None if plan.home is None else numbers[plan.home])
 
 
-def _candidates(view: CascadiaView, planner: Planner, pairs: list[tuple[int, int]], price: float) -> list[Candidate]:
+def candidates(view: CascadiaView, planner: Planner, pairs: list[tuple[int, int]], price: float) -> list[Candidate]:
     found, seen = [], set()
     for tile, token in pairs:
         taken = view.tiles[tile - 1], view.tokens[token - 1]
@@ -65,7 +66,7 @@ def _candidates(view: CascadiaView, planner: Planner, pairs: list[tuple[int, int
     return sorted(found, key=lambda candidate: -candidate[2].merit)
 
 
-def _replacement(view: CascadiaView, planner: Planner, price: float, rng: Random) -> Replace | None:
+def replacement(view: CascadiaView, planner: Planner, price: float, rng: Random) -> Replace | None:
     """The replacement after which the best turn is, on average, better than the best one now."""
     moves = replacements(view)
     if not moves:
@@ -88,7 +89,7 @@ def _replacement(view: CascadiaView, planner: Planner, price: float, rng: Random
     return move if value > best(list(view.tokens), view.board.nature) + _WORTH_REPLACING else None
 
 
-def _next_market(view: CascadiaView, tile: int, token: int, fresh: Market) -> Market:
+def next_market(view: CascadiaView, tile: int, token: int, fresh: Market) -> Market:
     """Solo, two pairs are known to slide along. Otherwise the rivals are taken to leave little of this market."""
     if view.players > 1:
         return fresh
@@ -97,7 +98,8 @@ def _next_market(view: CascadiaView, tile: int, token: int, fresh: Market) -> Ma
     return [*fresh[:2], *zip(tiles[:2], tokens[:2], strict=True)]
 
 
-def _look_ahead(view: CascadiaView, candidates: list[Candidate], rng: Random) -> Candidate:
+def outlook(view: CascadiaView, rng: Random) -> Callable[[Candidate], float]:
+    """Values a turn together with the best one that could follow it."""
     land, tiles, bag = view.board.landscape, view.unseen_tiles(), [SPECIES.index(token) for token in view.bag()]
     markets = [list(zip(rng.choices(tiles, k=4), rng.sample(bag, 4), strict=True)) for _ in range(_MARKETS)]
     judge = Judge(view, TURNS - view.round - 1)
@@ -109,7 +111,7 @@ def _look_ahead(view: CascadiaView, candidates: list[Candidate], rng: Random) ->
             after = after.with_token(plan.home, SPECIES.index(view.tokens[token - 1]))
         planner = Planner(after, judge)
         gain = cache(lambda pair: planner.best_gain(face(pair[0]), pair[1]))
-        following = fmean(max(map(gain, _next_market(view, tile, token, fresh))) for fresh in markets)
-        return plan.gain + following + _READINESS * judge.hope * planner.readiness()
+        following = fmean(max(map(gain, next_market(view, tile, token, fresh))) for fresh in markets)
+        return plan.gain + following + READINESS * judge.hope * planner.readiness()
 
-    return max(candidates, key=value)
+    return value

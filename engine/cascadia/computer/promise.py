@@ -47,7 +47,7 @@ class Judge:
         self.nature = 1 + (_NATURE_TOKEN - 1) * self.hope
         self._bonuses, self._left = view.rules.bonuses, left
         self._rivals = [board.landscape.largest for board in view.boards if board is not view.board]
-        self._corridor = cache(self._corridor_worth)
+        self.corridor = cache(self._corridor_worth)
 
     def _corridor_worth(self, habitat: int, size: int) -> float:
         """The bonus is blurred over the leads that the rest of the game could bring."""
@@ -76,7 +76,7 @@ class Judge:
                 if joined:
                     size, largest = joined.bit_count() + 1, land.largest[habitat]
                     if size > largest:
-                        gain += self._corridor(habitat, size) - self._corridor(habitat, largest)
+                        gain += self.corridor(habitat, size) - self.corridor(habitat, largest)
                     else:
                         gain += _SIDE_CORRIDOR * self.hope * (1 + size / largest)
             # An edge turned against another habitat is lost to both corridors.

@@ -1,0 +1,97 @@
+"""The strong player: it takes the normal player's best few turns, and plays each on for some turns more."""
+
+from functools import cache
+from random import Random
+
+from engine.cascadia import computer
+from engine.cascadia.computer import Candidate, Market
+from engine.cascadia.computer.promise import Judge
+from engine.cascadia.computer.turns import Plan, Planner
+from engine.cascadia.landscape import Landscape
+from engine.cascadia.moves import Move
+from engine.cascadia.rules import SLOTS, TURNS
+from engine.cascadia.tiles import SPECIES, face
+from engine.cascadia.view import CascadiaView
+from engine.game import Budget
+from engine.search.refine import refine
+
+_ALWAYS_WEIGHED = 4
+_FINALISTS = 6
+_DEPTH = 3  # Turns after the one being chosen.
+_TO_THE_END = 4  # With no more turns than this to come, it plays them all and counts the real score.
+_CHANCE_LEFT = 0.6  # That one rival leaves a given pair in the market, both its halves.
+_ERROR, _NOISE = 0.3, 1.8  # In points.
+
+
+def search(view: CascadiaView, rng: Random, more: Budget) -> Move:
+    if view.rules.computer == "relaxed" or view.round == TURNS:
+        return computer.choose(view, rng)
+    judge = Judge(view, TURNS - view.round)
+    planner = Planner(view.board.landscape, judge)
+    if replacement := computer.replacement(view, planner, judge.nature, rng):
+        return replacement
+    shortlist = computer.candidates(view, planner, view.pairs(), judge.nature)[: computer.shortlist_length(view)]
+    value, values = computer.outlook(view, rng), dict[Candidate, float]()
+    for candidate in shortlist:
+        if len(values) >= _ALWAYS_WEIGHED and not more():
+            break
+        values[candidate] = value(candidate)
+    finalists = sorted(values, key=values.__getitem__, reverse=True)[:_FINALISTS]
+    future = _Future(view, rng)
+    opinions = {candidate: values[candidate] for candidate in finalists}
+    return computer.move_of(view, refine(opinions, future.draw, future.worth, more, error=_ERROR, noise=_NOISE))
+
+
+class _Future:
+    """The mover's next turns, each the best-looking of its market. They spend no nature tokens."""
+
+    def __init__(self, view: CascadiaView, rng: Random) -> None:
+        self._view, self._rng, left = view, rng, TURNS - view.round
+        self._ends = left <= _TO_THE_END
+        self._judges = [Judge(view, left - turn - 1) for turn in range(left if self._ends else _DEPTH)]
+        self._tiles, self._bag = view.unseen_tiles(), [SPECIES.index(token) for token in view.bag()]
+        self._first = cache(self._after)
+
+    def draw(self) -> tuple[list[Market], list[bool]]:
+        """A fresh market for each turn, and which of the present pairs the rivals leave."""
+        rng, size, stays = self._rng, len(SLOTS), _CHANCE_LEFT ** (self._view.players - 1)
+        draws = [(rng.choices(self._tiles, k=size), rng.sample(self._bag, size)) for _ in self._judges]
+        return [list(zip(*drawn, strict=True)) for drawn in draws], [rng.random() < stays for _ in SLOTS]
+
+    def _after(self, candidate: Candidate) -> tuple[Landscape, Planner]:
+        (tile, token, plan), view = candidate, self._view
+        land = _laid(view.board.landscape, view.tiles[tile - 1], SPECIES.index(view.tokens[token - 1]), plan)
+        return land, Planner(land, self._judges[0])
+
+    def _first_market(self, candidate: Candidate, fresh: Market, left: list[bool]) -> Market:
+        view = self._view
+        if view.players == 1:
+            return computer.next_market(view, *candidate[:2], fresh)
+        present = zip(view.tiles, map(SPECIES.index, view.tokens), strict=True)
+        pairs = zip(SLOTS, present, fresh, left, strict=True)
+        return [old if stays and slot not in candidate[:2] else new for slot, old, new, stays in pairs]
+
+    def worth(self, world: tuple[list[Market], list[bool]], candidate: Candidate) -> float:
+        (markets, left), (land, planner), total = world, self._first(candidate), candidate[2].gain
+        for turn, judge in enumerate(self._judges):
+            market = markets[turn] if turn else self._first_market(candidate, markets[0], left)
+            planner = Planner(land, judge) if turn else planner
+            offers = [(planner.plans(face(tile), species)[0], tile, species) for tile, species in market]
+            plan, tile, species = max(offers, key=lambda offer: offer[0].merit)
+            land, total = _laid(land, tile, species, plan), total + plan.gain
+        if not self._ends:
+            return total + plan.merit - plan.gain + computer.READINESS * judge.hope * planner.readiness()
+        nature = (land.keystones & sum(land.animals)).bit_count() - (candidate[0] != candidate[1]) * judge.nature
+        corridors = sum([judge.corridor(habitat, size) for habitat, size in enumerate(land.largest)])
+        return sum([card.score(land.animals) for card in judge.cards]) + corridors + nature
+
+
+def _laid(land: Landscape, tile: str, species: int, plan: Plan) -> Landscape:
+    land = land.with_tile(plan.cell, face(tile), plan.rotation)
+    return land if plan.home is None else land.with_token(plan.home, species)
+
+
+def careless_turn(view: CascadiaView, rng: Random) -> Move:
+    """The easy player's lapse: any pair of the market, though sensibly laid."""
+    planner, slot = Planner(view.board.landscape, Judge(view, TURNS - view.round)), rng.choice(SLOTS)
+    return computer.move_of(view, computer.candidates(view, planner, [(slot, slot)], 0)[0])
