@@ -9,10 +9,10 @@ from engine.tichu.strong.catalogue import CARDS, HEIGHT, KIND, POINTS, SIZE
 from engine.tichu.strong.rounds import Rounds
 
 _ONWARD = np.arange(4)
+_UP_TO_ACE, _DRAGON_AND_PHOENIX = 0x7FFF, 0x18000  # In a hand's planes.
 _COUNT = np.array(
     [[*(count == n for n in (0, 1, 2, 14)), count < 4, count < 5, count < 8, count / 7] for count in range(15)]
-)
-_COUNT = _COUNT.astype(np.float32)
+).astype(np.float32)
 _PLAY = np.column_stack(
     [
         (KIND[:, None] == np.arange(len(Kind))) & (SIZE[:, None] > 0),
@@ -25,21 +25,18 @@ _PLAY = np.column_stack(
         POINTS / 15,
     ]
 ).astype(np.float32)
-# The bits, in the planes of the unseen cards, of those that could head a higher play of the same kind.
-_PLANES_OF_WIDTH = {1: 0x0001_0001_0001_0001, 2: 0x0001_0001_0001_0000, 3: 0x0001_0001_0000_0000, 4: 1 << 48}
-_THREATS = np.array(
-    [
-        (0x7FFF >> int(height) + 1 << int(height) + 1) * _PLANES_OF_WIDTH[max(1, int(width))]
-        | (0x18000 if size == 1 and height < 15 else 0)
-        for height, size, width in zip(
-            HEIGHT,
-            SIZE,
-            catalogue.NEEDS[:, 1:].max(axis=1) + (catalogue.WITH_PHOENIX & (SIZE < 4) & (SIZE > 1)),
-            strict=True,
-        )
-    ]
-)
 
+
+def _threat_mask(play: int) -> int:
+    """The bits, in the planes of the unseen cards, of those that could head a higher play of the same kind."""
+    width = int(SIZE[play] if SIZE[play] < 4 else catalogue.NEEDS[play, 1:].max())
+    above = int(HEIGHT[play]) + 1
+    planes = 1 << 48 if width == 4 else hands.EVERY_PLANE >> 16 * max(0, width - 1) << 16 * max(0, width - 1)
+    beaten_by_specials = SIZE[play] == 1 and not catalogue.IS_DRAGON[play]
+    return (_UP_TO_ACE >> above << above) * planes | (_DRAGON_AND_PHOENIX if beaten_by_specials else 0)
+
+
+_THREATS = np.array([_threat_mask(play) for play in range(len(SIZE))])
 _TABLE = 4 * _COUNT.shape[1] + _PLAY.shape[1] + 4 * 4 + 7
 SITUATION = _TABLE + hands.FEATURES + 48
 POSITION = _TABLE + 4 * hands.FEATURES + 8
@@ -116,8 +113,8 @@ def choices(rounds: Rounds, rows: Array, situation: Array, owners: Array, moves:
     hands.describe(left, features)
     features[:, hands.FEATURES : -10] = _PLAY[moves]
     unseen, size = _unseen(rounds, rows), SIZE[moves]
-    highest = np.frexp(unseen & 0x7FFE | 2)[1].astype(int) - 1
-    masters = (0x7FFF >> highest << highest) * hands.EVERY_PLANE | 0x18000
+    highest = np.frexp(unseen & _UP_TO_ACE | 2)[1].astype(int) - 1
+    masters = (_UP_TO_ACE >> highest << highest) * hands.EVERY_PLANE | _DRAGON_AND_PHOENIX
     threats = _threats(unseen[owners], moves)
     counts = rounds.counts[_around(rounds, rows)].T[:, owners]
     features[:, -10:] = np.array(

@@ -22,9 +22,9 @@ CANDIDATES = 4
 LEAST_LOG_CHANCE = -5.0  # Beside the policy's favourite. A move below it is not tried.
 WORLDS_A_STEP = 48
 MOST_WORLDS = 20 * WORLDS_A_STEP
-TURNS_AHEAD = 6
+TURNS_AHEAD = 18  # The judge is a poor guide to a single move, so it is asked only some tricks later.
 ENDGAME_CARDS = 14  # With so few left in all hands, rounds are played to their end.
-POLICY_POINTS = 3.0  # What a unit of the policy's log chance is taken to be worth,
+POLICY_POINTS = 2.0  # What a unit of the policy's log chance is taken to be worth,
 POLICY_ERROR = 10.0  # and by how many points that is typically wrong.
 SETTLED = 2.5  # Standard errors by which a move must trail to be dropped.
 
