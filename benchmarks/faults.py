@@ -8,8 +8,10 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import cycle
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -123,12 +125,21 @@ async def _run(games: list[str], seed: int, kills: int, quick: bool, *flaws: str
                 }
 
 
+def _run_alone(games: list[str], seed: int, kills: int, quick: bool, *flaws: str) -> dict[str, float]:
+    return asyncio.run(_run(games, seed, kills, quick, *flaws))
+
+
 def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
     """`control.lost` is for a bot that shows a move before it commits: it must not be 0."""
     if not SUPPORTED:
         sys.exit("This benchmark watches processes through /proc, so it needs Linux.")
-    figures = asyncio.run(_run(games, seed, QUICK_KILLS if quick else KILLS, quick))
-    kills = QUICK_CONTROL_KILLS if quick else CONTROL_KILLS
-    control = asyncio.run(_run(games, seed, kills, True, "answer-before-commit"))
+    # Most of the time goes on starting the bot, so two trials run side by side.
+    shares = [QUICK_KILLS] if quick else [KILLS // 2] * 2
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        trials = [pool.submit(_run_alone, games, 2 * seed + at, kills, quick) for at, kills in enumerate(shares)]
+        kills = QUICK_CONTROL_KILLS if quick else CONTROL_KILLS
+        control = pool.submit(_run_alone, games, seed, kills, True, "answer-before-commit").result()
+        results = [trial.result() for trial in trials]
+    figures = {name: sum(other.get(name, 0) for other in results) for result in results for name in result}
     figures |= {"control.kills": control["kills"], "control.lost": control["lost"]}
     return figures | {"machine_load": os.getloadavg()[0]}

@@ -64,9 +64,11 @@ async def _start(stub: Any, database: Path) -> float:
 
 async def _spell(stub: Any, bot: Bot, traffic: Traffic, rate: float, seconds: float) -> dict[str, float]:
     began, used, own, counts = time.monotonic(), bot.cpu_seconds(), time.process_time(), stub.rest.counts.copy()
+    waited = bot.seconds_kept_waiting()
     playing = asyncio.create_task(traffic.play(rate, seconds))
     await asyncio.sleep(seconds)
     elapsed, used, own = time.monotonic() - began, bot.cpu_seconds() - used, time.process_time() - own
+    waited = bot.seconds_kept_waiting() - waited
     counts, spell = stub.rest.counts - counts, await playing
     acks = [(click.acknowledged_at or math.inf) - click.made_at for click in spell.clicks]
     return {
@@ -78,11 +80,13 @@ async def _spell(stub: Any, bot: Bot, traffic: Traffic, rate: float, seconds: fl
         "panel_p50_ms": _percentile(spell.next_panels, 0.5),
         "panel_p99_ms": _percentile(spell.next_panels, 0.99),
         "own_panel_p99_ms": _percentile(spell.own_panels, 0.99),
+        "any_message_p99_ms": _percentile(spell.all_messages, 0.99),
         "cores": used / elapsed,
         "rss_mb": bot.peak_megabytes(),
         "global_requests_per_s": counts["global"] / elapsed,
         "rate_limited": counts[429],
         "stub_cores": own / elapsed,
+        "share_kept_waiting": waited / elapsed,
         "machine_load": os.getloadavg()[0],
     }
 

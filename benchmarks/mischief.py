@@ -15,7 +15,7 @@ RACING_SHARE = 0.4
 DELETING_SHARE = 0.02
 RECALLING_SHARE = 0.03
 DROPPING_SHARE = 0.005
-MOST_MOVES_A_LIFE = 24
+MOST_MOVES_A_LIFE = 16
 # A kill comes just after a click, while its move is being stored, or as the first message that shows it arrives.
 _DELAYS = ((0.0, 0.003), (0.003, 0.05), (0.0, 0.003), None)
 

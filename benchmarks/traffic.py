@@ -2,17 +2,20 @@
 
 import asyncio
 import time
-from collections import deque
+from collections import defaultdict, deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from tests.stub.people import Party, Tap
 from tests.stub.seeding import old_button
+from tests.stub.server import eventually
 
 PATIENCE_SECONDS = 20
 TAP_SECONDS = 0.4  # Between the taps of one turn.
 ARRIVALS_PER_SECOND = 60
+CATCHING_UP_SECONDS = 3
 _MOST_TAPS = 30
 
 
@@ -20,18 +23,52 @@ _MOST_TAPS = 30
 class Spell:
     """What came of a spell of play. Each list has the seconds from a click until a message was current."""
 
-    seconds: float
     moves: int = 0
     clicks: list[Any] = field(default_factory=list)
     next_panels: list[float] = field(default_factory=list)
     own_panels: list[float] = field(default_factory=list)
+    all_messages: list[float] = field(default_factory=list)  # The public table and every panel.
+
+
+def _shows(message: Any, board: str) -> bool:
+    return any(text.startswith(board) for text in message.texts[1:2])
+
+
+class Onlooker:
+    """Times how long each message takes to show a move, or a later one."""
+
+    def __init__(self, stub: Any) -> None:
+        self.stub = stub
+        self._lags: list[float] = []
+        self._behind: defaultdict[int, list[tuple[float, str]]] = defaultdict(list)
+        stub.world.watchers.append(self._see)
+
+    def expect(self, party: Party, board: str, since: float) -> None:
+        for channel_id in party.channels():
+            self._behind[channel_id].append((since, board))
+            self._see(self.stub.world.messages(channel_id)[-1])
+
+    def _see(self, message: Any) -> None:
+        behind = self._behind[message.channel_id]
+        shown = max((count for count, (_, board) in enumerate(behind, 1) if _shows(message, board)), default=0)
+        self._lags += [message.written_at - since for since, _ in behind[:shown] if message.written_at > since]
+        del behind[:shown]
+
+    async def collect(self) -> list[float]:
+        """The lags since this was last asked. A message that does not catch up soon counts with its lag so far."""
+        with suppress(TimeoutError):
+            await eventually(lambda: not any(self._behind.values()), CATCHING_UP_SECONDS)
+        lags = self._lags + [time.monotonic() - since for behind in self._behind.values() for since, _ in behind]
+        self._lags.clear()
+        self._behind.clear()
+        return lags
 
 
 class Traffic:
     """Moves are offered at random moments, each to the table that has rested longest. None waits for another."""
 
     def __init__(self, stub: Any, rng: Random) -> None:
-        self.stub, self.rng = stub, rng
+        self.stub, self.rng, self._onlooker = stub, rng, Onlooker(stub)
         self._resting: deque[Party] = deque()
         self._next_taps: dict[Party, Tap | None] = {}
 
@@ -50,12 +87,13 @@ class Traffic:
         await party.until(lambda: all(party.panel(user_id).texts for user_id in people), PATIENCE_SECONDS)
 
     async def play(self, rate: float, seconds: float) -> Spell:
-        spell, began = Spell(seconds), time.monotonic()
+        spell, began = Spell(), time.monotonic()
         async with asyncio.TaskGroup() as turns:
             for moment in sorted(self.rng.uniform(0, seconds) for _ in range(round(rate * seconds))):
                 await asyncio.sleep(began + moment - time.monotonic())
                 if party := self._rested_party():
                     turns.create_task(self._turn(party, spell))
+        spell.all_messages = await self._onlooker.collect()
         return spell
 
     def _rested_party(self) -> Party | None:
@@ -95,12 +133,11 @@ class Traffic:
             return None
         following: Tap = party.choose(tap.seat if tap.seat in waiting else waiting[0], self.rng)
         board = party.board_text()
-
-        def shows_the_board(message: Any) -> bool:
-            return any(text.startswith(board) for text in message.texts[1:2])
+        if tap.move is not None:
+            self._onlooker.expect(party, board, click.made_at)
 
         def ready() -> bool:
-            return party.offers(following) and shows_the_board(party.panel(following.user_id))
+            return party.offers(following) and _shows(party.panel(following.user_id), board)
 
         shown = await party.until(ready, PATIENCE_SECONDS)
         waited = party.panel(following.user_id).written_at - click.made_at if shown else PATIENCE_SECONDS

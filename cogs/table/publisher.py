@@ -58,11 +58,19 @@ class Publisher:
 
         async def work_through() -> None:
             while waiting:
-                await asyncio.wait([self.app.scheduler.spawn(self._catch_up(waiting.popleft()), "resuming a table")])
+                await asyncio.wait([self.app.scheduler.spawn(self._resume(waiting.popleft()), "resuming a table")])
 
         for _ in range(RESUMED_AT_ONCE):
             self.app.scheduler.spawn(work_through(), "resuming tables")
         self.app.scheduler.every(SWEEP_SECONDS, self._sweep)
+
+    async def _resume(self, table_id: int) -> None:
+        """Marked at once, or a bot that keeps crashing would redo the same tables and never reach the last."""
+        await self._catch_up(table_id)
+        if (board := self._boards[table_id]).current:
+            shown = {table_id: board.match.table.revision}
+            async with self.app.db.writing() as tx:
+                await posts.mark_published(tx, shown)
 
     async def _sweep(self) -> None:
         """Delete the replaced messages that a stop or a failed request left standing."""

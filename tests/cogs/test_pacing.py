@@ -4,7 +4,7 @@ import asyncio
 
 from cogs.kit import pacing
 from cogs.kit.pacing import Gate
-from data.tables.posts import leftovers
+from data.tables.posts import leftovers, unpublished
 from tests.cogs.tichu_tables import on_a_single
 
 
@@ -75,6 +75,14 @@ async def test_a_replaced_table_that_could_not_be_deleted_goes_later_even_after_
 
     assert [message.id for message in club.messages()] == [(await club.table(table_id)).id]
     assert await leftovers(club.bot.db, 1) == []
+
+
+async def test_a_table_that_a_start_has_put_right_is_not_redone_by_the_next(club):
+    table_id, seats = await on_a_single(club)
+    await passes(club, table_id, seats[1])
+    assert await unpublished(club.bot.db) == [table_id]
+    await club.restart()
+    assert await unpublished(club.bot.db) == []
 
 
 async def test_a_notice_whose_sending_seemed_to_fail_leaves_no_second_panel(club, monkeypatch):

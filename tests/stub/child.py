@@ -1,8 +1,10 @@
 """`python -m tests.stub.child PORT SCRIPT [FLAW]` runs the bot's own script against the stub, and nothing else."""
 
 import asyncio
+import os
 import runpy
 import sys
+import threading
 
 HELD_COMMIT_SECONDS = 2
 
@@ -21,6 +23,12 @@ def only_the_stub(port):
             raise PermissionError(f"{event} is allowed only to the stub")
 
     return hook
+
+
+def end_with_the_stub():
+    """The stub's process holds our standard input open. If it is killed, the bot must not go on calling its port."""
+    os.read(0, 1)
+    os._exit(1)
 
 
 def point_at_the_stub(port):
@@ -53,6 +61,7 @@ if __name__ == "__main__":
     _, port, script, *flaws = sys.argv
     sys.addaudithook(only_the_stub(int(port)))
     point_at_the_stub(int(port))
+    threading.Thread(target=end_with_the_stub, daemon=True).start()
     for flaw in flaws:
         FLAWS[flaw]()
     sys.argv = [script]

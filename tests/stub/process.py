@@ -1,5 +1,6 @@
 """The bot as a child process. What it uses, and what it leaves behind, is read from Linux's /proc."""
 
+import math
 import os
 import signal
 import subprocess
@@ -45,7 +46,7 @@ class Bot:
             [sys.executable, "-m", "tests.stub.child", str(stub.port), str(ROOT / script), *flaws],
             cwd=database.parent,
             env=inherited | environment | settings,
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=descriptor,
             stderr=descriptor,
             start_new_session=True,
@@ -59,7 +60,7 @@ class Bot:
         for pid in self.family():
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
-        self.process.wait()
+        self.process.communicate()
 
     @property
     def output(self):
@@ -105,6 +106,11 @@ class Bot:
     def cpu_seconds(self):
         ticks = sum(int(field) for pid in self.family() for field in _stat(pid)[11:15])
         return ticks / os.sysconf("SC_CLK_TCK")
+
+    def seconds_kept_waiting(self):
+        """For how long the event loop's thread was ready to run while the machine ran something else."""
+        path = PROC / str(self.process.pid) / "schedstat"
+        return int(path.read_text().split()[1]) / 1e9 if path.exists() else math.nan
 
     def peak_megabytes(self):
         """The sum of each process's highest resident size."""
