@@ -48,7 +48,7 @@ class _Round:
         while match.table.status is Status.PLAYING:
             timing.reschedule(match)
             waiting = match.state.waiting_on()
-            seat = present if present in waiting else waiting[0]
+            seat = next((seat for seat in waiting if seat == present), waiting[0])
             turn = match.table.players[seat].turn
             if turn is not None and turn.auto_pass_at is not None:
                 self.wall += timedelta(seconds=turn.auto_pass_at - match.clock.now())
