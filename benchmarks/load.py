@@ -16,7 +16,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.traffic import Traffic
-from data.tables.table import DAY
+from data.tables.table import DAY, MINUTE
 from tests.stub import payloads
 from tests.stub.people import Crowd
 from tests.stub.process import SUPPORTED, Bot
@@ -106,7 +106,7 @@ async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled:
                 shutil.copy(f"{empty}{suffix}", f"{database}{suffix}")
             async with seeding(stub, database, rng) as seeder:
                 keys = islice(cycle(games), plan.live * (1 + doubled))
-                live = [await seeder.table(key, made=rng.randrange(MOST_MOVES_MADE)) for key in keys]
+                live = [await seeder.table(key, made=rng.randrange(MOST_MOVES_MADE), pace=5 * MINUTE) for key in keys]
                 models = [await seeder.table(key, made=MOST_MOVES_MADE, pace=DAY) for key in games]
                 for table_id in live + models:
                     await seeder.as_posted(table_id)

@@ -76,7 +76,10 @@ class Traffic:
         """Everyone presses their old panel, so that the bot holds a token for each, as it does after a lap of play."""
         for party in parties:
             for player in party.match.table.people():
-                self.stub.press(player.user_id, party.panel(player.user_id), old_button(party.id))
+                panel, old = party.panel(player.user_id), old_button(party.id)
+                # On a slow run a notice may have redrawn the panel. The player's screen is then a moment behind.
+                panel.controls.setdefault(old, {"custom_id": old, "component_type": 2})
+                self.stub.press(player.user_id, panel, old)
                 await asyncio.sleep(1 / ARRIVALS_PER_SECOND)
         for party in parties:
             await self._arrived(party)
