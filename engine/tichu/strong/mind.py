@@ -14,7 +14,7 @@ from engine.tichu.view import FULL_HAND
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 POINTS_A_UNIT = 100
-CALL_CHANCE = 0.5  # Of going out first with no call. A caller plays for it, and is helped.
+CALL_CHANCE = 0.475  # Of going out first with no call. A caller plays for it, and is helped.
 
 
 class Options(NamedTuple):
