@@ -51,7 +51,7 @@ def _buttons(case: Case, words: Words) -> tuple[Row, ...]:
 
 
 def case_screen(league: League, players: Roster, case: Case, words: Words, warnings: Sequence[Refusal] = ()) -> Screen:
-    names, filed, result = names_of(players), case.filed, case.result.merged(players.merges)
+    names, filed, result = names_of(players, words), case.filed, case.result.merged(players.merges)
     title = words("league.case.title", number=result.number, game=game_name(result.game, words))
     lines = [heading(title, league), *result_lines(result, names, words)]
     about = [f"<t:{result.played_at}:f>", words(f"league.source.{filed.source}")]

@@ -16,7 +16,7 @@ async def _screen(visit: Visit, guest: PlayerId, member: PlayerId) -> Screen:
     players, words = await roster(visit.app.db, visit.league.id), visit.words
     if guest not in players.players or players.players[guest].claimed_by != member:
         raise Refusal("league.claim_settled")
-    names, address = names_of(players), organisers(visit.league, words)[0]
+    names, address = names_of(players, words), organisers(visit.league, words)[0]
     return words("league.claim.asks", member=names.text(member), guest=names.text(guest), organisers=address), (
         act_button(words("league.claim.approve"), "league-claim", packed(guest, member, 1), Style.CONFIRM),
         act_button(words("league.claim.refuse"), "league-claim", packed(guest, member, 0)),
@@ -38,7 +38,7 @@ async def answer(click: Click) -> None:
     visit, (guest, member, approve) = await visit_of(click), numbers_in(click.argument, 3)
     async with visit.app.db.writing() as tx:
         await merges.settle_claim(tx, visit.league.id, visit.actor, guest, member, approve=bool(approve))
-    names = names_of(await roster(visit.app.db, visit.league.id))
+    names = names_of(await roster(visit.app.db, visit.league.id), visit.words)
     key = "league.done.merge" if approve else "league.claim.refused"
     await visit.redraw((visit.words(key, guest=names.text(guest), player=names.text(member)),))
 

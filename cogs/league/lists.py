@@ -3,6 +3,7 @@
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
 from cogs.league.controls import game_and_numbers, heading, numbers_in, packed, page_count, page_of, pager
+from cogs.league.rules import rules_text
 from cogs.league.visit import Visit, names_of, visit_of
 from data.league import audit
 from data.league.leagues import LONGEST_TEXT
@@ -10,6 +11,7 @@ from data.league.listing import results_page
 from data.league.players import Roster, roster
 from data.league.results import State
 from data.league.reviews import unsettled
+from engine.games import all_games
 from engine.league.result import Result
 from render.language import Words
 from render.league.wording import Names, fitted, game_name, result_line
@@ -39,7 +41,7 @@ async def results_screen(visit: Visit, game: str = "", player: int = 0, page: in
     ids = players.ids_of(player) if player in players.players else []
     found, total = await results_page(db, league.id, game, ids, PAGE, page)
     players = await roster(db, league.id)  # Again, so that it has everyone in those results.
-    names = names_of(players)
+    names = names_of(players, words)
     entries = [_entry(filed.result, filed.state, players, names, words) for filed in found]
     title = heading(words("league.results"), league, game and game_name(game, words), names.raw(player) if ids else "")
     paging = pager("league-results", packed(game, player), page, total, PAGE)
@@ -49,7 +51,7 @@ async def results_screen(visit: Visit, game: str = "", player: int = 0, page: in
 async def pending_screen(visit: Visit, page: int = 0) -> Screen:
     db, words, league = visit.app.db, visit.words, visit.league
     cases, players = await unsettled(db, league.id), await roster(db, league.id)
-    names = names_of(players)
+    names = names_of(players, words)
     entries = [_entry(case.result, case.state, players, names, words) for case in cases]
     for guest in players.players.values():
         if (member := guest.claimed_by) is not None:
@@ -59,7 +61,18 @@ async def pending_screen(visit: Visit, page: int = 0) -> Screen:
     return heading(words("league.pending"), league), *listed, pager("league-pending", "0", page, len(entries), PAGE)
 
 
-def _subject(subject: audit.Subject, names: Names, words: Words) -> str:
+def _competition(about: audit.Competition, words: Words) -> str:
+    parts = [plain(about.season, LONGEST_TEXT), game_name(about.game, words)]
+    if about.rules is not None and about.game in all_games():
+        parts[1] = rules_text(all_games()[about.game], about.rules, words)
+    if about.format:
+        parts.append(words(f"fixture.format.{about.format}"))
+    return " · ".join(parts)
+
+
+def _subject(action: str, subject: audit.Subject, names: Names, words: Words) -> str:
+    if about := audit.competition_in(action, subject):
+        return _competition(about, words)
     if isinstance(subject, Result):
         return result_line(subject, names, words)
     if isinstance(subject, tuple):
@@ -76,7 +89,7 @@ def _history_lines(line: audit.Line, names: Names, words: Words) -> list[str]:
     for label, subject in (("league.before", line.before), ("league.after", line.after)):
         if subject:
             both = line.before and line.after
-            lines.append(f"> {words(label) + ' ' if both else ''}{_subject(subject, names, words)}")
+            lines.append(f"> {words(label) + ' ' if both else ''}{_subject(line.action, subject, names, words)}")
     return lines + ([f"> {words('league.because', reason=plain(line.reason, LONGEST_TEXT))}"] if line.reason else [])
 
 
@@ -85,7 +98,7 @@ async def history_screen(visit: Visit, number: int = 0, page: int = 0) -> Screen
     total = await audit.count(db, league.id, number or None)
     page = min(page, page_count(total, HISTORY_PAGE) - 1)
     trail = await audit.trail(db, league.id, number or None, HISTORY_PAGE, page * HISTORY_PAGE)
-    names = names_of(await roster(db, league.id))
+    names = names_of(await roster(db, league.id), words)
     text = fitted([text for line in trail for text in _history_lines(line, names, words)])
     paging = pager("league-history-page", str(number), page, total, HISTORY_PAGE)
     return heading(words("league.case.history"), league), text or words("league.no_history"), paging

@@ -27,7 +27,7 @@ FORM_INPUTS = 5
 
 async def _screen(visit: Visit, pad_id: int, pad: Pad, warnings: Sequence[Refusal] = ()) -> Screen:
     words, seen = visit.words, packed(pad_id, pad.step)
-    names, game = names_of(await roster(visit.app.db, visit.league.id)), pad.blank.game
+    names, game = names_of(await roster(visit.app.db, visit.league.id), visit.words), pad.blank.game
     marks = [
         act_button(
             f"{'✓ ' * ((player, mark.name) in pad.marks)}{names.raw(player)}: "
@@ -80,7 +80,7 @@ async def _as_seen(db: Reader, visit: Visit, pad_id: int, step: int) -> StoredPa
 async def ask_deal(click: Click) -> None:
     visit, words = await visit_of(click), click.words
     pad = (await _as_seen(visit.app.db, visit, *numbers_in(click.argument, 2))).pad
-    names = names_of(await roster(visit.app.db, visit.league.id))
+    names = names_of(await roster(visit.app.db, visit.league.id), visit.words)
     labels = [" + ".join(map(names.raw, side.players)) for side in pad.blank.sides]
     hint = words(f"league.pad.hint.{'balance' if pad.zero_sum else 'marks' if pad.traits.marks else 'plain'}")
     fields = {f"side{index}": Field(label, hint=hint, required=False) for index, label in enumerate(labels)}
@@ -150,7 +150,7 @@ async def finish(click: Click) -> None:
         stored = await _as_seen(tx, visit, *numbers_in(click.argument, 2))
         answer = await file_or_ask(tx, visit, stored.pad.result(visit.actor.at))
         await pads.remove_pad(tx, stored.id)
-    names = names_of(await roster(visit.app.db, visit.league.id))
+    names = names_of(await roster(visit.app.db, visit.league.id), visit.words)
     await visit.redraw((pad_text(stored.pad, names, words, finished=True),))
     await deliver(visit, answer)
 

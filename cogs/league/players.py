@@ -71,7 +71,7 @@ async def _profile(visit: Visit, game: str, player: PlayerId) -> tuple[Profile, 
 
 async def card_screen(visit: Visit, game: str, player: PlayerId) -> Screen:
     (profile, players, games), words = await _profile(visit, game, player), visit.words
-    names, game, player = names_of(players), profile.game, profile.player
+    names, game, player = names_of(players, words), profile.game, profile.player
     subtitle = f"{game_name(game, words)} · {league_title(visit.league, words)}"
     buttons = (
         act_button(words("league.rivals.title"), "league-rivals", packed(game, player, 0, 0)),
@@ -88,7 +88,7 @@ async def card_screen(visit: Visit, game: str, player: PlayerId) -> Screen:
 async def rivals_screen(visit: Visit, game: str, player: PlayerId, other: PlayerId | None, page: int = 0) -> Screen:
     """Against one other player, or against everyone they have met."""
     (profile, players, _), words = await _profile(visit, game, player), visit.words
-    names, rivals = names_of(players), profile.rivals
+    names, rivals = names_of(players, words), profile.rivals
     others = rivals.most_met() if other is None else [players.current(other).id]
     lines = [
         line
@@ -118,14 +118,16 @@ async def chart_screen(visit: Visit, game: str, chosen: Sequence[PlayerId]) -> S
         raise Refusal("league.no_results_yet")
     shown = {player: ratings[player] for player in sorted(rated, key=lambda one: (-ratings[one].mu, one))[:MOST_LINES]}
     title = words("league.chart.title", game=game_name(game, words))
-    chart = rating_chart(shown, title, league_title(league, words), league.timezone, names_of(ledger.roster), words)
+    chart = rating_chart(
+        shown, title, league_title(league, words), league.timezone, names_of(ledger.roster, words), words
+    )
     return heading(title, league), *blocks(chart), *game_menu(games, game, "league-chart", "0", words)
 
 
 async def records_screen(visit: Visit, game: str) -> Screen:
     (ledger, games), words = await _latest(visit, game), visit.words
     game = ledger.book.game
-    text = statistics.records(game, _tallies(ledger), ledger.book.ratings, names_of(ledger.roster), words)
+    text = statistics.records(game, _tallies(ledger), ledger.book.ratings, names_of(ledger.roster, words), words)
     title = heading(words("league.stat.title", game=game_name(game, words)), visit.league)
     return title, text, *game_menu(games, game, "league-records", "0", words)
 

@@ -55,7 +55,7 @@ async def mentioned(visit: Visit, typed: str | None) -> dict[int, str]:
 
 async def _question(tx: Transaction, visit: Visit, held: int, twin: Filed) -> Screen:
     words, players, number = visit.words, await roster(tx, visit.league.id), twin.result.number
-    line = result_line(twin.result.merged(players.merges), names_of(players), words)
+    line = result_line(twin.result.merged(players.merges), names_of(players, words), words)
     same = words("league.duplicate.same" if twin.state.settled else "league.duplicate.confirm")
     return fitted([words("league.duplicate.question", number=number), line]), (
         act_button(same, "league-same", packed(held, number, twin.revision), Style.CONFIRM),

@@ -81,7 +81,7 @@ async def standings_screen(app: App, league: League, words: Words, choice: Choic
     else:
         subtitle = " · ".join(filter(None, (league_title(league, words), season.name)))
         rows = page_of(table.rows, PAGE, choice.page)
-        screen += blocks(standings_page(table, rows, title, subtitle, names_of(ledger.roster), words))
+        screen += blocks(standings_page(table, rows, title, subtitle, names_of(ledger.roster, words), words))
         screen += (pager(ROUTE, packed(game, season.id, table.kind.value), choice.page, len(table.rows), PAGE),)
         others = [kind for kind in kinds if kind is not table.kind]
         screen += (

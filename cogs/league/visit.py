@@ -87,6 +87,7 @@ def game_named(typed: str) -> AnyGame:
     return game
 
 
-def names_of(players: Roster) -> Names:
+def names_of(players: Roster, words: Words) -> Names:
     """Apply a result's merges before showing it: a merged guest is shown by their own name."""
-    return Names({player.id: player.name for player in players.players.values()}, players.merges)
+    erased = words("table.erased_player")
+    return Names({one.id: erased if one.erased else one.name for one in players.players.values()}, players.merges)

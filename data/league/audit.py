@@ -1,5 +1,6 @@
 """The trail of who changed what. Rows are only ever added."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -9,6 +10,7 @@ from data.database import Reader, Transaction
 from data.league.leagues import Actor, checked_text
 from data.league.players import acting_player
 from engine.league.result import PlayerId, Result
+from engine.league.season import TableRules
 
 
 class Source(StrEnum):
@@ -21,6 +23,26 @@ class Source(StrEnum):
 
 # A result; the players of a merge or claim, the one merged first; or a setting in words that need no translation.
 Subject = Result | tuple[PlayerId, ...] | str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Competition:
+    """A game in a season, with its rules or its draw's format. As a subject it is text, worded when it is read."""
+
+    season: str
+    game: str
+    rules: TableRules | None = None
+    format: str = ""
+
+    def as_subject(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+def competition_in(action: str, subject: Subject) -> Competition | None:
+    if isinstance(subject, str) and (action == "rules" or action.startswith("draw_")):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(subject, type=Competition)
+    return None
 
 
 @dataclass(frozen=True, slots=True)

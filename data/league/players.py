@@ -123,7 +123,7 @@ async def acting_player(tx: Transaction, league_id: int, actor: Actor) -> Player
 
 
 async def anonymise(tx: Transaction, league_id: int, player_id: PlayerId) -> None:
-    await set_name(tx, league_id, player_id, f"Anonymous {player_id}")
+    await set_name(tx, league_id, player_id, f"Former player {player_id}")
     await tx.run(
         "UPDATE league_players SET user_id = NULL, erased = 1, joined = 0, claimed_by = NULL WHERE id = ?", (player_id,)
     )

@@ -1,6 +1,6 @@
 """What organisers do to seasons."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from datetime import datetime
 
 import msgspec
@@ -15,7 +15,6 @@ from data.league.seasons import seasons_of
 from engine.games import all_games
 from engine.league.names import name_key
 from engine.league.season import Season, TableRules, season_of
-from engine.options import Setup
 from engine.refusal import Refusal
 
 MOST_SEASONS = 200
@@ -108,19 +107,6 @@ async def add_season(
     return replace(season, id=season_id)
 
 
-def _spelt(value: object) -> str:
-    if isinstance(value, Setup):
-        return " ".join([value.preset, *(f"{name}={choice}" for name, choice in value.changes)])
-    if isinstance(value, tuple):
-        return " ".join(map(str, value)) or "–"
-    return "–" if value is None else str(value)
-
-
-def _changes(rules: TableRules, other: TableRules) -> str:
-    values = {field.name: getattr(rules, field.name) for field in fields(rules)}
-    return ", ".join(f"{name}: {_spelt(value)}" for name, value in values.items() if value != getattr(other, name))
-
-
 async def set_rules(
     tx: Transaction, league: League, actor: Actor, season_id: int, game: str, rules: TableRules
 ) -> Season:
@@ -131,8 +117,8 @@ async def set_rules(
     former = old.rules_for(game)
     if rules == former:
         return old
-    before, after = _changes(former, rules), _changes(rules, former)
-    await audit.record(tx, league.id, actor, "rules", before=before, after=f"{after} ({old.name}, {game})")
+    before, after = (audit.Competition(old.name, game, one).as_subject() for one in (former, rules))
+    await audit.record(tx, league.id, actor, "rules", before=before, after=after)
     return await _save(tx, league, old, replace(old, rules=tuple((dict(old.rules) | {game: rules}).items())))
 
 

@@ -156,3 +156,13 @@ async def test_a_control_cannot_reach_another_servers_league(club):
 
     for control in ("league-confirm:1.1", "league-open:1", "league-table:gostop.0.0.0.0"):
         assert "not on this server" in said(await club.forge(ann, message, f"hp:1:{control}"))
+
+
+async def test_the_history_words_a_change_of_rules(club):
+    await ask(club, club.ann, "league-admin season-start", name="Autumn")
+    await ask(club, club.ann, "league-admin rules", game="tichu", options="target_score=500", points="3 1 0")
+
+    history = text_of(await ask(club, club.ann, "league history"))
+
+    assert all(text in history for text in ("Autumn · **Tichu**", "Target score: 500", "won 2,", "won 3,"))
+    assert "match_points" not in history

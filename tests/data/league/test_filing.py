@@ -47,7 +47,7 @@ async def test_an_erased_leaver_is_filed_as_an_anonymous_player(office):
     await file(office, sides=(SIDES[0], replace(SIDES[1], players=(SEATED[1], gone))))
 
     assert (await office.case(1)).result.sides[1].members[1].status is Status.LEFT
-    assert sum(name.startswith("Anonymous") for name in await office.nets()) == 1
+    assert sum(name.startswith("Former player") for name in await office.nets()) == 1
 
 
 async def test_other_options_than_the_seasons_make_a_friendly(office):
