@@ -1,9 +1,10 @@
 """Names, rules and the latest lines of a table, in words."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from data.tables.match import Match
-from data.tables.table import DAY, HOUR, MINUTE, Player, Rules, Table
+from data.tables.table import DAY, HOUR, MINUTE, Player, Rules, Status, Table
 from engine.events import Event
 from engine.game import AnyGame
 from engine.options import Value
@@ -26,7 +27,11 @@ def scene_of(table: Table, words: Words, icons: Mapping[str, str] | None = None)
 
 
 def title(table: Table, words: Words) -> str:
-    return words("table.title", game=presenter_of(table.game).title(table.rules.setup, words), number=table.id)
+    setup = table.rules.setup
+    if table.status is not Status.LOBBY:
+        # A game's name may depend on how many play it: Go-Stop for two is Matgo.
+        setup = replace(setup, seats=setup.seats or len(table.players))
+    return words("table.title", game=presenter_of(table.game).title(setup, words), number=table.id)
 
 
 def duration(seconds: float, words: Words) -> str:
@@ -53,7 +58,8 @@ def options_line(game: AnyGame, rules: Rules, players: int, words: Words) -> str
     values, changed = game.option_values(setup, players), dict(setup.changes)
     parts = [words(f"{game.key}.preset.{setup.preset}")] if len(game.presets) > 1 else []
     for option in game.options:
-        if option.featured or option.name in changed:
+        # An extra that is off, as it usually is, is not worth a mention.
+        if option.name in changed or (option.featured and values[option.name]):
             value = value_name(game.key, option.name, values[option.name], words)
             parts.append(f"{words(f'{game.key}.option.{option.name}')}: {value}")
     return " · ".join(parts)

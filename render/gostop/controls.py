@@ -80,14 +80,15 @@ def _which_way(ways: Sequence[Move], words: Words) -> Controls:
 
 def _play(view: View, moves: Sequence[Move], words: Words) -> Controls:
     others = [_way_button(move, words) for move in moves if move.bomb]
-    lines = [words("gostop.ask.play" if view.hand else "gostop.ask.flip")]
+    cards = [_card_button(view, card, words) for card in view.hand]
+    matches = any(button.style is not Style.PLAIN for button in cards)
+    lines = [words("gostop.ask.play" if matches else "gostop.ask.discard" if cards else "gostop.ask.flip")]
     if any(map(is_bonus, view.hand)):
         lines.append(words("gostop.ask.bonus"))
     if FLIP in moves:
         count = view.board.player(view.board.mover).free_flips
         others.append(_button(FLIP, words("gostop.button.flip", count=count), Style.CONFIRM))
-    cards = rows_of(_card_button(view, card, words) for card in view.hand)
-    return Controls("\n".join(lines), cards + rows_of(others + _any_time(view, moves, words)))
+    return Controls("\n".join(lines), rows_of(cards) + rows_of(others + _any_time(view, moves, words)))
 
 
 def _cup_button(board: Board, role: Role, words: Words) -> Button:

@@ -89,7 +89,7 @@ async def test_a_standing_order_is_set_seen_and_cancelled_by_buttons_and_by_comm
     assert "Queued" not in said(await waiting.slash(club.channel, "bigtwo pass", queue="cancel"))
 
     assert "Queued: pass on your next turn" in said(await waiting.slash(club.channel, "bigtwo pass", queue="once"))
-    await club.press(waiting, await club.panel(waiting, table_id), "Cancel order")
+    await club.press(waiting, await club.panel(waiting, table_id), "Cancel queue")
     assert "Queued" not in text_of(await club.panel(waiting, table_id))
 
 

@@ -160,7 +160,7 @@ async def test_a_queued_pass_is_private_can_be_cancelled_and_fires_on_its_turn(c
     await seats[3].slash(club.channel, "tichu pass", queue="trick")
     assert "Queued" in text_of(await club.panel(seats[2], table_id))
     assert (await club.table(table_id)).components == public
-    await club.press(seats[3], await club.panel(seats[3], table_id), "Cancel order")
+    await club.press(seats[3], await club.panel(seats[3], table_id), "Cancel queue")
 
     await seats[1].slash(club.channel, "tichu pass")
     assert (await moves(club, table_id))[-1] == (2, "pass", "order")

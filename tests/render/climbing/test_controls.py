@@ -102,7 +102,7 @@ def test_an_order_is_set_shown_and_cancelled():
 
     panel.tap("Queue…", "Pass unless danger")
     assert "unless an opponent is about to go out" in panel.controls.prompt
-    assert panel.tap("Cancel order") == Queue("")
+    assert panel.tap("Cancel queue") == Queue("")
 
 
 def test_pass_trick_stays_valid_when_the_turn_arrives():

@@ -77,7 +77,7 @@ def test_the_table_warns_and_then_itemises():
     out = out_with_baks()
     settled = PRESENTER.table(make(out, "stop").view(None), EN).text
 
-    assert "hongdan needs 3·red ribbon · risks gwangbak · risks pibak" in PRESENTER.table(out.view(None), EN).text
+    assert "close to hongdan: 3·red ribbon · risks gwangbak · risks pibak" in PRESENTER.table(out.view(None), EN).text
     assert "brights 3 + junk 2 = 5 pts\nshake ×2 → 10\n- Bob pays **40** (gwangbak ×2, pibak ×2)" in settled
     assert "Ann **+50**" in settled
 
@@ -140,3 +140,8 @@ def test_a_decision_takes_at_most_1_2_taps(players, preset):
         taps.append(1 if Submit(str(move)) in effects else 2)
         state, _ = state.apply(seat, move)
     assert sum(taps) / len(taps) <= 1.2
+
+
+def test_the_prompt_speaks_of_blue_cards_only_if_there_are_some():
+    assert "blue ones" in controls(position("05J1 01B", "01R", "06A")).prompt
+    assert "Nothing matches" in controls(position("05J1 02A", "01R", "06A")).prompt

@@ -112,7 +112,7 @@ def test_orders_are_set_seen_and_cancelled_off_turn():
 
     panel.tap("Pass trick")
     assert "pass for the rest of this trick" in panel.controls.prompt
-    assert panel.tap("Cancel order") == Queue()
+    assert panel.tap("Cancel queue") == Queue()
 
     panel.tap("Queue…", "At close: 💣 9 9 9 9")
     assert GAME.follow(after(match, "1 pass", "2 pass", "3 pass").view(2), panel.order) == Play.of(BOMB.split())
