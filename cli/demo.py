@@ -123,6 +123,8 @@ async def serve(config: Config, language: str, port: int | None) -> None:
 
 def main(language: str, port: int | None) -> int:
     start_logging(logging.getLevelName(logging.WARNING), "")
+    # A shell starts a background job with SIGINT ignored, and SIGTERM would then do nothing either.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         settings = load_config()
