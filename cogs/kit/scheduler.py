@@ -74,7 +74,7 @@ class Scheduler:
         self.spawn(self._run(), "the scheduler")
 
     async def _run(self) -> None:
-        while True:
+        while not self._stopped:  # Python 3.11's `wait_for` swallows a cancellation that comes with a wake.
             self._asked_for = float("inf")
             moments = [await self._ask(watch) for watch in self._watches]
             now = self._clock.now()
