@@ -1,6 +1,7 @@
 """Names, rules and the latest lines of a table, in words."""
 
 from collections.abc import Mapping
+from itertools import islice
 from dataclasses import replace
 
 from data.tables.match import Match
@@ -30,7 +31,7 @@ def title(table: Table, words: Words) -> str:
     setup = table.rules.setup
     if table.status is not Status.LOBBY:
         # A game's name may depend on how many play it: Go-Stop for two is Matgo.
-        setup = replace(setup, seats=setup.seats or len(table.players))
+        setup = replace(setup, seats=len(table.players))
     return words("table.title", game=presenter_of(table.game).title(setup, words), number=table.id)
 
 
@@ -77,8 +78,12 @@ def event_line(table: Table, event: Event, scene: Scene) -> str | None:
     return scene.words(f"table.line.{event.kind.removeprefix('table.')}", name=name)
 
 
-def latest_lines(table: Table, seat: int | None, scene: Scene, *, events: int | None = None) -> list[str]:
-    """The lines that this seat may hear, of the whole log or of its last so many events."""
-    log = table.log if events is None else table.log[max(0, len(table.log) - events) :]
-    lines = (event_line(table, event, scene) for event in log if event.heard_by(seat))
-    return [part for line in lines if line for part in line.splitlines()]
+def latest_lines(table: Table, seat: int | None, scene: Scene, most: int, *, events: int | None = None) -> list[str]:
+    """The last lines that this seat may hear, of the whole log or of its last so many events."""
+    lines: list[str] = []
+    for event in islice(reversed(table.log), events):
+        if len(lines) >= most:
+            break
+        if event.heard_by(seat) and (line := event_line(table, event, scene)):
+            lines[:0] = line.splitlines()
+    return lines[-most:]
