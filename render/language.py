@@ -73,7 +73,7 @@ class Words:
         text = self.template(key)
         if isinstance(text, dict):
             text = text[_locale(self.language).plural_form(int(str(values["count"])))]
-        return _FORMATTER.vformat(text, (), values)
+        return _FORMATTER.vformat(text, (), values) if "/" in text else text.format_map(values)
 
     def template(self, key: str) -> str | dict[str, str]:
         return catalogue()[key][self.language]

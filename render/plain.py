@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _MARKDOWN = re.compile(r"([\\*_~`|>#\[\]()<-])")
 _LINKABLE = re.compile(r"(@|:(?=\S)|\.(?=\S))")
@@ -25,6 +26,7 @@ def one_line(text: str, limit: int = 32) -> str:
     return kept if len(kept) <= limit else kept[: limit - 1] + "…"
 
 
+@lru_cache(maxsize=2048)
 def plain(text: str, limit: int = 32) -> str:
     """The text as it may stand in a message: no mention, markdown, link or emoji code comes out of it."""
     escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKDOWN.sub(r"\\\1", one_line(text, limit)))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic
@@ -110,6 +111,7 @@ class Presenter(ABC, Generic[View]):
 AnyPresenter = Presenter[Any]
 
 
+@cache
 def presenter_of(game_key: str) -> AnyPresenter:
     presenter: AnyPresenter = import_module(f"render.{game_key}").PRESENTER
     return presenter

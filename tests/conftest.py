@@ -1,5 +1,6 @@
 import pytest
 
+from engine.cascadia import computer
 from tests.simulator.club import open_club
 
 
@@ -7,3 +8,10 @@ from tests.simulator.club import open_club
 async def club(tmp_path):
     async with open_club(tmp_path) as opened:
         yield opened
+
+
+@pytest.fixture(autouse=True)
+def quick_cascadia_computer(request, monkeypatch):
+    """It looks ahead only in its own tests. Elsewhere a tenth of a second a move would add up to minutes."""
+    if not request.module.__name__.startswith("tests.engine.cascadia."):
+        monkeypatch.setattr(computer, "choose", lambda view, rng: computer.plain_turn(view))

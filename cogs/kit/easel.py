@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from cogs.kit.pacing import Gate
 from render.screen import Picture
 
-KEPT_PICTURES = 1000  # About 25 MB: the table and the hands of 200 matches.
+KEPT_PICTURES = 700  # About 18 MB: the table and the hands of 140 matches.
 
 
 class Easel:

@@ -65,10 +65,13 @@ def _fairness(match: Match, words: Words) -> str:
 
 
 def _board(match: Match, scene: Scene) -> Display:
-    presenter, view = presenter_of(match.table.game), match.state.view(None)
+    presenter = presenter_of(match.table.game)
     if match.table.status is Status.CLOSED:
-        return Display("\n".join(_outcome(match, scene)), presenter.scores(view, scene).picture)
-    display = presenter.table(view, scene)
+        return Display("\n".join(_outcome(match, scene)), presenter.scores(match.state.view(None), scene).picture)
+    key = match.table.move_number, scene
+    if key not in match.displays:
+        match.displays[key] = presenter.table(match.state.view(None), scene)
+    display = match.displays[key]
     return Display("\n".join([display.text, *_status(match, scene)]), display.picture)
 
 
@@ -120,7 +123,7 @@ def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen
         buttons.append(act_button(words("table.more"), "more"))
     else:
         footer = (_fairness(match, words),)
-    lines = [] if table.sealed else wording.latest_lines(table, None, scene)[-LATEST_LINES:]
+    lines = [] if table.sealed else wording.latest_lines(table, None, scene, LATEST_LINES)
     rest = (*_shown((_sealed_board if table.sealed else _board)(match, scene)), *footer, *rows_of(buttons))
     options = wording.options_line(match.game, table.rules, table.starting_players, words)
     heading = f"### {wording.title(table, words)}" + (f"\n-# {one_line(options, OPTIONS_LENGTH)}" if options else "")
@@ -175,9 +178,9 @@ def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str
     player = table.players[seat]
     heading = [f"### {wording.title(table, words)} · <#{table.channel_id}>"]
     heading += filter(None, [trouble_line(match, words), _notice_line(match, seat, words)])
-    lines = wording.latest_lines(table, seat, scene)[-LATEST_LINES:]
+    lines = wording.latest_lines(table, seat, scene, LATEST_LINES)
     if player.notice is not None:
-        missed = wording.latest_lines(table, seat, scene, events=table.lines - player.seen_line)
+        missed = wording.latest_lines(table, seat, scene, RECAP_LINES + 1, events=table.lines - player.seen_line)
         if len(missed) > len(lines):
             heading.append("-# " + words("notice.recap" if len(missed) <= RECAP_LINES else "notice.recap_cut"))
             lines = missed[-RECAP_LINES:]

@@ -1,8 +1,8 @@
 """Names, rules and the latest lines of a table, in words."""
 
 from collections.abc import Mapping
-from itertools import islice
 from dataclasses import replace
+from itertools import islice
 
 from data.tables.match import Match
 from data.tables.table import DAY, HOUR, MINUTE, Player, Rules, Status, Table

@@ -48,6 +48,7 @@ class Match:
     clock: Clock
     settings: dict[int, Personal] = field(default_factory=dict)
     steps: list[Step] = field(default_factory=list)
+    displays: dict[Any, Any] = field(default_factory=dict)  # Composed once for all who see the same.
 
     @property
     def game(self) -> AnyGame:

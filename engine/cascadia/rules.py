@@ -26,7 +26,6 @@ class Rules:
     hawk: str = FROM_SET
     fox: str = FROM_SET
     bonuses: bool = True
-    computer: str = "sharp"
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
@@ -49,5 +48,4 @@ OPTIONS = (
     Option("scenario", (0, *SCENARIOS), featured=True),
     *(Option(name, (FROM_SET, *LETTERS.lower())) for name in SPECIES_NAMES),
     Option("bonuses", (True, False)),
-    Option("computer", ("sharp", "relaxed")),
 )

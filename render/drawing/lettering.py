@@ -13,7 +13,7 @@ _PROBE_SIZE = 24
 _NEVER_A_GLYPH = "\U0010ffff"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=10)  # Each size holds about 1 MB, and opens again quickly.
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every machine, with or without libraqm.
     return ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)

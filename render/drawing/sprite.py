@@ -1,11 +1,13 @@
 """Art that has been reduced to a palette once, to be pasted many times."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
 
 from render.drawing.palette import Palette
 
+Fringe = tuple[tuple[int, int, bytes], ...]
 _FAINT, _SOLID = 8, 247
 _OPAQUE = [255 * (alpha >= _SOLID) for alpha in range(256)]
 
@@ -15,6 +17,12 @@ def load_art(path: Path, size: tuple[int, int] | None = None) -> Image.Image:
     with Image.open(path) as file:
         image = file.convert("RGBA")
     return image if size is None else image.resize(size, Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=128)
+def _shared(fringe: Fringe) -> Fringe:
+    """The cards of a deck have the same edge, which takes more memory than their faces do."""
+    return fringe
 
 
 class Sprite:
@@ -31,8 +39,10 @@ class Sprite:
         self.body = palette.reduce(image)
         self.mask = image.getchannel("A").point(_OPAQUE, "1")
         pixels = image.tobytes()
-        self.fringe = tuple(
-            (at % self.width, at // self.width, pixels[4 * at : 4 * at + 4])
-            for at, alpha in enumerate(pixels[3::4])
-            if _FAINT < alpha < _SOLID
+        self.fringe = _shared(
+            tuple(
+                (at % self.width, at // self.width, pixels[4 * at : 4 * at + 4])
+                for at, alpha in enumerate(pixels[3::4])
+                if _FAINT < alpha < _SOLID
+            )
         )

@@ -29,7 +29,7 @@ def call_label(view: FootballView, call: Call, say: Naming) -> str:
 def _prompt(view: FootballView, say: Naming) -> str:
     board = view.board
     if not view.choices:
-        return say("prompt.wait", name=say.names[view.waiting_on[0]]) if view.waiting_on else say("table.toss")
+        return say("prompt.wait", name=say.names[view.waiting_on[0]]) if view.waiting_on else ""
     if not board.at_snap:
         return say(f"prompt.{board.phase}", deep=say.yards(-board.ball.spot))
     if not view.attacking:

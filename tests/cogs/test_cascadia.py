@@ -2,22 +2,15 @@ import json
 from unittest import mock
 
 import msgspec
-import pytest
 
 from data import privacy
 from data.tables import marks
 from data.tables.match import MadeBy
 from data.tables.table import DAY, Ending
-from engine.cascadia import computer
 from engine.cascadia.goals import SCENARIOS, Goal, Scenario
 from engine.record import Record, verify
 from engine.shuffle import commitment
 from tests.simulator.club import answer_of, components_of, labels_of, said, text_of
-
-
-@pytest.fixture(autouse=True)
-def quick_computer(monkeypatch):
-    monkeypatch.setattr(computer, "choose", lambda view, rng: computer.plain_turn(view))
 
 
 def pictures_of(message):

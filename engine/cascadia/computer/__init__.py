@@ -31,8 +31,6 @@ def plain_turn(view: CascadiaView) -> Take:
 
 
 def choose(view: CascadiaView, rng: Random) -> Move:
-    if view.rules.computer == "relaxed":
-        return plain_turn(view)
     judge = Judge(view, TURNS - view.round)
     planner = Planner(view.board.landscape, judge)
     if redraw := replacement(view, planner, judge.nature, rng):

@@ -24,7 +24,7 @@ _ERROR, _NOISE = 0.3, 1.8  # In points.
 
 
 def search(view: CascadiaView, rng: Random, more: Budget) -> Move:
-    if view.rules.computer == "relaxed" or view.round == TURNS:
+    if view.round == TURNS:
         return computer.choose(view, rng)
     judge = Judge(view, TURNS - view.round)
     planner = Planner(view.board.landscape, judge)

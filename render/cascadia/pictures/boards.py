@@ -61,7 +61,7 @@ def _draw_tiles(canvas: Canvas, frame: Frame, board: Board) -> None:
         kit.draw_tile(canvas, laid.tile, laid.rotation, laid.token, frame.at(laid[:2]), frame.pitch)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def plain_board(board: Board, width: int, height: int, marked: bool) -> Canvas:
     """`marked` puts a rim round the latest tile. The canvas is shared, so never draw on it."""
     frame = Frame.around((laid[:2] for laid in board.tiles), width, height, width // 7 + 1)
@@ -121,7 +121,7 @@ def draw_links(canvas: Canvas, links: list[tuple[Point, Point, int]], pitch: int
     canvas.image.paste(blended, mask=layer.getchannel("A").point(lambda alpha: 255 * (alpha > 0)))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=4)
 def scored_board(board: Board, cards: str, width: int = WIDTH, height: int = 0) -> Canvas:
     """Animals that score together are joined and show their points. Those that score nothing are small and pale."""
     frame = Frame.around((laid[:2] for laid in board.tiles), width, height)

@@ -64,7 +64,7 @@ def _draw_diagram(canvas: Canvas, card: Card, x: int, y: int, width: int, height
             kit.draw_token(canvas, mark.lower(), at, round(frame.pitch * (0.98 if mark.isupper() else 0.74)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def card_strip(cards: str) -> Canvas:
     canvas, width = kit.blank(_STRIP_HEIGHT), WIDTH // 5
     for card in card_set(cards):

@@ -59,7 +59,7 @@ def icon_files() -> dict[str, Path]:
     return files
 
 
-@cache
+@lru_cache(maxsize=16)
 def _art(name: str) -> Image.Image:
     return load_art(SPRITES / f"{name}.png")
 
@@ -82,7 +82,7 @@ def _tile_side(pitch: int) -> int:
     return 2 * round((pitch - max(2, pitch // 32)) / sqrt(3))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=48)
 def _ground(terrain: str, rotation: int, pitch: int) -> tuple[Image.Image, Image.Image]:
     """A bare tile and its outline. Boards all lie on one colour, so its edge is blended here, not at every paste."""
     folder = "faint" if pitch <= _FAINT_UP_TO else "tiles"
@@ -91,7 +91,7 @@ def _ground(terrain: str, rotation: int, pitch: int) -> tuple[Image.Image, Image
     return flat, image.getchannel("A").point(_TOUCHED, "1")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _piece(name: str, side: int) -> Image.Image:
     return _scaled(name, side)
 
@@ -112,7 +112,7 @@ def _pieces_on(tile: str, token: str) -> list[tuple[str, float, float, float]]:
     return [(name, *place) for name, place in zip(names, _SLOTS[len(names)], strict=True)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def _tile(tile: str, rotation: int, token: str, pitch: int) -> tuple[Image.Image, Image.Image]:
     ground, outline = _ground(face(tile).terrain, rotation, pitch)
     image = ground.copy()

@@ -12,7 +12,7 @@ from render.drawing import Canvas, fit, fitting_size
 PLATE_HEIGHT = 60
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def plate(name: str, nature: int, total: int, lit: bool, width: int = WIDTH) -> Canvas:
     canvas, middle = kit.blank(PLATE_HEIGHT, width), PLATE_HEIGHT // 2 + 2
     canvas.box(6, 6, width - 12, PLATE_HEIGHT - 8, GOLD if lit else RAISED, 14)
@@ -24,7 +24,7 @@ def plate(name: str, nature: int, total: int, lit: bool, width: int = WIDTH) -> 
     return canvas
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def market(tiles: tuple[str, ...], tokens: tuple[str, ...], picked: tuple[int, ...] = ()) -> Canvas:
     """`picked` tokens are about to be replaced."""
     canvas = kit.blank(206)
@@ -63,7 +63,7 @@ def rotations(tile: str, changes: tuple[str, ...], shown: int) -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def heading(left: str, right: str) -> Canvas:
     canvas = kit.blank(48)
     used = canvas.text(right, WIDTH - 16, 30, 28, MIST, "right")

@@ -106,7 +106,7 @@ def _plate_width(teams: bool) -> int:
     return WIDTH - 2 * MARGIN - (0 if teams else _TOTAL_COLUMN + _GAP)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=10)
 def _backdrop(theme: Theme, players: int, teams: bool) -> Brush:
     pitch, felt_top = _measures(players)
     brush = Brush(theme, felt_top + FELT[1] + MARGIN)

@@ -2,7 +2,7 @@
 
 from engine.cascadia.tiles import TILES, TOKENS
 
-SHORT = {"computer": "relaxed"}
+SHORT = {}
 NO_HANDS = True
 
 
