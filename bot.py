@@ -1,11 +1,13 @@
 """The Discord client: start-up and shutdown."""
 
 import asyncio
+import ctypes
 import gc
 import hashlib
 import json
 import logging
 import pkgutil
+import platform
 import signal
 import sys
 from dataclasses import replace
@@ -40,6 +42,7 @@ from data.tables.table import HOUR
 from render.presenter import presenter_of
 
 log = logging.getLogger("hanpan")
+_M_ARENA_MAX = -8
 _SWITCH_SECONDS = 0.001
 
 
@@ -148,6 +151,12 @@ def use_host_files(config: Config) -> None:
             raise ConfigError(f"{setting}: {error}") from error
 
 
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and what one has freed is of no use to the others."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def _shorten_pauses() -> None:
     """A click must not wait long for the drawing thread, nor for the collector to look through all the code."""
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -179,6 +188,7 @@ def main() -> None:
         config = replace(config, token=config.token or ask_for_token())
         check_token(config.token)
         start_logging(config.log_level, config.token)
+        _share_one_heap()
         asyncio.run(serve(config))
     except (ConfigError, DatabaseUnusable) as error:
         sys.exit(str(error))

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from cogs.kit.pacing import Gate
 from render.screen import Picture
 
-KEPT_PICTURES = 700  # About 18 MB: the table and the hands of 140 matches.
+KEPT_PICTURES = 600  # About 15 MB: the table and the hands of 120 matches.
 
 
 class Easel:

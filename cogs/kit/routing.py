@@ -50,6 +50,7 @@ async def route_control(interaction: Interaction) -> None:
         await route.handler(Click(interaction, words, subject, argument))
     except Exception as error:
         await report(interaction, error)
+    interaction.message = None  # The publisher keeps a click for its token, and the parsed message is most of its size.
 
 
 class Tree(app_commands.CommandTree[App]):

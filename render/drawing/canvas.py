@@ -30,7 +30,7 @@ def _corners(palette: Palette, radius: int, colour: Colour) -> tuple[Sprite, ...
     return tuple(Sprite(disc.crop((x, y, x + radius, y + radius)), palette) for y in (0, radius) for x in (0, radius))
 
 
-_coverage = lru_cache(maxsize=1024)(coverage)
+_coverage = lru_cache(maxsize=384)(coverage)
 
 
 def _inked(palette: Palette, ground: Image.Image, colour: Colour, mask: Image.Image) -> Image.Image:

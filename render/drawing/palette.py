@@ -95,7 +95,7 @@ class Palette:
         self._reference = Image.new("P", (1, 1))
         self._reference.putpalette(self.data)
         self.index = lru_cache(maxsize=SIZE)(self._index)
-        self.blend = lru_cache(maxsize=1 << 15)(self._blend)
+        self.blend = lru_cache(maxsize=1 << 13)(self._blend)
 
     def reduce(self, image: Image.Image) -> Image.Image:
         """The image in this palette. Dithering would look like dirt at these sizes, and compresses badly."""

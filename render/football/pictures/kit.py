@@ -47,7 +47,7 @@ def squeezed(
     return canvas.text(fit(text, size, room), x, y, size, colour, align)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _word(word: str, size: int, colour: Colour) -> Canvas:
     canvas = new_canvas(2 * round(size * 0.6), text_width(f"{word} ", size))
     canvas.text(word, 1, canvas.height // 2, size, colour)

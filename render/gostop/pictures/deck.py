@@ -29,16 +29,16 @@ class Deck:
         self._own = own
         self._sprites: dict[tuple[Card, int], Sprite] = {}
 
-    @cached_property
-    def _art(self) -> dict[Card, Image.Image]:
-        art = {card: load_art(_SPRITES / "cards" / f"{card.lower()}.png") for card in _FACES}
-        for card, picture in self._own.items():
-            art[card].paste(Image.merge("RGBA", (*picture.split(), art[card].getchannel("A"))))
+    def _art(self, card: Card) -> Image.Image:
+        """Read anew for each size, as the whole deck at full size would hold more memory than all its sprites."""
+        art = load_art(_SPRITES / "cards" / f"{card.lower()}.png")
+        if card in self._own:
+            art.paste(Image.merge("RGBA", (*self._own[card].split(), art.getchannel("A"))))
         return art
 
     def _scaled(self, card: Card, width: int) -> Image.Image:
         # Sharper filters ring round the black outlines, which costs colours and bytes.
-        return self._art[card].resize((width, card_height(width)), Image.Resampling.HAMMING)
+        return self._art(card).resize((width, card_height(width)), Image.Resampling.HAMMING)
 
     @cached_property
     def palette(self) -> Palette:
