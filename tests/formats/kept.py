@@ -1,0 +1,34 @@
+"""What must be found again in a database that an earlier version wrote."""
+
+from cogs.table import wording
+from cogs.table.controls import button_seal, controls_of
+from data.league.csv.export import export
+from data.league.leagues import find_league
+from data.tables.table import Status
+from render.language import Words
+from render.screen import Submit
+
+
+def _buttons(match):
+    """The move behind each button that is posted, by its seal."""
+    scene, seats = wording.scene_of(match.table, Words("en")), range(len(match.table.players))
+    return {
+        button_seal(match, seat, button): button.effect.notation
+        for seat in seats
+        if match.table.status is Status.PLAYING and match.table.players[seat].decides
+        for button in controls_of(match, seat, scene).buttons()
+        if isinstance(button.effect, Submit)
+    }
+
+
+async def facts(bot):
+    tables = {}
+    for (table_id,) in await bot.db.rows("SELECT id FROM tables"):
+        match = await bot.store.load(table_id)
+        table = match.table
+        tables[str(table_id)] = {
+            "is": [table.game, table.status, table.move_number, [player.name for player in table.players]],
+            "buttons": _buttons(match),
+        }
+    league = await find_league(bot.db, table.guild_id)
+    return {"tables": tables, "results": export(bot.db.path, league, "results").decode("utf-8-sig").splitlines()}
