@@ -7,7 +7,7 @@ from benchmarks.duels.trial import Trial
 from engine.tichu.state import Match
 from engine.tichu.view import SEATS, Call, team_of
 
-DEALS = 300
+DEALS = 1000
 SECONDS = 0.05
 
 

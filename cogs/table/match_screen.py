@@ -68,7 +68,7 @@ def _board(match: Match, scene: Scene) -> Display:
     presenter = presenter_of(match.table.game)
     if match.table.status is Status.CLOSED:
         return Display("\n".join(_outcome(match, scene)), presenter.scores(match.state.view(None), scene).picture)
-    key = match.table.move_number, scene
+    key = match.table.move_number, scene, len(scene.icons)
     if key not in match.displays:
         match.displays[key] = presenter.table(match.state.view(None), scene)
     display = match.displays[key]

@@ -1,5 +1,6 @@
 """Holds what messages showed and what people pressed against what the database kept."""
 
+import sys
 import zlib
 from collections import defaultdict
 from itertools import pairwise
@@ -61,6 +62,10 @@ class Witness:
                 seat = party.match.table.seat_of(party.channels()[channel_id])
                 states = (self._state(party, row) for row in reversed(history))
                 stored = party.over if finished else any(self._shows(party, texts, state, seat) for state in states)
+                if not stored:
+                    print(
+                        f"Shown at {party.match.table.game} table {party.id} but not stored: {texts}", file=sys.stderr
+                    )
                 missing, self.checked = missing or not stored, self.checked + 1
             self._histories[party] = history
             whole = history[: len(earlier)] == earlier and self._state(party, history[-1]) == party.match.state
