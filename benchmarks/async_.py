@@ -14,6 +14,7 @@ from data.tables import timing
 from data.tables.match import MadeBy, Match
 from data.tables.table import DAY, Player, Rules, Status, Table
 from engine.tichu import GAME
+from engine.tichu.combos import readings
 from engine.tichu.orders import Plan, StandingOrder, may_queue_going_out
 from engine.tichu.plays import bombs
 from engine.tichu.view import FULL_HAND, TichuView, partner_of
@@ -25,8 +26,8 @@ def _order_after_moving(view: TichuView) -> str:
     """From the view alone: go out at the first chance, unless the partner has called or still could."""
     partner = partner_of(view.me)
     partner_first = not view.out and (view.calls[partner] is not None or view.counts[partner] == FULL_HAND)
-    # The computer keeps a bomb for cutting in, and that takes a visit.
-    if partner_first or not may_queue_going_out(view) or bombs(view.hand):
+    # A bomb is kept for cutting in, and a Phoenix with two readings is a choice. Either takes a visit.
+    if partner_first or not may_queue_going_out(view) or bombs(view.hand) or len(readings(view.hand)) > 1:
         return ""
     return str(StandingOrder.given(view, Plan.GO_OUT))
 
