@@ -64,7 +64,8 @@ class Witness:
                 stored = party.over if finished else any(self._shows(party, texts, state, seat) for state in states)
                 if not stored:
                     print(
-                        f"Shown at {party.match.table.game} table {party.id} but not stored: {texts}", file=sys.stderr
+                        f"Shown at {party.match.table.game} table {party.id} but not stored: {texts!r:.300}",
+                        file=sys.stderr,
                     )
                 missing, self.checked = missing or not stored, self.checked + 1
             self._histories[party] = history
