@@ -45,4 +45,4 @@ def _orthogonal(matrix: Array) -> Array:
     for _ in range(4 if len(matrix) > 1 else 0):
         gram = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
-    return matrix
+    return np.asarray(matrix)
