@@ -20,6 +20,8 @@ QUICK_SECONDS = 28
 _EXEMPT = ("/interactions/", "/webhooks/")
 _PEOPLE = {"gostop": 3, "cascadia": 3, "doudizhu": 3, "football": 2}
 _TAPS_BY_TURN = ("cascadia",)
+# Here whoever plays last and takes the trick leads at once, which is a new turn.
+_LEADS_AGAIN = ("krass",)
 _OPTIONS = {"gostop": {"deals": 5}}
 
 
@@ -37,6 +39,8 @@ async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str,
                 after: Match = await club.match(table_id)
                 # The steps of one turn, such as a play and then Go or Stop, are one move.
                 goes_on = after.table.status is Status.PLAYING and after.state.waiting_on() == (seat,)
+                if goes_on and key in _LEADS_AGAIN:
+                    goes_on = not str(after.state.default(seat)).startswith("play")
                 moves += not goes_on
                 if not goes_on and after.table.timer_at is None:
                     await club.wait(THINKING_SECONDS)
