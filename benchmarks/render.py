@@ -76,5 +76,5 @@ def _measure_game(key: str, seed: int, pictures: int) -> dict[str, float]:
 
 def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
     """For each game: the mean time from view to bytes, how many times faster that is, and the largest picture."""
-    pictures = 150 if quick else 600
+    pictures = min(150, 550 // len(games)) if quick else 600
     return {name: figure for key in games for name, figure in _measure_game(key, seed, pictures).items()}
