@@ -15,7 +15,7 @@ from tests.simulator.club import open_club
 
 THINKING_SECONDS = 4
 LEAST_MOVES = 400
-QUICK_SECONDS = 28
+QUICK_SECONDS = 26
 # Answers to interactions are outside Discord's global limit.
 _EXEMPT = ("/interactions/", "/webhooks/")
 _PEOPLE = {"gostop": 3, "cascadia": 3, "doudizhu": 3, "football": 2}
@@ -71,6 +71,6 @@ def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
     figures: dict[str, float] = {}
     for key in games:
         print(f"Playing {key}", file=sys.stderr)
-        seconds = min(12, QUICK_SECONDS / len(games) / 2) if quick else None
+        seconds = min(12, QUICK_SECONDS / len(games)) if quick else None
         figures |= asyncio.run(_measure_game(key, seed, seconds))
     return figures
