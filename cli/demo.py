@@ -6,7 +6,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,16 +16,17 @@ import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.errors import SetupError
-from simcord.preview import _media
 
 from bot import Hanpan, use_host_files
+from cli.preview import TICK_SECONDS, LivePreview, commands_in, trusted_pictures
 from cogs.kit.config import Config, ConfigError, load_config
 from cogs.kit.icons import icon_files
 from cogs.kit.logs import start_logging
 from data import preferences
 from data.tables.table import NO_CLOCK
+from render.language import Words
 
-TICK_SECONDS = 0.25
+LOCALES = {"en": "en-US", "ko": "ko"}
 NAMES = {"en": ("Ann", "Ben", "Cleo", "Dev"), "ko": ("하늘", "바다", "나무", "구름")}
 
 
@@ -43,11 +44,6 @@ def simulated_clients(locales: dict[int, str], default: str = "en-US") -> Iterat
         yield
 
 
-async def _decode_here(worker: Any, key: str, blob: bytes, media_time: float | None) -> Any:
-    """The preview starts a process to vet each picture. Ours need no vetting, and there are dozens to a hand."""
-    return await asyncio.to_thread(_media._process_media, blob, media_time)
-
-
 def _emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
     """The simulator drops uploaded emoji pictures, so the preview is handed them by address."""
     files = icon_files()
@@ -55,36 +51,6 @@ def _emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
         f"{CDN_BASE}/emojis/{discord.PartialEmoji.from_str(emoji).id}.png": (f"{name}.png", files[name].read_bytes())
         for name, emoji in bot.icons.items()
     }
-
-
-def _forget_old_pictures(env: simcord.Env) -> None:
-    """The simulator keeps every upload and request, which an evening of play would pile up."""
-    messages = [message for channel in env.backend.messages.values() for message in channel.values()]
-    shown = {attachment["url"] for message in messages for attachment in message.attachments}
-    for url in env.backend.cdn._blobs.keys() - shown:
-        del env.backend.cdn._blobs[url]
-    env.http_requests.clear()
-    env.backend.transcript.clear()
-
-
-async def _keep_time(env: simcord.Env, preview: Any) -> None:
-    """The simulator's clock stands still, and its page shows nothing new, unless it is told."""
-    turn, act = asyncio.Lock(), preview._action
-
-    async def act_in_turn(*arguments: Any) -> Any:
-        # The simulator does one thing at a time. A click that met a tick would leave the page stuck.
-        async with turn:
-            return await act(*arguments)
-
-    preview._action = act_in_turn
-    while True:
-        await asyncio.sleep(TICK_SECONDS)
-        async with turn:
-            with suppress(SetupError, TimeoutError):
-                await env.advance_time(TICK_SECONDS)
-                if env.http_requests:
-                    await preview.refresh()
-                    _forget_old_pictures(env)
 
 
 async def serve(config: Config, language: str, port: int | None) -> None:
@@ -103,15 +69,13 @@ async def serve(config: Config, language: str, port: int | None) -> None:
                 channel,
                 viewers=members,
                 layout="channel",
-                locale="ko" if language == "ko" else "en-US",
+                locale=LOCALES[language],
                 assets=_emoji_pictures(bot),
                 port=port,
             )
             async with page as preview:
-                print(f"Play at {preview.url}")
-                print("Press Begin to play Tichu against the computer, or type / for the other games.")
-                print("Nothing is kept. Ctrl-C stops the demo.", flush=True)
-                clock = asyncio.create_task(_keep_time(env, preview))
+                print(Words(language)("demo.welcome", address=preview.url), flush=True)
+                clock = asyncio.create_task(LivePreview(env, preview).keep_time())
                 try:
                     await preview.wait_closed()
                 finally:
@@ -131,9 +95,9 @@ def main(language: str, port: int | None) -> int:
         use_host_files(settings)
         with (
             tempfile.TemporaryDirectory() as folder,
-            simulated_clients({}, "ko" if language == "ko" else "en-US"),
-            mock.patch.object(_media.MediaWorker, "_decode", _decode_here),
-            mock.patch.object(_media, "MAX_QUEUE", 1000),
+            simulated_clients({}, LOCALES[language]),
+            commands_in(LOCALES[language]),
+            trusted_pictures(),
         ):
             # The preview shows one channel, so hands stay in it.
             config = replace(settings, database=Path(folder) / "demo.db", token="", backups=0, direct_messages=False)

@@ -36,20 +36,9 @@ def test_a_visitor_is_dealt_in_and_plays_against_the_computer(address):
         page.set_default_timeout(PATIENCE_MS)
         page.goto(address)
 
-        def press(button, then):
-            # The preview refuses a click that crosses with a redraw, as it does for a person, who clicks again.
-            for _ in range(10):
-                if button.count():
-                    button.click()
-                try:
-                    return expect(then).to_be_visible(timeout=PATIENCE_MS / 10)
-                except AssertionError:
-                    continue
-            raise AssertionError(f"{then} never showed")
-
-        decline = page.get_by_role("button", name="No, deal the rest")
-        press(page.get_by_role("button", name="Begin with 3 computers"), decline)
-        press(decline, page.get_by_text("Tap a card for"))
+        page.get_by_role("button", name="Begin with 3 computers").click()
+        page.get_by_role("button", name="No, deal the rest").click()
+        expect(page.get_by_text("Tap a card for")).to_be_visible(timeout=PATIENCE_MS)
 
         hand = page.get_by_alt_text(re.compile("^Your 14 cards")).last
         expect(hand).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE_MS)

@@ -1,0 +1,112 @@
+"""Makes simcord's preview page, which is built for looking at a test, fit for playing on. It patches internals."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+from unittest import mock
+
+import simcord
+from simcord.backend.errors import SetupError
+from simcord.preview import _commands, _media
+
+TICK_SECONDS = 0.25
+_REDRAWS_KEPT = 200
+
+
+async def _decode_here(worker: Any, key: str, blob: bytes, media_time: float | None) -> Any:
+    return await asyncio.to_thread(_media._process_media, blob, media_time)
+
+
+@contextmanager
+def trusted_pictures() -> Iterator[None]:
+    """The preview starts a process to vet each picture. Ours need no vetting, and there are dozens to a hand."""
+    with mock.patch.object(_media.MediaWorker, "_decode", _decode_here), mock.patch.object(_media, "MAX_QUEUE", 1000):
+        yield
+
+
+@contextmanager
+def commands_in(locale: str) -> Iterator[None]:
+    """List commands as a Discord app in this language does, since that is how the bot's messages name them."""
+    plain_entry = _commands.entry_for_leaf
+
+    def local(part: Mapping[str, Any], field: str) -> str:
+        return str((part.get(f"{field}_localizations") or {}).get(locale) or part[field])
+
+    def entry(command: Mapping[str, Any], path: list[str], leaf: Mapping[str, Any]) -> dict[str, Any]:
+        parts = [command]
+        for name in path[1:]:
+            parts.append(next(part for part in parts[-1]["options"] if part["name"] == name))
+        listed = plain_entry(command, path, leaf)
+        # An option's name is also its key, so it stays.
+        for shown, option in zip(listed["options"], leaf.get("options") or [], strict=True):
+            shown["description"] = local(option, "description")
+            for choice, source in zip(shown["choices"], option.get("choices") or [], strict=True):
+                choice["name"] = local(source, "name")
+        invocation = " ".join(local(part, "name") for part in parts)
+        return listed | {"invocation": invocation, "description": local(leaf, "description")}
+
+    with mock.patch.object(_commands, "entry_for_leaf", entry):
+        yield
+
+
+def _controls(part: Any) -> Iterator[tuple[str, str]]:
+    """The place and the custom id of every control in a part of a page."""
+    if isinstance(part, dict) and "control_key" in part and "custom_id" in part:
+        yield part["control_key"], part["custom_id"]
+    elif isinstance(part, dict | list):
+        for child in part.values() if isinstance(part, dict) else part:
+            yield from _controls(child)
+
+
+class LivePreview:
+    """Keeps the simulator's clock running and the page current, and takes taps while it does."""
+
+    def __init__(self, env: simcord.Env, preview: Any) -> None:
+        self._env, self._preview, self._turn = env, preview, asyncio.Lock()
+        self._shown: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
+        self._plain_action, self._plain_publish = preview._action, preview._publish
+        preview._action, preview._publish = self._action, self._publish
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            async with self._turn:
+                with suppress(SetupError, TimeoutError):
+                    await self._env.advance_time(TICK_SECONDS)
+                    if self._env.http_requests:
+                        await self._preview.refresh()
+                        self._forget_old_pictures()
+
+    def _publish(self, page: Any, **options: Any) -> None:
+        self._plain_publish(page, **options)
+        self._shown[page.id, page.revision] = dict(_controls(page.snapshot["messages"]))
+        if len(self._shown) > _REDRAWS_KEPT:
+            self._shown.popitem(last=False)
+
+    async def _action(self, page_id: str, body: Any) -> Any:
+        # The simulator does one thing at a time. A tap that met a tick would leave the page stuck.
+        async with self._turn:
+            page = self._preview._get_page(page_id)
+            if isinstance(body, Mapping) and self._means_the_same(page, body):
+                body = {**body, "published_revision": page.revision}
+            return await self._plain_action(page_id, body)
+
+    def _means_the_same(self, page: Any, body: Mapping[str, Any]) -> bool:
+        """The preview drops whatever crosses with a redraw. Only a tap whose control has changed needs that."""
+        if body.get("kind") not in ("click", "select"):
+            return True
+        place = body.get("control_key", "")
+        tapped = self._shown.get((page.id, body.get("published_revision", 0)), {}).get(place)
+        return tapped is not None and tapped == self._shown.get((page.id, page.revision), {}).get(place)
+
+    def _forget_old_pictures(self) -> None:
+        """The simulator keeps every upload and request, which an evening of play would pile up."""
+        backend = self._env.backend
+        messages = [message for channel in backend.messages.values() for message in channel.values()]
+        shown = {attachment["url"] for message in messages for attachment in message.attachments}
+        for url in backend.cdn._blobs.keys() - shown:
+            del backend.cdn._blobs[url]
+        self._env.http_requests.clear()
+        backend.transcript.clear()
