@@ -1,7 +1,7 @@
 """A game's options as data, from which lobby forms and rules pages are made."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 Value = bool | int | str
 
@@ -30,6 +30,11 @@ class Setup:
     preset: str
     seats: int
     changes: tuple[tuple[str, Value], ...] = ()
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """The changed options by name, as keywords for a game's rules."""
+        return dict(self.changes)
 
     def changed(self, name: str, value: Value | None) -> Self:
         """Set one option, or with None give it back to the preset."""

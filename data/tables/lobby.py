@@ -93,7 +93,7 @@ def with_pace(game: AnyGame, rules: Rules, turn_seconds: int) -> Rules:
     if turn_seconds not in TURN_SECONDS:
         raise Refusal("options.bad_value", option="pace", value=turn_seconds)
     paced = replace(rules, turn_seconds=turn_seconds)
-    setup, chosen = rules.setup, dict(rules.setup.changes)
+    setup, chosen = rules.setup, rules.setup.chosen
     for name, value in game.slow_changes if paced.slow != rules.slow else ():
         if paced.slow and name not in chosen:
             setup = setup.changed(name, value)

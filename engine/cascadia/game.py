@@ -44,11 +44,11 @@ class CascadiaGame(Game[Move, CascadiaView]):
     slow_changes = ()
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
-        return asdict(Rules.of(setup))
+        return asdict(Rules(**setup.chosen))
 
     def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
         self.check(setup)
-        return Match.dealt(Rules.of(setup), players, seed)
+        return Match.dealt(Rules(**setup.chosen), players, seed)
 
     def read_move(self, notation: str) -> Move:
         return moves.read_move(notation)
@@ -63,7 +63,7 @@ class CascadiaGame(Game[Move, CascadiaView]):
         return strong.search(view, rng, more) if view.on_turn else None
 
     def lapse(self, view: CascadiaView, seat: Seat, better: Move, rng: Random) -> Move:
-        return strong.careless_turn(view, rng)
+        return computer.careless_turn(view, rng)
 
     def expected_turns(self, setup: Setup, players: int) -> int:
         return TURNS * players

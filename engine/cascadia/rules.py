@@ -1,12 +1,11 @@
 """What a table may choose."""
 
 from dataclasses import dataclass
-from typing import Any, Self
 
 from engine.cascadia.goals import SCENARIOS
 from engine.cascadia.tiles import SPECIES_NAMES
 from engine.cascadia.wildlife import FAMILY, INTERMEDIATE, LETTERS
-from engine.options import Option, Setup
+from engine.options import Option
 
 RANDOM, FROM_SET = "random", "set"
 CARD_SETS = (RANDOM, *LETTERS.lower(), FAMILY, INTERMEDIATE)
@@ -26,11 +25,6 @@ class Rules:
     hawk: str = FROM_SET
     fox: str = FROM_SET
     bonuses: bool = True
-
-    @classmethod
-    def of(cls, setup: Setup) -> Self:
-        changes: dict[str, Any] = dict(setup.changes)
-        return cls(**changes)
 
     def card_set(self, drawn: str) -> str:
         """The cards to play with, given five letters drawn at random."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.cascadia.board import Board
 from engine.cascadia.wildlife import card_set
-from engine.results import Side
+from engine.results import Side, places
 
 SOLO_CORRIDOR = 7
 RATINGS = (60, 70, 80, 90, 100, 110)
@@ -60,8 +60,8 @@ def score_sheet(boards: tuple[Board, ...], cards: str, bonuses: bool = True) -> 
 
 
 def standings(sheet: Sequence[Score]) -> tuple[Side, ...]:
-    keys = [(score.total, score.nature) for score in sheet]
-    return tuple(Side((seat,), key[0], 1 + sum(other > key for other in keys)) for seat, key in enumerate(keys))
+    found = places([(score.total, score.nature) for score in sheet])
+    return tuple(Side((seat,), score.total, found[seat]) for seat, score in enumerate(sheet))
 
 
 def solo_rating(total: int) -> int:

@@ -19,16 +19,13 @@ from engine.events import Event, Seat
 from engine.refusal import IllegalMove
 from engine.results import Side
 from engine.shuffle import shuffle
+from engine.tuples import put
 
 
 def _stack_size(players: int, turn: int) -> int:
     """Each turn but the last is followed by a refill: of one tile, or of two in solo play."""
     refills = min(turn, TURNS * players - 1)
     return 2 * TURNS - 1 - 2 * refills if players == 1 else TURNS * players - 1 - refills
-
-
-def _without(market: tuple[str, ...], slot: int) -> tuple[str, ...]:
-    return (*market[: slot - 1], "", *market[slot:])
 
 
 def _slid(market: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
@@ -131,8 +128,8 @@ class Match:
         table = replace(
             before,
             boards=before.boards_with(board),
-            tiles=_without(before.tiles, move.tile),
-            tokens=_without(before.tokens, move.token),
+            tiles=put(before.tiles, move.tile - 1, ""),
+            tokens=put(before.tokens, move.token - 1, ""),
             turn=before.turn + 1,
             replacements=0,
             replaced_three=False,

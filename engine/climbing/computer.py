@@ -27,7 +27,7 @@ class Outlook:
     def __init__(self, view: AnyView) -> None:
         self.view, self.rules = view, view.rules
         unseen = unseen_cards(view)
-        self.unseen = Counter(self.height(self.rules.deck.rank[card]) for card in unseen)
+        self.unseen = Counter(self.rules.card_height(card, view.upside_down) for card in unseen)
         self.total = max(1, len(unseen))
         self.rivals = [view.counts[seat] for seat in view.holders_after(view.me) if not view.allied(seat, view.me)]
         self.groups = grouped(self.rules, view.hand)

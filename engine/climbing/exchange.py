@@ -33,10 +33,7 @@ class Exchanging(PassLoop[R]):
         if self.table.phase is not Phase.EXCHANGE:
             return super()._choices(seat)
         duty, rules = self._duty_of(seat), self.table.rules
-
-        def height(card: str) -> int:
-            return rules.height(rules.deck.rank[card])
-
+        height = rules.card_height
         if duty.task is Task.TAKE:
             return tuple(map(Take, sorted(self.table.pool, key=height, reverse=True)))
         hand = sorted(self.hands[seat], key=lambda card: (card in rules.wilds, height(card)))

@@ -30,7 +30,7 @@ class ClimbingGame(Game[Move, AnyView]):
         return {}
 
     def rules(self, setup: Setup, players: int) -> Rules:
-        return self.rules_type(**self.defaults(setup, players) | dict(setup.changes))
+        return self.rules_type(**self.defaults(setup, players) | setup.chosen)
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(self.rules(setup, players))

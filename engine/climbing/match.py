@@ -17,18 +17,14 @@ from engine.climbing.view import Phase, Played, Sheet, Transfer, Trick, View
 from engine.events import Event, Seat
 from engine.game import Timer
 from engine.refusal import IllegalMove
-from engine.results import Side
+from engine.results import Side, places
 from engine.shuffle import shuffle
+from engine.tuples import put
 
 SCORE_SHEET_SECONDS = 8
 
 R = TypeVar("R", bound=Rules)
-T = TypeVar("T")
 Log = list[Event]
-
-
-def put(items: tuple[T, ...], seat: Seat, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
 
 
 @dataclass(frozen=True)
@@ -149,11 +145,9 @@ class Match(ABC, Generic[R]):
     def result(self) -> tuple[Side, ...]:
         if not self.table.history:
             return ()
-        merits = {side: self._merit(side) for side in self.table.sides}
-        return tuple(
-            Side(side, self.table.totals[side[0]], 1 + sum(other > merit for other in merits.values()))
-            for side, merit in merits.items()
-        )
+        sides, totals = self.table.sides, self.table.totals
+        found = places([self._merit(side) for side in sides])
+        return tuple(Side(side, totals[side[0]], place) for side, place in zip(sides, found, strict=True))
 
     def apply(self, seat: Seat | None, move: Move) -> tuple[Self, tuple[Event, ...]]:
         log: Log = []

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from engine.climbing.cards import Cards, Deck, Faces
+from engine.climbing.cards import Card, Cards, Deck, Faces
 from engine.climbing.combos import BOMBS, Combo
 from engine.climbing.refusals import Reason
 from engine.refusal import IllegalMove
@@ -48,6 +48,9 @@ class Rules(ABC):
     def height(self, rank: int, upside_down: bool = False) -> int:
         """The strength of a rank."""
         return rank
+
+    def card_height(self, card: Card, upside_down: bool = False) -> int:
+        return self.height(self.deck.rank[card], upside_down)
 
     def strength(self, combo: Combo, upside_down: bool = False) -> tuple[int, ...]:
         return combo.power

@@ -36,10 +36,7 @@ def redeal(view: AnyView, rng: Random) -> tuple[tuple[Cards, ...], Cards]:
     others = [seat for seat in range(view.players) if seat != view.seat]
     pool = list(without(unseen_cards(view), chain(*(known[seat] for seat in others))))
     rng.shuffle(pool)
-
-    def height(card: Card) -> int:
-        return rules.height(rules.deck.rank[card])
-
+    height = rules.card_height
     undealt = () if view.opening is None else rules.pack[: rules.pack.index(view.opening)]
     ceilings = {moved.giver: min(map(height, moved.cards)) for moved in view.transfers if moved.highest}
     hands = list(known)

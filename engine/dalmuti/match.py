@@ -6,7 +6,7 @@ from engine.climbing.cards import Cards, without
 from engine.climbing.combos import Combo
 from engine.climbing.events import Happened
 from engine.climbing.exchange import Classes
-from engine.climbing.match import Log, put
+from engine.climbing.match import Log
 from engine.climbing.moves import Move, Pass, Revolt
 from engine.climbing.passloop import UNBEATABLE
 from engine.climbing.refusals import Reason
@@ -14,6 +14,7 @@ from engine.climbing.view import Phase, View
 from engine.dalmuti.rules import JESTER, JESTERS, Rules
 from engine.events import Event, Seat
 from engine.refusal import IllegalMove
+from engine.tuples import put
 
 
 class Dalmuti(Classes[Rules]):

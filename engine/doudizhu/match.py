@@ -5,7 +5,7 @@ from typing import Self
 from engine.climbing.cards import JOKERS, Cards
 from engine.climbing.combos import BOMBS, Combo, Kind
 from engine.climbing.events import Happened
-from engine.climbing.match import Log, put
+from engine.climbing.match import Log
 from engine.climbing.moves import Bid, Move, Pass
 from engine.climbing.passloop import UNBEATABLE, PassLoop
 from engine.climbing.refusals import Reason
@@ -14,8 +14,15 @@ from engine.doudizhu.rules import Rules
 from engine.events import Event, Seat
 from engine.refusal import IllegalMove
 from engine.results import Side, placed
+from engine.tuples import put
 
 PLAYERS, DEALT, HIGHEST_BID = 3, 51, 3
+
+
+def payments(stake: int, landlord: Seat | None, first_out: Seat | None) -> tuple[int, ...]:
+    """Each seat's points for a round. The stake passes between the landlord and each peasant."""
+    won = stake if first_out == landlord else -stake
+    return tuple(2 * won if seat == landlord else -won for seat in range(PLAYERS))
 
 
 class Doudizhu(PassLoop[Rules]):
@@ -58,9 +65,8 @@ class Doudizhu(PassLoop[Rules]):
         table, kitty = self.table, self.table.rules.arrange(self.stock)
         log.append(Event(Happened.LANDLORD, landlord, cards=kitty, number=table.bid))
         after = self.holding(put(self.hands, landlord, self.hands[landlord] + kitty))
-        return after.showing(landlord=landlord, kitty=kitty, shown=put(table.shown, landlord, kitty))._lead(
-            landlord, log
-        )
+        after = after.showing(landlord=landlord, kitty=kitty, shown=put(table.shown, landlord, kitty))
+        return after._lead(landlord, log)
 
     def _after_play(self, seat: Seat, log: Log) -> Self:
         if self.table.trick[-1].combo.kind in BOMBS:
@@ -73,9 +79,7 @@ class Doudizhu(PassLoop[Rules]):
         return UNBEATABLE if top.kind is Kind.ROCKET else min(in_kind, 2 if rocket_is_out else 4)
 
     def score(self, order: tuple[Seat, ...]) -> tuple[int, ...]:
-        table = self.table
-        stake = table.stake if order[0] == table.landlord else -table.stake
-        return tuple(2 * stake if seat == table.landlord else -stake for seat in range(PLAYERS))
+        return payments(self.table.stake, self.table.landlord, order[0])
 
     def _ends_match(self) -> bool:
         return self.table.round >= self.table.rules.rounds

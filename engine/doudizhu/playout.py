@@ -8,6 +8,7 @@ from engine.climbing.match import Match
 from engine.climbing.moves import Move, Pass
 from engine.climbing.plays import offered_plays
 from engine.climbing.view import AnyView, Phase
+from engine.doudizhu.match import payments
 from engine.doudizhu.patterns import Pattern, Plays, Reading, pattern_of
 from engine.doudizhu.rules import Rules
 from engine.events import Seat
@@ -69,8 +70,7 @@ class Playout:
 
     def points(self, seat: Seat) -> int:
         """A seat's points, once there is a winner."""
-        stake = self.stake if self.winner == self.landlord else -self.stake
-        return 2 * stake if seat == self.landlord else -stake
+        return payments(self.stake, self.landlord, self.winner)[seat]
 
 
 def move_of(view: AnyView, pattern: Pattern) -> Move:

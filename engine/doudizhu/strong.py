@@ -12,7 +12,7 @@ from engine.climbing.strong.model import Model
 from engine.climbing.strong.playout import Playout
 from engine.climbing.view import AnyView
 from engine.doudizhu import weights
-from engine.doudizhu.match import HIGHEST_BID, PLAYERS, Doudizhu
+from engine.doudizhu.match import HIGHEST_BID, Doudizhu, payments
 from engine.doudizhu.sorter import PatternSorter
 from engine.events import Seat
 from engine.game import Budget
@@ -45,9 +45,7 @@ class DoudizhuModel(Model):
         return _fitting_the_bids(self.view, rng)[0]
 
     def points(self, ended: Playout) -> Sequence[int]:
-        stake = self.view.bid << ended.bombs
-        stake = stake if ended.out[0] == ended.landlord else -stake
-        return [2 * stake if seat == ended.landlord else -stake for seat in range(PLAYERS)]
+        return payments(self.view.bid << ended.bombs, ended.landlord, ended.out[0])
 
     def worth(self, ended: Playout, seat: Seat) -> float:
         worth = 1 + _BOMB * (ended.bombs - self.table.bombs)

@@ -37,11 +37,11 @@ class FootballGame(Game[Move, FootballView]):
         self.edition = name_of(read_charts(source))
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
-        return asdict(Rules.of(setup))
+        return asdict(Rules(**setup.chosen))
 
     def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
         self.check(setup)
-        return Match.seeded(Board(Rules.of(setup), self.edition), seed), ()
+        return Match.seeded(Board(Rules(**setup.chosen), self.edition), seed), ()
 
     def read_move(self, notation: str) -> Move:
         return cards.read_move(notation)
@@ -63,4 +63,4 @@ class FootballGame(Game[Move, FootballView]):
 
     def expected_turns(self, setup: Setup, players: int) -> int:
         # Both sides call at once, so a play is one turn. About one in ten brings a try or a kickoff to decide.
-        return round(QUARTERS * Rules.of(setup).quarter_plays * 1.1)
+        return round(QUARTERS * Rules(**setup.chosen).quarter_plays * 1.1)

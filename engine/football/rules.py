@@ -1,9 +1,8 @@
 """The options that a table may choose."""
 
 from dataclasses import dataclass
-from typing import Any, Self
 
-from engine.options import Option, Setup
+from engine.options import Option
 
 QUARTERS = 4
 
@@ -14,11 +13,6 @@ class Rules:
 
     quarter_plays: int = 16
     overtime: str = "one"
-
-    @classmethod
-    def of(cls, setup: Setup) -> Self:
-        changes: dict[str, Any] = dict(setup.changes)
-        return cls(**changes)
 
     def stops_play(self, quarter: int) -> bool:
         """Whether the possession is gone at the end of this quarter."""

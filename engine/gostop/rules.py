@@ -104,5 +104,5 @@ _FOR_TWO: dict[str, dict[str, Value]] = {
 
 
 def rules_for(setup: Setup, players: int) -> Rules:
-    values: dict[str, Any] = (_FOR_TWO if players == 2 else _FOR_THREE)[setup.preset] | dict(setup.changes)
+    values: dict[str, Any] = (_FOR_TWO if players == 2 else _FOR_THREE)[setup.preset] | setup.chosen
     return Rules(**values)

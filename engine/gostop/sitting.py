@@ -17,6 +17,7 @@ from engine.options import Setup
 from engine.refusal import IllegalMove
 from engine.results import Side, placed
 from engine.shuffle import shuffle
+from engine.tuples import put
 
 Outcome = tuple["Sitting", tuple[Event, ...]]
 
@@ -93,7 +94,7 @@ class Sitting:
 
     def _with_member(self, seat: Seat, **changes: Any) -> "Sitting":
         member = replace(self.members[seat] if seat < len(self.members) else Member(), **changes)
-        return replace(self, members=(*self.members[:seat], member, *self.members[seat + 1 :]))
+        return replace(self, members=put(self.members, seat, member))
 
     def _move(self, seat: Seat, move: Move) -> Outcome:
         match move.verb:

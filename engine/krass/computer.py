@@ -7,7 +7,7 @@ from engine.climbing.combos import Kind
 from engine.climbing.moves import Move, Put, Take
 from engine.climbing.plays import offered_plays
 from engine.climbing.view import AnyView
-from engine.krass.rules import readings_of
+from engine.krass.rules import inserted, left_after, readings_of
 
 # What a combination in the hand costs, in turns. A strong one is sure to find its turn, and saves a reserve card.
 COST = {
@@ -27,13 +27,12 @@ def choose(view: AnyView) -> Move:
     hand = view.hand
     costs: dict[Move, float] = {}
     for combo in reversed(offered_plays(view)):
-        at = combo.at or 0
-        rest = hand[:at] + hand[at + combo.size :]
+        rest = left_after(hand, combo)
         costs[combo.move] = burden(rest) if rest else -10
     for move in view.choices:
         if isinstance(move, Put | Take) and move.at is not None:
             card = move.card if isinstance(move, Take) else str(view.drawn)
-            costs[move] = burden((*hand[: move.at], card, *hand[move.at :])) + RESERVE
+            costs[move] = burden(inserted(hand, card, move.at)) + RESERVE
     return min(costs, key=costs.__getitem__)
 
 

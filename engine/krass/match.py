@@ -7,14 +7,15 @@ from typing import Self
 from engine.climbing.cards import Card, Cards, without
 from engine.climbing.combos import Kind
 from engine.climbing.events import Happened
-from engine.climbing.match import Log, Match, put
+from engine.climbing.match import Log, Match
 from engine.climbing.moves import Move, Pass, Put, Take
 from engine.climbing.plays import distinct_plays
 from engine.climbing.refusals import Reason
 from engine.climbing.view import Phase, View
 from engine.events import Event, Seat
-from engine.krass.rules import Rules
+from engine.krass.rules import Rules, inserted
 from engine.refusal import IllegalMove
+from engine.tuples import put
 
 RESERVE, CARDS_A_DRAW = 2, 3
 
@@ -79,7 +80,7 @@ class Krass(Match[Rules]):
         return after._after_turn(seat, log)
 
     def _inserting(self, seat: Seat, card: Card, at: int) -> Self:
-        return self._with_hand(seat, (*self.hands[seat][:at], card, *self.hands[seat][at:]))
+        return self._with_hand(seat, inserted(self.hands[seat], card, at))
 
     def _after_play(self, seat: Seat, log: Log) -> Self:
         holders = [other for other, count in enumerate(self.table.counts) if count]

@@ -10,7 +10,7 @@ from engine.climbing.view import AnyView
 from engine.events import Seat
 from engine.krass.computer import COST, HIGH_NUMBER, RESERVE
 from engine.krass.match import CARDS_A_DRAW
-from engine.krass.rules import readings_of
+from engine.krass.rules import inserted, readings_of
 
 Power = tuple[int, ...]
 _OUT = -10.0
@@ -62,7 +62,7 @@ def _plays(hand: Cards) -> list[tuple[Kind, Power, Cards]]:
 def with_card(hand: Cards, card: Card) -> Cards:
     """The card goes where it does most good: beside one that it combines with, or else at the end."""
     places = {at + side for at, other in enumerate(hand) if _strongest((card, other)) for side in (0, 1)}
-    return min([(*hand[:at], card, *hand[at:]) for at in sorted({*places, len(hand)})], key=_burden)
+    return min([inserted(hand, card, at) for at in sorted({*places, len(hand)})], key=_burden)
 
 
 class Playout:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from engine.climbing import rules
-from engine.climbing.cards import Cards, Deck, Faces
+from engine.climbing.cards import Card, Cards, Deck, Faces
 from engine.climbing.combos import KIND_ORDER, Combo, Kind
 
 X, STOP, DRAW = "X", "STOP", "DRAW"
@@ -84,3 +84,13 @@ def _read(faces: Faces) -> Combo | None:
 @cache
 def readings_of(cards: Cards) -> tuple[Combo, ...]:
     return tuple(filter(None, map(_read, product(*[_X_FACES if card == X else (card,) for card in cards]))))
+
+
+def inserted(hand: Cards, card: Card, at: int) -> Cards:
+    return (*hand[:at], card, *hand[at:])
+
+
+def left_after(hand: Cards, combo: Combo) -> Cards:
+    """The hand once one of its own combinations is played, with the gap closed."""
+    at = combo.at or 0
+    return hand[:at] + hand[at + combo.size :]

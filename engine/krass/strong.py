@@ -10,6 +10,7 @@ from engine.climbing.view import AnyView
 from engine.game import Budget
 from engine.krass.evaluation import terms
 from engine.krass.playout import Playout, Turn, with_card
+from engine.krass.rules import inserted, left_after
 from engine.krass.weights import PARTS, TRAITS
 from engine.search.refine import refine
 from engine.search.terms import rating
@@ -23,11 +24,10 @@ _ENDGAME_ERROR = 0.3  # Shared among the cards in the hand.
 def turns(view: AnyView) -> dict[Turn, Move]:
     hand, found = view.hand, dict[Turn, Move]()
     for combo in offered_plays(view):
-        at = combo.at or 0
-        found[Turn(hand[:at] + hand[at + combo.size :], combo.kind, combo.power)] = combo.move
+        found[Turn(left_after(hand, combo), combo.kind, combo.power)] = combo.move
     for move in view.choices:
         if isinstance(move, Take) and move.at is not None:
-            longer = (*hand[: move.at], move.card, *hand[move.at :])
+            longer = inserted(hand, move.card, move.at)
             if longer == with_card(hand, move.card):
                 found[Turn(longer, taken=move.card)] = move
     return found

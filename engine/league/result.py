@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from engine.results import places
+
 PlayerId = int
 Entrant = tuple[PlayerId, ...]  # A row of a table: one player, or fixed partners in order of id.
 
@@ -100,7 +102,5 @@ def with_places(sides: Iterable[Party]) -> tuple[Party, ...]:
     """Place sides as 1, 2, 2, 4: by their places if all have one, else by points. No-shows and leavers come last."""
     sides = tuple(sides)
     given = all(side.place for side in sides)
-    keys = [(side.has(Status.NOSHOW, Status.LEFT), side.place if given else -(side.points or 0)) for side in sides]
-    return tuple(
-        replace(side, place=1 + sum(other < key for other in keys)) for side, key in zip(sides, keys, strict=True)
-    )
+    merits = [(not side.has(Status.NOSHOW, Status.LEFT), -side.place if given else side.points or 0) for side in sides]
+    return tuple(replace(side, place=place) for side, place in zip(sides, places(merits), strict=True))

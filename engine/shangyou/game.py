@@ -17,7 +17,7 @@ from engine.shangyou.strong import ShangyouModel
 
 
 def _mode(setup: Setup) -> str:
-    return str(dict(setup.changes).get("mode", Rules.mode))
+    return str(setup.chosen.get("mode", Rules.mode))
 
 
 class ShangyouGame(ClimbingGame):

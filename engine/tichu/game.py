@@ -32,11 +32,11 @@ class TichuGame(Game[Move, TichuView]):
     slow_changes = (("rounds", 2),)
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
-        return asdict(Rules.of(setup))
+        return asdict(Rules(**setup.chosen))
 
     def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
         self.check(setup)
-        return Match.dealt(TichuView(Rules.of(setup)), seed)
+        return Match.dealt(TichuView(Rules(**setup.chosen)), seed)
 
     def read_move(self, notation: str) -> Move:
         return moves.read_move(notation)
@@ -59,6 +59,6 @@ class TichuGame(Game[Move, TichuView]):
         return Pass() if legality.on_turn(view) and view.trick and not legality.offered_plays(view) else None
 
     def expected_turns(self, setup: Setup, players: int) -> int:
-        rules = Rules.of(setup)
+        rules = Rules(**setup.chosen)
         rounds = max(1, round(rules.target_score / WINNERS_POINTS_A_ROUND))
         return TURNS_A_ROUND * min(rounds, rules.rounds or rounds)

@@ -1,9 +1,8 @@
 """The house rules that a table may choose."""
 
 from dataclasses import dataclass
-from typing import Any, Self
 
-from engine.options import Option, Setup
+from engine.options import Option
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +20,6 @@ class Rules:
     wish_bomb_escape: bool = True
     closing_window: bool = True
     out_of_turn_bombs: bool = True
-
-    @classmethod
-    def of(cls, setup: Setup) -> Self:
-        changes: dict[str, Any] = dict(setup.changes)
-        return cls(**changes)
 
     @property
     def has_closing_phase(self) -> bool:

@@ -1,7 +1,7 @@
 """A whole match: the public table, and beside it the secrets."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from engine.events import Event, Seat
 from engine.game import Timer
@@ -27,16 +27,12 @@ from engine.tichu.view import (
     others_of,
     partner_of,
 )
+from engine.tuples import put
 
 CLOSING_SECONDS = 3
 SCORE_SHEET_SECONDS = 8
 
-T = TypeVar("T")
 Log = list[Event]
-
-
-def _put(items: tuple[T, ...], seat: Seat, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
 
 
 def _private(kind: Happened, seat: Seat, cards: Cards) -> Event:
@@ -127,7 +123,7 @@ class Match:
 
     def _seat_move(self, seat: Seat, move: Move, log: Log) -> Self:
         view = self.view(seat)
-        counted = replace(self, moves_made=_put(self.moves_made, seat, self.moves_made[seat] + 1))
+        counted = replace(self, moves_made=put(self.moves_made, seat, self.moves_made[seat] + 1))
         if isinstance(move, Play):
             combo = legality.checked_play(view, move)
             return counted._noting_offence(view, combo)._play(seat, combo, move.wish, log)
@@ -147,27 +143,27 @@ class Match:
                 return counted._gather(to, log)
         assert isinstance(move, Tichu)
         log.append(Event(Happened.TICHU, seat))
-        return counted._showing(calls=_put(view.calls, seat, Call.TICHU))
+        return counted._showing(calls=put(view.calls, seat, Call.TICHU))
 
     def _showing(self, **changes: Any) -> Self:
         return replace(self, table=replace(self.table, **changes))
 
     def _holding(self, seat: Seat, hand: Cards) -> Self:
-        table = replace(self.table, counts=_put(self.table.counts, seat, len(hand)))
-        return replace(self, table=table, hands=_put(self.hands, seat, hand))
+        table = replace(self.table, counts=put(self.table.counts, seat, len(hand)))
+        return replace(self, table=table, hands=put(self.hands, seat, hand))
 
     def _answer(self, seat: Seat, called: bool, log: Log) -> Self:
         log.append(Event(Happened.GRAND if called else Happened.NO_GRAND, seat))
-        answered = _put(self.table.answered, seat, True)
+        answered = put(self.table.answered, seat, True)
         after = self._showing(
             answered=answered,
-            calls=_put(self.table.calls, seat, Call.GRAND if called else None),
+            calls=put(self.table.calls, seat, Call.GRAND if called else None),
             phase=Phase.EXCHANGE if all(answered) else Phase.GRAND,
         )
         for drawer in (seat,) if self.table.rules.grand_deal == "each" else SEATS if all(answered) else ():
             log.append(_private(Happened.DREW, drawer, self.undealt[drawer]))
             after = after._holding(drawer, sort_hand(self.hands[drawer] + self.undealt[drawer]))
-            after = replace(after, undealt=_put(after.undealt, drawer, ()))
+            after = replace(after, undealt=put(after.undealt, drawer, ()))
         return after
 
     def _cards_for(self, seat: Seat) -> Cards:
@@ -176,8 +172,8 @@ class Match:
 
     def _choose(self, seat: Seat, cards: Cards, log: Log) -> Self:
         log.append(_private(Happened.CHOSE, seat, cards))
-        chosen = replace(self, given=_put(self.given, seat, cards))
-        chosen = chosen._showing(exchanged=_put(self.table.exchanged, seat, True))
+        chosen = replace(self, given=put(self.given, seat, cards))
+        chosen = chosen._showing(exchanged=put(self.table.exchanged, seat, True))
         return chosen._exchange(log) if all(chosen.table.exchanged) else chosen
 
     def _exchange(self, log: Log) -> Self:
@@ -244,7 +240,7 @@ class Match:
             trick=(),
             passed=(),
             tricks=(*table.tricks, Trick(table.trick, taker)),
-            won=_put(table.won, taker, table.won[taker] + table.trick_cards),
+            won=put(table.won, taker, table.won[taker] + table.trick_cards),
         )
         return gathered._score(log) if len(table.out) == 3 or is_one_two(table.out) else gathered
 

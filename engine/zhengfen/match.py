@@ -3,9 +3,10 @@
 from typing import Self
 
 from engine.climbing.combos import Combo, Kind
-from engine.climbing.match import Log, put
+from engine.climbing.match import Log
 from engine.climbing.passloop import UNBEATABLE, PassLoop
 from engine.events import Seat
+from engine.tuples import put
 from engine.zhengfen.rules import Rules
 
 FIRST_LEAD = "3H"

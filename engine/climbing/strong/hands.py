@@ -62,7 +62,7 @@ class Sorter:
         self._readings: dict[Cards, Group | None] = {}
 
     def height(self, card: str) -> int:
-        return self.rules.height(self.rules.deck.rank[card], self.upside_down)
+        return self.rules.card_height(card, self.upside_down)
 
     def form(self, combo: Combo) -> object:
         return combo.form
