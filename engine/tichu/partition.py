@@ -55,6 +55,12 @@ def partition(hand: Cards) -> Partition:
     return Partition(burden + sum(_SPECIAL[card] for card in alone), tuple(combos))
 
 
+def outside_bombs(hand: Cards) -> Cards:
+    """The cards that can be given away with every bomb left whole, or the whole hand if there are none."""
+    in_bombs = tuple(card for combo in partition(hand).combos if combo.kind is Kind.BOMB for card in combo.cards)
+    return without(hand, in_bombs) or hand
+
+
 def _dealt_out(hand: Cards, groups: tuple[Group, ...], stand_in: int | None) -> Iterator[Combo]:
     pools = {rank: [card for card in reversed(hand) if RANK[card] == rank] for rank in range(1, ACE + 1)}
     if stand_in is not None:

@@ -23,7 +23,7 @@ def known_cards(view: TichuView) -> list[set[str]]:
     if view.given:
         for seat, card in zip(others_of(view.me), view.given, strict=True):
             known[seat].add(card)
-    plays = [played for trick in view.tricks for played in trick.plays] or view.trick
+    plays = view.plays
     first_leader = plays[0].seat if plays else view.turn
     if first_leader is not None and all(view.exchanged):
         known[first_leader].add(MAHJONG)
@@ -57,7 +57,7 @@ def _gifts(view: TichuView, hands: tuple[Cards, ...], rng: Random) -> tuple[Card
         return tuple(view.given if seat == view.seat else made_up[seat] for seat in SEATS)
     if not all(view.exchanged):
         return ((),) * 4
-    plays = [*chain(*(trick.plays for trick in view.tricks)), *view.trick]
+    plays = view.plays
     passing: dict[tuple[int, int], str] = {}
     for taker in SEATS:
         had = hands[taker] + tuple(card for played in plays if played.seat == taker for card in played.combo.cards)

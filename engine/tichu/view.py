@@ -131,6 +131,11 @@ class TichuView:
         return self.trick[-1].combo if self.trick else None
 
     @property
+    def plays(self) -> list[Played]:
+        """Every play of this round, oldest first."""
+        return [*(played for trick in self.tricks for played in trick.plays), *self.trick]
+
+    @property
     def trick_cards(self) -> Cards:
         return tuple(card for played in self.trick for card in played.combo.cards)
 

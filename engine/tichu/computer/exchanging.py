@@ -3,9 +3,8 @@
 from itertools import combinations
 
 from engine.tichu.cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK, Card, Cards, without
-from engine.tichu.combos import Kind
 from engine.tichu.computer.calling import power
-from engine.tichu.partition import partition
+from engine.tichu.partition import outside_bombs, partition
 from engine.tichu.view import TichuView, opponents_of, partner_of
 
 CANDIDATES = 6
@@ -40,6 +39,5 @@ def _spare_card(hand: Cards) -> Card:
 
 
 def _best_card(hand: Cards, *, for_a_caller: bool) -> Card:
-    in_bombs = [card for combo in partition(hand).combos if combo.kind is Kind.BOMB for card in combo.cards]
-    cards = without(hand, tuple(in_bombs)) or hand
+    cards = outside_bombs(hand)
     return PHOENIX if PHOENIX in cards and for_a_caller else cards[-1]

@@ -30,7 +30,7 @@ def _resampled(owners: Array, weights: Array, rng: np.random.Generator, count: i
 def _opening(view: TichuView, owners: Array) -> Rounds:
     """The rounds as they stood after the exchange."""
     owners = owners.copy()
-    for played in worlds.plays_of(view):
+    for played in view.plays:
         owners[:, worlds.places(played.combo.cards)] = played.seat
     return Rounds.holding(owners)
 

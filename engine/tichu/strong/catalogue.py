@@ -4,13 +4,11 @@ A hand is one integer with an octal digit for each rank, from the Mahjong up to 
 counts one and the Phoenix two. Playing is subtraction. A set of plays is a row of 64-bit words, a bit for each play.
 """
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from engine.search.network import Array
 from engine.tichu import patterns
-from engine.tichu.cards import ACE, DECK, DRAGON_RANK, PHOENIX, RANK, RANKS, Card
+from engine.tichu.cards import ACE, DECK, DRAGON_RANK, PHOENIX, RANK, RANKS
 from engine.tichu.combos import SHORTEST_STRAIGHT, Combo, Kind
 from engine.tichu.patterns import UNIT, WILD, Sketch, pattern_of
 
@@ -44,10 +42,6 @@ IS_BOMB = np.array([sketch.kind is Kind.BOMB for sketch in SKETCHES])
 IS_DOG = CARDS == 1
 IS_DRAGON = HEIGHT == DRAGON_RANK
 IS_MAHJONG = CARDS == 8
-
-
-def hand_of(cards: Iterable[Card]) -> int:
-    return sum([2 if card == PHOENIX else 8 ** RANK[card] for card in cards])
 
 
 def number_of(combo: Combo) -> int:

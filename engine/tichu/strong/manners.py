@@ -1,10 +1,10 @@
 """What a partner may count on, whatever the search thinks."""
 
 from engine.tichu import legality
-from engine.tichu.cards import DOG, DRAGON, PHOENIX, RANK, Cards, without
-from engine.tichu.combos import Combo, Kind
+from engine.tichu.cards import DOG, DRAGON, PHOENIX, RANK, Cards
+from engine.tichu.combos import Combo
 from engine.tichu.computer.odds import Odds
-from engine.tichu.partition import partition
+from engine.tichu.partition import outside_bombs
 from engine.tichu.view import TichuView, opponents_of, partner_of
 
 WINNING = 0.6  # A partner's play is winning if it is this likely to hold.
@@ -18,8 +18,7 @@ def supporting(view: TichuView) -> bool:
 
 def gifts_allowed(view: TichuView, hand: Cards, *, for_partner: bool) -> Cards:
     """Bombs stay whole, and a caller gets our best card."""
-    in_bombs = tuple(card for combo in partition(hand).combos if combo.kind is Kind.BOMB for card in combo.cards)
-    cards = without(hand, in_bombs) or hand
+    cards = outside_bombs(hand)
     if for_partner and supporting(view):
         return tuple(card for card in cards if card in (PHOENIX, DRAGON)) or (max(cards, key=RANK.__getitem__),)
     return cards

@@ -13,7 +13,7 @@ from engine.tichu.combos import Combo, Kind
 from engine.tichu.sampling import known_cards, unseen_cards
 from engine.tichu.strong import catalogue
 from engine.tichu.strong.rounds import NOBODY, SIGN, Rounds
-from engine.tichu.view import FULL_HAND, SEATS, Played, TichuView
+from engine.tichu.view import FULL_HAND, SEATS, TichuView
 
 
 class Turn(NamedTuple):
@@ -80,14 +80,10 @@ def rounds_at(view: TichuView, owners: Array) -> Rounds:
     return rounds
 
 
-def plays_of(view: TichuView) -> list[Played]:
-    return [*chain(*(trick.plays for trick in view.tricks)), *view.trick]
-
-
 def turns_of(view: TichuView) -> Iterator[Turn]:
     """The round so far. The passes are the seats that play went by; before a bomb they are not known, and left out."""
     counts = list(view.counts)
-    for played in plays_of(view):
+    for played in view.plays:
         counts[played.seat] += len(played.combo.cards)
     for plays in (*(trick.plays for trick in view.tricks), view.trick):
         for at, played in enumerate(plays):
