@@ -1,12 +1,13 @@
 """The computer player: it shortlists turns by what they gain, then weighs each by the turn that could follow it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 from statistics import fmean
 
 from engine.cascadia.computer.promise import Judge
 from engine.cascadia.computer.turns import Plan, Planner
+from engine.cascadia.landscape import Landscape
 from engine.cascadia.legal import replacements
 from engine.cascadia.moves import Move, Replace, Take
 from engine.cascadia.rules import SLOTS, TURNS
@@ -24,10 +25,15 @@ Candidate = tuple[int, int, Plan]
 Market = list[tuple[str, int]]
 
 
-def plain_turn(view: CascadiaView) -> Take:
-    """A sound turn that spends nothing, found at once."""
+def plain_turn(view: CascadiaView, slots: Sequence[int] = SLOTS) -> Take:
+    """A sound turn with one of these pairs, which spends nothing and is found at once."""
     planner = Planner(view.board.landscape, Judge(view, TURNS - view.round))
-    return move_of(view, candidates(view, planner, [(slot, slot) for slot in SLOTS], 0)[0])
+    return move_of(view, candidates(view, planner, [(slot, slot) for slot in slots], 0)[0])
+
+
+def careless_turn(view: CascadiaView, rng: Random) -> Take:
+    """The easy player's lapse: any pair of the market, though sensibly laid."""
+    return plain_turn(view, [rng.choice(SLOTS)])
 
 
 def choose(view: CascadiaView, rng: Random) -> Move:
@@ -50,6 +56,11 @@ def shortlist_length(view: CascadiaView) -> int:
 def move_of(view: CascadiaView, candidate: Candidate) -> Take:
     (tile, token, plan), numbers = candidate, view.board.numbers()
     return Take(tile, token, numbers[plan.cell], plan.rotation, None if plan.home is None else numbers[plan.home])
+
+
+def land_after(view: CascadiaView, land: Landscape, candidate: Candidate) -> Landscape:
+    tile, token, plan = candidate
+    return plan.carried_out(land, face(view.tiles[tile - 1]), SPECIES.index(view.tokens[token - 1]))
 
 
 def candidates(view: CascadiaView, planner: Planner, pairs: list[tuple[int, int]], price: float) -> list[Candidate]:
@@ -104,10 +115,7 @@ def outlook(view: CascadiaView, rng: Random) -> Callable[[Candidate], float]:
 
     def value(candidate: Candidate) -> float:
         tile, token, plan = candidate
-        after = land.with_tile(plan.cell, face(view.tiles[tile - 1]), plan.rotation)
-        if plan.home is not None:
-            after = after.with_token(plan.home, SPECIES.index(view.tokens[token - 1]))
-        planner = Planner(after, judge)
+        planner = Planner(land_after(view, land, candidate), judge)
         gain = cache(lambda pair: planner.best_gain(face(pair[0]), pair[1]))
         following = fmean(max(map(gain, next_market(view, tile, token, fresh))) for fresh in markets)
         return plan.gain + following + READINESS * judge.hope * planner.readiness()

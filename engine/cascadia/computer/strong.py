@@ -6,7 +6,7 @@ from random import Random
 from engine.cascadia import computer
 from engine.cascadia.computer import Candidate, Market
 from engine.cascadia.computer.promise import Judge
-from engine.cascadia.computer.turns import Plan, Planner
+from engine.cascadia.computer.turns import Planner
 from engine.cascadia.landscape import Landscape
 from engine.cascadia.moves import Move
 from engine.cascadia.rules import SLOTS, TURNS
@@ -59,8 +59,7 @@ class _Future:
         return [list(zip(*drawn, strict=True)) for drawn in draws], [rng.random() < stays for _ in SLOTS]
 
     def _after(self, candidate: Candidate) -> tuple[Landscape, Planner]:
-        (tile, token, plan), view = candidate, self._view
-        land = _laid(view.board.landscape, view.tiles[tile - 1], SPECIES.index(view.tokens[token - 1]), plan)
+        land = computer.land_after(self._view, self._view.board.landscape, candidate)
         return land, Planner(land, self._judges[0])
 
     def _first_market(self, candidate: Candidate, fresh: Market, left: list[bool]) -> Market:
@@ -78,20 +77,9 @@ class _Future:
             planner = Planner(land, judge) if turn else planner
             offers = [(planner.plans(face(tile), species)[0], tile, species) for tile, species in market]
             plan, tile, species = max(offers, key=lambda offer: offer[0].merit)
-            land, total = _laid(land, tile, species, plan), total + plan.gain
+            land, total = plan.carried_out(land, face(tile), species), total + plan.gain
         if not self._ends:
             return total + plan.merit - plan.gain + computer.READINESS * judge.hope * planner.readiness()
         nature = (land.keystones & sum(land.animals)).bit_count() - (candidate[0] != candidate[1]) * judge.nature
         corridors = sum([judge.corridor(habitat, size) for habitat, size in enumerate(land.largest)])
         return sum([card.score(land.animals) for card in judge.cards]) + corridors + nature
-
-
-def _laid(land: Landscape, tile: str, species: int, plan: Plan) -> Landscape:
-    land = land.with_tile(plan.cell, face(tile), plan.rotation)
-    return land if plan.home is None else land.with_token(plan.home, species)
-
-
-def careless_turn(view: CascadiaView, rng: Random) -> Move:
-    """The easy player's lapse: any pair of the market, though sensibly laid."""
-    planner, slot = Planner(view.board.landscape, Judge(view, TURNS - view.round)), rng.choice(SLOTS)
-    return computer.move_of(view, computer.candidates(view, planner, [(slot, slot)], 0)[0])

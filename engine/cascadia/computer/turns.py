@@ -22,6 +22,10 @@ class Plan(NamedTuple):
     rotation: int
     home: Cell | None
 
+    def carried_out(self, land: Landscape, tile: Face, species: int) -> Landscape:
+        land = land.with_tile(self.cell, tile, self.rotation)
+        return land if self.home is None else land.with_token(self.home, species)
+
 
 class Planner:
     """The tile's and the token's gains hardly depend on each other, so each is worked out once and then combined."""

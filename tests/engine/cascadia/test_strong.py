@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.cascadia import GAME, computer
-from engine.cascadia.computer.strong import careless_turn
+from engine.cascadia.computer import careless_turn
 from engine.search.budget import steps
 from tests.engine.cascadia.positions import random_game
 
