@@ -17,8 +17,8 @@ from engine.football.cards import DEFENCES, FIELD_GOALS, OFFENCES, RUNS, Call, S
 from engine.football.charts.editions import STANDARD, charts_named
 from engine.football.charts.model import FUMBLE, INTERCEPTION, Cell, Charts, yards_of
 from engine.football.game import FootballGame
+from engine.football.payoffs import OPEN, solved, yardage_payoffs
 from engine.football.state import Match
-from engine.football.tables import OPEN, solved, yardage_table
 from engine.football.view import FootballView
 from engine.options import Setup
 
@@ -126,7 +126,7 @@ def _balance(charts: Charts) -> Iterator[Figure]:
     yield Figure("G4 Need 15: Long Bomb, %", 100 * solved(charts, 15).rows[OFFENCES.index(Call.BOMB)], 5)
     lines = [*charts.modifiers.values(), *zip(*charts.modifiers.values(), strict=True)]
     yield _near("G5 Cards with both a -2 and a +1", sum(min(line) <= -2 and max(line) >= 1 for line in lines), 18)
-    yield Figure("G6 Least cost of being guessed", game.value - max(map(min, yardage_table(charts, OPEN))), 2)
+    yield Figure("G6 Least cost of being guessed", game.value - max(map(min, yardage_payoffs(charts, OPEN))), 2)
 
 
 def exact_figures(charts: Charts) -> list[Figure]:

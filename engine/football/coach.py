@@ -4,7 +4,7 @@ from random import Random
 
 from engine.football.ball import LAST_DOWN, in_range
 from engine.football.cards import Call
-from engine.football.tables import LONGEST_NEED, OPEN, draw_card, solved
+from engine.football.payoffs import LONGEST_NEED, OPEN, draw_card, solved
 from engine.football.view import Board, FootballView, Phase
 
 _CLOSING_PLAYS = 8

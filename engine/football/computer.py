@@ -9,7 +9,7 @@ from engine.football.cards import INTERCEPTED_AFTER, Call, Special
 from engine.football.charts.model import INTERCEPTION, Cell, yards_of
 from engine.football.matrix import Matrix, Solution, solve
 from engine.football.outlook import AFTER_KICKOFF, Outlook, good
-from engine.football.tables import LONGEST_NEED, draw_card, solved, table
+from engine.football.payoffs import LONGEST_NEED, draw_card, payoffs, solved
 from engine.football.view import Board, FootballView, Phase
 
 _TURNOVER_RETURN, _PUNT_RETURN, _SAFETY_KICK_GAIN = 11, 6, 15
@@ -35,10 +35,10 @@ def solve_snap(board: Board) -> Solution:
     """Both sides' best mixes for this down, score and clock."""
     if board.phase is Phase.TWO_POINTS:
         return solved(board.charts, min(board.ball.to_go, LONGEST_NEED))
-    return solve(snap_table(board))
+    return solve(snap_payoffs(board))
 
 
-def snap_table(board: Board) -> Matrix:
+def snap_payoffs(board: Board) -> Matrix:
     """The offence's chance of winning after each two cards on this down."""
     ball, then = board.ball, Outlook.of(board).after(plays=1)
 
@@ -52,7 +52,7 @@ def snap_table(board: Board) -> Matrix:
         lost_at = ball.spot + (INTERCEPTED_AFTER[card] if cell == INTERCEPTION else 0)
         return then.defending(TOUCHBACK_SPOT if lost_at >= GOAL else min(GOAL - lost_at + _TURNOVER_RETURN, GOAL - 1))
 
-    return _with_slips(table(board.charts, worth))
+    return _with_slips(payoffs(board.charts, worth))
 
 
 def _with_slips(matrix: Matrix) -> Matrix:

@@ -5,7 +5,7 @@ from random import Random
 from engine.football import coach, computer
 from engine.football.cards import DEFENCES, OFFENCES, Call
 from engine.football.matrix import solve
-from engine.football.tables import draw_card
+from engine.football.payoffs import draw_card
 from engine.football.view import FootballView, Phase
 
 _CHANCE_OF_A_REPEAT = 0.3
@@ -24,7 +24,7 @@ def strong(view: FootballView, rng: Random) -> Call | None:
     board, call = view.board, computer.choose(view, rng)
     if call not in OFFENCES + DEFENCES or board.phase is not Phase.DOWN or (habit := _last_card(view)) is None:
         return call
-    matrix = computer.snap_table(board)
+    matrix = computer.snap_payoffs(board)
     repeat, free = _CHANCE_OF_A_REPEAT, 1 - _CHANCE_OF_A_REPEAT
     if view.attacking:
         leaning = [[free * entry + repeat * row[DEFENCES.index(habit)] for entry in row] for row in matrix]

@@ -12,7 +12,7 @@ from typing import Self
 from engine.football.ball import GOAL, LAST_DOWN, TOUCHBACK_SPOT, in_range, kick_distance, spot_after_miss
 from engine.football.cards import Special, field_goal_card
 from engine.football.charts.model import Charts
-from engine.football.tables import LONGEST_NEED, solved
+from engine.football.payoffs import LONGEST_NEED, solved
 from engine.football.view import Board
 
 AFTER_KICKOFF = 22

@@ -4,7 +4,7 @@ from random import Random
 from engine.football import GAME
 from engine.football.box import Play, Reading
 from engine.football.cards import DEFENCES, OFFENCES, Call
-from engine.football.computer import snap_table
+from engine.football.computer import snap_payoffs
 from engine.game import Level
 from engine.search.budget import steps
 from tests.engine.football.positions import A, B, position
@@ -24,7 +24,7 @@ def test_strong_does_better_than_normal_against_a_repeated_card_on_either_side()
     match, card, defence = position("2&7 at 40"), Call.DIVE, Call.FOUR_THREE
     last = Play(A, (), (Reading(card, 1, (1, 1), 3, defence),), ())
     match = replace(match, board=replace(match.board, last=last))
-    chances = snap_table(match.board)
+    chances = snap_payoffs(match.board)
 
     def attacking(level):
         return sum(chances[OFFENCES.index(call)][DEFENCES.index(defence)] for call in calls(match, A, level, 100))

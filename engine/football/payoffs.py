@@ -1,4 +1,4 @@
-"""Tables of every offence card against every defence card, computed exactly over the dice."""
+"""What each offence card is worth against each defence card, computed exactly over the dice."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,7 +16,7 @@ _LONGEST_GAIN, _TURNOVER_COST = 50, -45
 _ALL_WAYS = sum(row_ways(0)) * sum(COLUMN_WAYS)
 
 
-def table(charts: Charts, worth: Callable[[Call, Cell], float]) -> Matrix:
+def payoffs(charts: Charts, worth: Callable[[Call, Cell], float]) -> Matrix:
     """The mean worth of a snap that draws no penalty."""
     matrix = []
     for card in OFFENCES:
@@ -26,16 +26,16 @@ def table(charts: Charts, worth: Callable[[Call, Cell], float]) -> Matrix:
     return matrix
 
 
-def yardage_table(charts: Charts, need: int) -> Matrix:
+def yardage_payoffs(charts: Charts, need: int) -> Matrix:
     """The chance of gaining `need` yards or, for OPEN, the yards to expect."""
     if need == OPEN:
-        return table(charts, lambda _, cell: min(cell, _LONGEST_GAIN) if isinstance(cell, int) else _TURNOVER_COST)
-    return table(charts, lambda _, cell: yards_of(cell) >= need)
+        return payoffs(charts, lambda _, cell: min(cell, _LONGEST_GAIN) if isinstance(cell, int) else _TURNOVER_COST)
+    return payoffs(charts, lambda _, cell: yards_of(cell) >= need)
 
 
 @lru_cache(maxsize=512)
 def solved(charts: Charts, need: int) -> Solution:
-    return solve(yardage_table(charts, need))
+    return solve(yardage_payoffs(charts, need))
 
 
 def draw_card(solution: Solution, rng: Random, *, attacking: bool) -> Call:
