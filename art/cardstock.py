@@ -4,9 +4,11 @@ from art.svg import label, placed, rect, shape, tag
 from render.drawing.pieces import CARD_HEIGHT, CARD_WIDTH, INK, SMALL_HEIGHT, SMALL_WIDTH
 
 WHOLE, SMALL, SQUARE = (CARD_WIDTH, CARD_HEIGHT), (SMALL_WIDTH, SMALL_HEIGHT), (128, 128)
+_CORNER_AND_RIM = {WHOLE: (11, 1.5), SMALL: (6, 1), SQUARE: (22, 3)}
 
 
-def framed(box: tuple[int, int], radius: float, edge: float, ground: str, *children: str) -> str:
+def framed(box: tuple[int, int], ground: str, *children: str) -> str:
+    radius, edge = _CORNER_AND_RIM[box]
     # The picture ends under the middle of the rim, so no seam shows on either side of it.
     inside = {"x": edge / 2, "y": edge / 2, "width": box[0] - edge, "height": box[1] - edge, "rx": radius - edge / 2}
     clipped = tag("g", rect(0, 0, *box, ground), *children, clip_path="url(#inside)")
@@ -25,7 +27,3 @@ def index(text: str, x: float, y: float, size: float, colour: str, squeeze: floa
 def rays(x: float, y: float, count: int, inner: float, outer: float, colour: str) -> str:
     ray = shape(f"M-3 {-inner} 0 {-outer} 3 {-inner}Z", colour)
     return "".join(placed(ray, x=x, y=y, turn=360 * n / count) for n in range(count))
-
-
-def mirrored(*children: str) -> str:
-    return "".join(children) + placed(*children, flip=True)

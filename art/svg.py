@@ -72,3 +72,8 @@ def placed(*children: str, x: float = 0, y: float = 0, scale: float = 1, turn: f
     """Mirror left to right, scale, and turn by degrees clockwise, all about the origin; then move."""
     transform = f"translate({x} {y}) rotate({turn}) scale({-scale if flip else scale} {scale})"
     return tag("g", *children, transform=transform)
+
+
+def mirrored(*children: str) -> str:
+    """With their mirror image about the vertical axis."""
+    return "".join(children) + placed(*children, flip=True)

@@ -1,21 +1,17 @@
 """Five animals that are known by their outlines, and the pine cone. Each is drawn about the origin, 100 across."""
 
-from art.svg import disc, line, placed, shape
+from art.svg import disc, line, mirrored, placed, shape
 from render.cascadia.colours import CREAM, INK, SPECIES_COLOURS
-
-
-def _both_sides(*parts: str) -> str:
-    return "".join(parts) + placed(*parts, flip=True)
 
 
 def _bear(ink: str, paper: str) -> str:
     return (
-        _both_sides(disc(27, -27, 14, ink), disc(28, -28, 6, paper))
+        mirrored(disc(27, -27, 14, ink), disc(28, -28, 6, paper))
         + shape("M0-32C22-32 35-20 38-2C42 18 26 38 0 38C-26 38-42 18-38-2C-35-20-22-32 0-32Z", ink)
         + shape("M0 0C10 0 16 11 16 19C16 27 8 31 0 31C-8 31-16 27-16 19C-16 11-10 0 0 0Z", paper)
         + shape("M-7 9Q0 6 7 9Q6 17 0 18Q-6 17-7 9Z", ink)
         + line("M0 17V23M-5 24Q0 26 5 24", ink, 2.5)
-        + _both_sides(disc(16, -7, 4, paper))
+        + mirrored(disc(16, -7, 4, paper))
     )
 
 
@@ -24,7 +20,7 @@ def _elk(ink: str, paper: str) -> str:
     ear = shape("M10 1Q24-9 37-2Q27 11 12 10Z", ink)
     head = shape("M0-9C11-9 17-3 17 7C17 18 11 26 10 38Q9 47 0 47Q-9 47-10 38C-11 26-17 18-17 7C-17-3-11-9 0-9Z", ink)
     nose = shape("M-5 35H5Q5 42 0 42Q-5 42-5 35Z", paper)
-    return _both_sides(antler, ear) + head + nose + _both_sides(disc(8.5, 10, 3.2, paper))
+    return mirrored(antler, ear) + head + nose + mirrored(disc(8.5, 10, 3.2, paper))
 
 
 def _salmon(ink: str, paper: str) -> str:
@@ -41,14 +37,14 @@ def _hawk(ink: str, paper: str) -> str:
     body = "M-10-16H10C11-4 10 8 8 19L19 40Q0 50-19 40L-8 19C-10 8-11-4-10-16Z"
     bars = line("M16-7L28-17M17 2L28-3M4 29L7 39", paper, 2.6)
     eye = shape("M0-36L9-33Q6-29 3-30Q0-32 0-36Z", paper)
-    return _both_sides(wing) + shape(head, ink) + shape(body, ink) + _both_sides(bars) + eye
+    return mirrored(wing) + shape(head, ink) + shape(body, ink) + mirrored(bars) + eye
 
 
 def _fox(ink: str, paper: str) -> str:
     half = shape("M0-17Q6-17 11-16Q19-32 31-39Q37-22 33-5L45 10Q22 18 7 42H0Z", ink, ink, 3)
     ear = shape("M18-14Q22-24 28-28Q30-19 28-9Z", paper)
     eye = shape("M8 12Q12 2 24 3Q21 13 8 12Z", paper)
-    return _both_sides(half, ear, eye) + shape("M-5 32H5Q4 39 0 39Q-4 39-5 32Z", paper)
+    return mirrored(half, ear, eye) + shape("M-5 32H5Q4 39 0 39Q-4 39-5 32Z", paper)
 
 
 ANIMALS = (_bear, _elk, _salmon, _hawk, _fox)

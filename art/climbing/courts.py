@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from art.cardstock import mirrored
 from art.climbing import people
 from art.climbing.inks import (
     BLUE,
@@ -26,7 +25,7 @@ from art.climbing.inks import (
     inked,
 )
 from art.climbing.suits import pip
-from art.svg import disc, line, placed
+from art.svg import disc, line, mirrored, placed
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Dalmuti's twelve ranks and its jester, from the throne down to the field."""
 
-from art.cardstock import mirrored, rays
+from art.cardstock import rays
 from art.climbing.inks import (
     BLUE,
     BROWN,
@@ -27,7 +27,7 @@ from art.climbing.inks import (
     oval,
 )
 from art.climbing.people import beard, bob, body, crown, ermine, face, fringe, jester, moustache, ruff
-from art.svg import disc, line
+from art.svg import disc, line, mirrored
 
 
 def _apron(cloth: str) -> str:

@@ -52,29 +52,29 @@ def whole(card: Card) -> str:
         hem = rect(0, 62, 47, 106, colour) + "".join(
             shape(f"M24 {y - 13}l13 13-13 13-13-13Z", lit[1]) for y in (87, 115, 143)
         )
-        return framed(WHOLE, 11, 1.5, PAPER, quilt, hem, index(card, 24.5, 48, 52, mix(colour, INK, 0.4)))
+        return framed(WHOLE, PAPER, quilt, hem, index(card, 24.5, 48, 52, mix(colour, INK, 0.4)))
     ground = _GROUNDS[card]
     sign = placed(_SIGNS[card], x=25 + 2 * (card == STOP), y=30, scale=0.84)
     if card == X:
         quilt = "".join(_patch(place, colour, mix(colour, PAPER, 0.3)) for place, colour in enumerate(_RAINBOW))
-        return framed(WHOLE, 11, 1.5, ground, quilt, sign)
+        return framed(WHOLE, ground, quilt, sign)
     if card == STOP:
         plaque = shape("M70 52H98L116 70V98L98 116H70L52 98V70Z", ground, PAPER, 3) + placed(
             _PALM, x=86, y=83, scale=0.92
         )
     else:
         plaque = disc(83, 84, 31, PAPER, INK, 3) + label("+3", 82, 98, 38, INK)
-    return framed(WHOLE, 11, 1.5, ground, _checks(mix(ground, PAPER, 0.3)), plaque, sign)
+    return framed(WHOLE, ground, _checks(mix(ground, PAPER, 0.3)), plaque, sign)
 
 
 def small(card: Card) -> str:
     if colour := COLOURS.get(card):
         hem = rect(0, 35, 36, 21, colour) + shape("M18 38l7 7-7 7-7-7Z", mix(colour, PAPER, 0.3))
-        return framed(SMALL, 6, 1, PAPER, hem, index(card, 18, 29, 32, mix(colour, INK, 0.4)))
-    return framed(SMALL, 6, 1, _GROUNDS[card], placed(_SIGNS[card], x=18 + 2 * (card == STOP), y=28, scale=0.68))
+        return framed(SMALL, PAPER, hem, index(card, 18, 29, 32, mix(colour, INK, 0.4)))
+    return framed(SMALL, _GROUNDS[card], placed(_SIGNS[card], x=18 + 2 * (card == STOP), y=28, scale=0.68))
 
 
 def square(card: Card) -> str:
     if colour := COLOURS.get(card):
-        return framed(SQUARE, 22, 3, colour, index(card, 64, 103, 110, PAPER, 0.9))
-    return framed(SQUARE, 22, 3, _GROUNDS[card], placed(_SIGNS[card], x=64 + 6 * (card == STOP), y=62, scale=2.2))
+        return framed(SQUARE, colour, index(card, 64, 103, 110, PAPER, 0.9))
+    return framed(SQUARE, _GROUNDS[card], placed(_SIGNS[card], x=64 + 6 * (card == STOP), y=62, scale=2.2))

@@ -1,6 +1,6 @@
 """Signs on the table that are not cards, each with its size in pixels."""
 
-from art.cardstock import SMALL, framed, index, mirrored
+from art.cardstock import SMALL, framed, index
 from art.climbing import people
 from art.climbing.inks import (
     BROWN,
@@ -21,7 +21,7 @@ from art.climbing.inks import (
     inked,
 )
 from art.climbing.suits import pip
-from art.svg import disc, line, placed, rect, shape
+from art.svg import disc, line, mirrored, placed, rect, shape
 from engine.climbing.cards import SUITS
 from render.climbing.pictures.kit import MARK
 
@@ -39,7 +39,7 @@ def _coin(points: int) -> tuple[tuple[int, int], str]:
 def stand_in(rank: str) -> str:
     """A small wild card, as the rank that it stands for."""
     star = placed(disc(0, 0, 15, VIOLET), shape(_STAR, PAPER), x=18, y=42, scale=0.68)
-    return framed(SMALL, 6, 1, GOLD, index(rank, 18, 27, 30, INK), star)
+    return framed(SMALL, GOLD, index(rank, 18, 27, 30, INK), star)
 
 
 def _landlord() -> str:

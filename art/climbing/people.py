@@ -1,8 +1,7 @@
 """The parts that every figure is made of. The origin is the middle of the face, and the body ends 100 below it."""
 
-from art.cardstock import mirrored
 from art.climbing.inks import BLUSH, GOLD, INK, PAPER, RED, SKIN, bead, inked
-from art.svg import disc, line, placed, shape
+from art.svg import disc, line, mirrored, placed, shape
 
 _MOUTHS = {
     "smile": line("M-5 12Q0 16.5 5 12", INK, 1.3),

@@ -53,7 +53,7 @@ def whole(card: Card) -> str:
         ground, glow, one, other = _JOKERS[card]
         figure = disc(82, 72, 42, glow) + placed(people.jester(one, other), x=82, y=76)
         sparks = _star(24, 72, 32, GOLD) + _star(108, 14, 12, GOLD)
-        return framed(WHOLE, 11, 1.5, ground, figure, _cap(card, 25, 30, 0.6), sparks)
+        return framed(WHOLE, ground, figure, _cap(card, 25, 30, 0.6), sparks)
     rank, suit = card[0], card[1]
     pale = mix(PAPER, HOUSES[suit].cloth, 0.13)
     if rank in "JQK":
@@ -64,17 +64,17 @@ def whole(card: Card) -> str:
         picture += pip(suit, 81.5, 84, 36) + "".join(_star(81.5, y, 18, GOLD) for y in (32, 136))
     else:
         picture = shape(_PANEL, pale) + _pips(rank, suit)
-    return framed(WHOLE, 11, 1.5, PAPER, picture, _index(card, 25, 46, 50), pip(suit, 25, 73, 35))
+    return framed(WHOLE, PAPER, picture, _index(card, 25, 46, 50), pip(suit, 25, 73, 35))
 
 
 def small(card: Card) -> str:
     if card in JOKERS:
-        return framed(SMALL, 6, 1, _JOKERS[card][0], _cap(card, 18, 18, 0.45), _star(18, 42, 19, GOLD))
-    return framed(SMALL, 6, 1, PAPER, _index(card, 18, 27, 30), pip(card[1], 18, 42, 20))
+        return framed(SMALL, _JOKERS[card][0], _cap(card, 18, 18, 0.45), _star(18, 42, 19, GOLD))
+    return framed(SMALL, PAPER, _index(card, 18, 27, 30), pip(card[1], 18, 42, 20))
 
 
 def square(card: Card) -> str:
     if card in JOKERS:
         head = people.face("merry", "grin") + disc(0, 6, 3, RED)
-        return framed(SQUARE, 22, 3, _JOKERS[card][0], placed(head, x=64, y=87, scale=1.5), _cap(card, 64, 43, 1.55))
-    return framed(SQUARE, 22, 3, PAPER, _index(card, 44, 82, 100, squeeze=0.7), pip(card[1], 96, 95, 54))
+        return framed(SQUARE, _JOKERS[card][0], placed(head, x=64, y=87, scale=1.5), _cap(card, 64, 43, 1.55))
+    return framed(SQUARE, PAPER, _index(card, 44, 82, 100, squeeze=0.7), pip(card[1], 96, 95, 54))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from art.cardstock import WHOLE, framed, mirrored
+from art.cardstock import WHOLE, framed
 from art.climbing.inks import BROWN, GOLD, INK, PAPER, RED, bead, inked, mix, oval
 from art.climbing.krass import COLOURS
 from art.climbing.suits import pip
-from art.svg import disc, label, line, placed, rect, shape, tag
+from art.svg import disc, label, line, mirrored, placed, rect, shape, tag
 from render.climbing.pictures.table_layout import FELT
 from render.climbing.pictures.themes import Theme
 
@@ -153,7 +153,7 @@ def back(theme: Theme) -> str:
     lattice = "".join(line(f"M{x} 0l168 168M{x + 168} 0l-168 168", light, 1.4) for x in range(-164, 120, 20))
     border = tag("rect", x=4, y=4, width=112, height=160, rx=8, fill="none", stroke=PAPER, stroke_width=8)
     seal = disc(60, 84, 37, theme.night, GOLD, 3) + placed(_LOOKS[theme.name][0], x=60, y=84, scale=1.2)
-    return framed(WHOLE, 11, 1.5, theme.felt, lattice, border, seal)
+    return framed(WHOLE, theme.felt, lattice, border, seal)
 
 
 def felt(theme: Theme) -> str:

@@ -1,6 +1,5 @@
 """What each rank of Dalmuti is known by. Each emblem fills about 44 units round the origin."""
 
-from art.cardstock import mirrored
 from art.climbing import people
 from art.climbing.inks import (
     BROWN,
@@ -20,7 +19,7 @@ from art.climbing.inks import (
     bead,
     inked,
 )
-from art.svg import disc, line, placed, shape
+from art.svg import disc, line, mirrored, placed, shape
 
 
 def _rod(outline: str, colour: str, width: float) -> str:

@@ -15,9 +15,7 @@ def _index(card: Card, x: float, y: float, size: float, squeeze: float = 0.76) -
 
 def whole(card: Card) -> str:
     if creature := CREATURES.get(card):
-        return framed(
-            WHOLE, 11, 1.5, creature.ground, creature.scene, _index(card, 24, 48, 52) if card == MAHJONG else ""
-        )
+        return framed(WHOLE, creature.ground, creature.scene, _index(card, 24, 48, 52) if card == MAHJONG else "")
     suit = SUITS[card[1]]
     if card[0] in COURTS:
         picture = disc(82, 66, 35, suit.pale) + placed(COURTS[card[0]](suit), x=81, y=80)
@@ -27,27 +25,27 @@ def whole(card: Card) -> str:
     else:
         picture = shape(suit.land, suit.pale) + placed(shape(suit.land, suit.light), x=120, y=15, flip=True)
         picture += disc(82, 88, 32, suit.pale) + placed(suit.emblem, x=82, y=88, scale=0.66)
-    return framed(WHOLE, 11, 1.5, PAPER, picture, _index(card, 25, 46, 50), placed(suit.pip, x=25, y=74, scale=0.36))
+    return framed(WHOLE, PAPER, picture, _index(card, 25, 46, 50), placed(suit.pip, x=25, y=74, scale=0.36))
 
 
 def small(card: Card) -> str:
     if card == MAHJONG:
         bird = placed(CREATURES[card].head, x=2, y=24, scale=0.36)
-        return framed(SMALL, 6, 1, CREATURES[card].ground, bird, _index(card, 18, 25, 28))
+        return framed(SMALL, CREATURES[card].ground, bird, _index(card, 18, 25, 28))
     if creature := CREATURES.get(card):
         y, scale = (2, 0.52) if card == PHOENIX else (7, 0.38)  # The Phoenix's neck must run off the card.
-        return framed(SMALL, 6, 1, creature.ground, placed(creature.head, x=-1, y=y, scale=scale))
-    return framed(SMALL, 6, 1, PAPER, _index(card, 18, 27, 30), placed(SUITS[card[1]].pip, x=18, y=42, scale=0.21))
+        return framed(SMALL, creature.ground, placed(creature.head, x=-1, y=y, scale=scale))
+    return framed(SMALL, PAPER, _index(card, 18, 27, 30), placed(SUITS[card[1]].pip, x=18, y=42, scale=0.21))
 
 
 def square(card: Card) -> str:
     if card == MAHJONG:
         bird = placed(CREATURES[card].head, x=46, y=24, scale=1)
-        return framed(SQUARE, 22, 3, CREATURES[card].ground, bird, _index(card, 27, 100, 104))
+        return framed(SQUARE, CREATURES[card].ground, bird, _index(card, 27, 100, 104))
     if creature := CREATURES.get(card):
-        return framed(SQUARE, 22, 3, creature.ground, placed(creature.head, x=5, y=5, scale=1.18))
+        return framed(SQUARE, creature.ground, placed(creature.head, x=5, y=5, scale=1.18))
     pip = placed(SUITS[card[1]].pip, x=95, y=95, scale=0.53)
-    return framed(SQUARE, 22, 3, PAPER, _index(card, 44, 84, 102, squeeze=0.7), pip)
+    return framed(SQUARE, PAPER, _index(card, 44, 84, 102, squeeze=0.7), pip)
 
 
 def back() -> str:
@@ -62,4 +60,4 @@ def back() -> str:
     )
     places = ((60, 66), (78, 84), (60, 102), (42, 84))
     pips = (placed(suit.pip, x=x, y=y, scale=0.19) for suit, (x, y) in zip(SUITS.values(), places, strict=True))
-    return framed(WHOLE, 11, 1.5, CRIMSON, waves, border, wheel, *pips)
+    return framed(WHOLE, CRIMSON, waves, border, wheel, *pips)

@@ -1,7 +1,6 @@
 """A scholar, a queen and a king in Joseon dress. The origin is the middle of the face."""
 
-from art.cardstock import mirrored
-from art.svg import disc, line, placed, rect, shape, tag
+from art.svg import disc, line, mirrored, placed, rect, shape, tag
 from art.tichu.inks import GOLD, INK, PAPER, SKIN
 from art.tichu.suits import SUITS, Suit
 
