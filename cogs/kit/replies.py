@@ -96,8 +96,8 @@ async def dismiss(interaction: Interaction) -> None:
         await interaction.delete_original_response()
 
 
-async def _make_way(interaction: Interaction) -> None:
-    """Remove a "thinking" message of the wrong visibility. Until it is edited, a follow-up would only replace it."""
+async def make_way(interaction: Interaction) -> None:
+    """Remove a "thinking" message that will not do. Until it is edited, a follow-up would only replace it."""
     if _THINKING in interaction.extras:
         await interaction.edit_original_response(content="…")
         await dismiss(interaction)
@@ -110,7 +110,7 @@ async def tell(interaction: Interaction, text: str, files: Sequence[discord.File
     elif take_placeholder(interaction, private=True):
         await interaction.edit_original_response(content=text, attachments=files)
     else:
-        await _make_way(interaction)
+        await make_way(interaction)
         await interaction.followup.send(text, files=files, ephemeral=True)
 
 
@@ -127,7 +127,7 @@ async def show(
     layout = await lay_out(interaction.client, screen, subject)
     if take_placeholder(interaction, private=private):
         return await interaction.edit_original_response(view=layout.view, attachments=layout.files)
-    await _make_way(interaction)
+    await make_way(interaction)
     return await interaction.followup.send(
         view=layout.view,
         files=layout.files,
