@@ -20,7 +20,7 @@ from discord import app_commands
 
 import cogs
 from cogs.kit.app import App, Interaction
-from cogs.kit.config import TOKEN, Config, ConfigError, charted_games, load_config
+from cogs.kit.config import TOKEN, Config, ConfigError, card_setting, charted_games, load_config
 from cogs.kit.easel import Easel
 from cogs.kit.icons import icon_files, upload_icons
 from cogs.kit.logs import start_logging
@@ -143,7 +143,7 @@ def use_host_files(config: Config) -> None:
         try:
             presenter_of(game).use_card_folder(folder)
         except ValueError as error:
-            raise ConfigError(f"HANPAN_{game.upper()}_CARDS: {error}") from error
+            raise ConfigError(f"{card_setting(game)}: {error}") from error
     for setting, source in config.charts.items():
         try:
             charted_games()[setting].use_charts(source)

@@ -8,17 +8,17 @@ from pathlib import Path
 import msgspec
 
 from engine.record import BadRecord, Record, verify
+from engine.saved_files import read_up_to
 
 LARGEST_RECORD = 20 * 1024 * 1024
 
 
 def read_record(path: Path) -> Record:
     try:
-        with path.open("rb") as file:
-            raw = file.read(LARGEST_RECORD + 1)
+        raw = read_up_to(path, LARGEST_RECORD)
     except OSError as error:
         raise BadRecord(f"it cannot be read ({error.strerror})") from error
-    if len(raw) > LARGEST_RECORD:
+    if raw is None:
         raise BadRecord("it is larger than 20 MB")
     try:
         # The standard parser finds the encoding by itself, whichever editor has saved the file since.

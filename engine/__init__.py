@@ -1,1 +1,1 @@
-"""The rules of every game: pure Python, with no I/O and no clock."""
+"""The rules of every game: pure Python, with no clock, and no I/O but the reading of charts and weights."""

@@ -1,6 +1,5 @@
 """The host's settings, from the environment and `.env`."""
 
-import codecs
 import difflib
 import io
 import os
@@ -14,6 +13,7 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from engine.games import all_games
+from engine.saved_files import decoded, read_up_to
 
 ROOT = Path(__file__).resolve().parents[2]
 TOKEN = "DISCORD_TOKEN"
@@ -65,28 +65,18 @@ def env_file() -> Path:
 
 
 def read_text(path: Path) -> str:
-    """Read a file as Notepad, PowerShell or a Korean Windows may have saved it."""
     try:
-        with path.open("rb") as file:
-            raw = file.read(_LARGEST_FILE + 1)
+        raw = read_up_to(path, _LARGEST_FILE)
     except OSError as error:
         raise ConfigError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(raw) > _LARGEST_FILE:
+    if raw is None:
         raise ConfigError(f"{path} is larger than 64 KB, so it is not a settings file.")
-    encodings = ["utf-8-sig", "cp949", "cp1252"]
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise ConfigError(f"{path} is not text. Save it as UTF-8.")
+    if (text := decoded(raw)) is None:
+        raise ConfigError(f"{path} is not text. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _card_setting(game: str) -> str:
+def card_setting(game: str) -> str:
     return f"HANPAN_{game.upper()}_CARDS"
 
 
@@ -97,7 +87,7 @@ def charted_games() -> dict[str, Charted]:
 
 def setting_names() -> list[str]:
     fixed = ["DATABASE", "BACKUPS", "WORKERS", "CONTACT", "LOG_LEVEL"]
-    return [TOKEN, *(f"HANPAN_{name}" for name in fixed), *map(_card_setting, all_games()), *charted_games()]
+    return [TOKEN, *(f"HANPAN_{name}" for name in fixed), *map(card_setting, all_games()), *charted_games()]
 
 
 def _file_values(path: Path) -> dict[str, str]:
@@ -163,7 +153,7 @@ def load_config(path: Path | None = None) -> Config:
     return Config(
         database=database,
         token=clean_token(values.get(TOKEN, "")),
-        card_folders={game: location(_card_setting(game)) for game in all_games() if _card_setting(game) in values},
+        card_folders={game: location(card_setting(game)) for game in all_games() if card_setting(game) in values},
         charts={name: location(name) for name in charted_games() if name in values},
         backups=_number(values, "HANPAN_BACKUPS", 7, 0, 365),
         workers=_number(values, "HANPAN_WORKERS", 2, 1, 32),

@@ -7,9 +7,9 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-import aiohttp
 import discord
 
+from cogs.kit.replies import NETWORK_ERRORS
 from engine.games import all_games
 from render.presenter import presenter_of
 
@@ -39,5 +39,5 @@ async def upload_icons(client: discord.Client, files: Mapping[str, Path], icons:
         for stamped, emoji in existing.items():
             if stamped not in wanted and (ours := _STAMPED.fullmatch(stamped)) and ours[1] in files:
                 await emoji.delete()
-    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+    except NETWORK_ERRORS as error:
         log.warning("%d of %d card emoji are up; the rest follow later (%s)", len(icons), len(wanted), error)

@@ -1,6 +1,5 @@
 """Reads charts from CSV, as a person or a spreadsheet may have saved it. This happens at start-up only."""
 
-import codecs
 import csv
 import difflib
 import io
@@ -13,6 +12,7 @@ from pathlib import Path
 from engine.football.cards import CHARTED, DEFENCES, OFFENCES
 from engine.football.charts.model import ALLOWED, ALLOWED_MODIFIER, Allowed, BadCharts, Cell, Charts, yards_of
 from engine.football.dice import COLUMNS, ROWS
+from engine.saved_files import decoded, read_up_to
 
 LARGEST_FILE = 256 * 1024
 MOST_FILES = 50
@@ -42,25 +42,16 @@ def _named(label: str, names: Iterable[str]) -> str | None:
 
 def _decode(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+        raw = read_up_to(path, LARGEST_FILE)
     except OSError as error:
         raise BadCharts(f"cannot read {path}: {error.strerror}") from error
-    if len(raw) > LARGEST_FILE:
+    if raw is None:
         raise BadCharts(f"{path} is larger than {LARGEST_FILE // 1024} KB, so it is not a chart file")
     if raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise BadCharts(f"{path} is a workbook. Save it as CSV")
-    encodings = ["utf-8-sig", "cp949", "cp1252"]
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding).rstrip("\x1a\0")
-        except UnicodeDecodeError:
-            continue
-    raise BadCharts(f"{path} is not text. Save it as CSV in UTF-8")
+    if (text := decoded(raw)) is None:
+        raise BadCharts(f"{path} is not text. Save it as CSV in UTF-8")
+    return text.rstrip("\x1a\0")
 
 
 def _lines(path: Path) -> Iterator[tuple[int, list[str]]]:
