@@ -5,7 +5,7 @@ import io
 import sys
 from pathlib import Path
 
-from cli import league, upkeep, verify
+from cli import doctor, league, upkeep, verify
 
 
 def _serve(arguments: argparse.Namespace) -> int:
@@ -37,7 +37,7 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("record", type=Path)
     check.set_defaults(run=verify.run)
 
-    commands.add_parser("doctor", help="check the settings, the database and the files").set_defaults(run=upkeep.doctor)
+    commands.add_parser("doctor", help="check the settings, the database and the files").set_defaults(run=doctor.run)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, nargs="?", help="default: a dated file in the backups folder")
