@@ -68,8 +68,7 @@ def _vacate(match: Match, user_id: int) -> None:
         table.players[seat] = Player(
             None, "", erased=True, departed=before.departed, control=control, stands_for=before.stands_for
         )
-    if table.host_id == user_id:
-        table.host_id = next((player.user_id for player in table.people()), None)
+    table.pass_hosting_from(user_id)
     if table.status is Status.PLAYING and (not table.people() or match.snapshot is None):
         match.close(Ending.DESERTED)
     agreement.conclude(match)

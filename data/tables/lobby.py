@@ -68,8 +68,7 @@ def leave(match: Match, user_id: int) -> None:
     del table.players[match.seat_for(user_id)]
     if not table.people():
         match.close(Ending.CANCELLED)
-    if table.host_id == user_id:
-        table.host_id = next((player.user_id for player in table.people()), None)
+    table.pass_hosting_from(user_id)
 
 
 def add_computer(match: Match, visitor: Visitor) -> None:
@@ -164,11 +163,8 @@ def _seated(drawn: list[Player], teams: int) -> list[Player]:
 def rematch_of(old: Table, asker: Visitor) -> Table:
     """A lobby with the same rules and computers, whose secret the finished table has already committed to."""
     table = Table(old.game, old.opener, old.guild_id, old.channel_id, old.language, replace(old.rules, guided=False))
-    table.secret, table.lobby_minutes, table.timeouts_allowed = (
-        old.rematch_secret,
-        old.lobby_minutes,
-        old.timeouts_allowed,
-    )
+    table.secret = old.rematch_secret
+    table.lobby_minutes, table.timeouts_allowed = old.lobby_minutes, old.timeouts_allowed
     table.players = [Player(None, player.name) for player in _computers(old) if not player.erased]
     table.expected = sorted({asker.user_id, *(player.user_id for player in old.people() if player.user_id)})
     return table

@@ -57,7 +57,7 @@ class Match:
     @property
     def state(self) -> AnyState:
         if self.snapshot is None:
-            raise Refusal("table.not_begun" if self.table.status is Status.LOBBY else "table.closed")
+            raise self._not_in_play()
         return self.snapshot
 
     @property
@@ -83,7 +83,10 @@ class Match:
 
     def require_playing(self) -> None:
         if self.table.status is not Status.PLAYING:
-            raise Refusal("table.not_begun" if self.table.status is Status.LOBBY else "table.closed")
+            raise self._not_in_play()
+
+    def _not_in_play(self) -> Refusal:
+        return Refusal("table.not_begun" if self.table.status is Status.LOBBY else "table.closed")
 
     def require_visible(self, user_id: int) -> None:
         if self.table.sealed and self.table.seat_of(user_id) is None:

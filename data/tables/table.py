@@ -223,6 +223,11 @@ class Table:
     def people(self) -> list[Player]:
         return [player for player in self.players if player.present]
 
+    def pass_hosting_from(self, user_id: int) -> None:
+        """If this person, who has left, was the host, the first who is still here takes over."""
+        if self.host_id == user_id:
+            self.host_id = next((player.user_id for player in self.people()), None)
+
     def member_ids(self) -> set[int]:
         named = [who for player in self.players for who in (player, player.stands_for) if who is not None]
         return {who.user_id for who in named if who.user_id} | set(self.replaced)
