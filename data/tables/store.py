@@ -23,6 +23,7 @@ from engine.refusal import Refusal
 
 TABLES_PER_PERSON = 25
 TABLES_PER_SERVER = 500
+_UNREADABLE = (ValueError, msgspec.MsgspecError)  # Before 0.21, no error of msgspec is a ValueError.
 
 # One statement, so that a reader gets the table and its people's settings from the same commit.
 _SELECT = """
@@ -54,7 +55,7 @@ class TableStore:
             raise Refusal("table.unknown", number=table_id)
         try:
             return self._match(row)
-        except ValueError:
+        except _UNREADABLE:
             if not salvage:
                 raise
             return self._match(row, with_state=False)
@@ -64,7 +65,7 @@ class TableStore:
         sql = f"{_SELECT} WHERE open AND id IN (SELECT table_id FROM members WHERE user_id = ?) ORDER BY id"
         matches = []
         for row in await self.db.rows(sql, (user_id,)):
-            with suppress(ValueError):  # A table that cannot be read must not keep them from their others.
+            with suppress(*_UNREADABLE):  # A table that cannot be read must not keep them from their others.
                 matches.append(self._match(row))
         return [match for match in matches if any(player.user_id == user_id for player in match.table.people())]
 
