@@ -1,6 +1,5 @@
 """Trains a pass-loop game's evaluation: at each turn it plays every candidate out, and fits the differences."""
 
-import argparse
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -11,7 +10,7 @@ from engine.climbing.strong.evaluation import Evaluation, shortlist
 from engine.climbing.strong.model import Model
 from engine.climbing.view import Phase
 from engine.options import Setup
-from training.fitting import Lessons, write_weights
+from training.fitting import Lessons, deals_asked_for, write_weights
 
 _CANDIDATES = 5
 _WANDERING = 0.12  # How often a move is picked at random, so that the lessons cover more than one way to play.
@@ -47,16 +46,12 @@ def _first_guess(trait: str) -> float:
     return 1.0 if trait == "always" else -int(number) / 3 if trait.startswith("burden") else 1 - int(number) / 5
 
 
-def train_game(game: ClimbingGame, tables: Sequence[int], deals: int, arguments: Sequence[str]) -> None:
-    """`tables` are the numbers of players to deal for, in turn."""
-    parser = argparse.ArgumentParser(prog=f"./run train {game.key}")
-    parser.add_argument("--deals", type=int, default=deals)
+def train_game(game: ClimbingGame, arguments: Sequence[str], *, players: Sequence[int], deals: int) -> None:
+    """`players` are the sizes of table to deal for, in turn. `arguments` may ask for another number of `deals`."""
     lessons, rng = Lessons(), Random("training")
-    for number in range(parser.parse_args(arguments).deals):
-        _study(game, tables[number % len(tables)], f"training:{number}", lessons, rng)
-    traits = {name: _first_guess(name) for name in lessons.traits}
-    for _ in range(2):
-        parts = lessons.fit(0, traits, ridge=120)
-        traits = lessons.fit(1, parts, ridge=1.5)
+    for number in range(deals_asked_for(game.key, deals, arguments)):
+        _study(game, players[number % len(players)], f"training:{number}", lessons, rng)
+    guesses = {name: _first_guess(name) for name in lessons.traits}
+    parts, traits = lessons.weights(guesses, part_ridge=120, trait_ridge=1.5)
     weights = import_module(f"engine.{game.key}.weights")
     write_weights(Path(str(weights.__file__)), game.key, PARTS=parts, TRAITS=traits)

@@ -7,4 +7,4 @@ from training.climbing import train_game
 
 
 def train(arguments: Sequence[str]) -> None:
-    train_game(GAME, (4, 4, 5), 700, arguments)
+    train_game(GAME, arguments, players=(4, 4, 5), deals=700)

@@ -7,4 +7,4 @@ from training.climbing import train_game
 
 
 def train(arguments: Sequence[str]) -> None:
-    train_game(GAME, (3,), 3000, arguments)
+    train_game(GAME, arguments, players=(3,), deals=3000)

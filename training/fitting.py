@@ -1,5 +1,6 @@
 """Fits an evaluation to the differences that playouts find between the moves of one position."""
 
+import argparse
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -34,6 +35,15 @@ class Lessons:
             self._worths.append(worth)
         self._starts.append(len(self._worths))
 
+    def weights(
+        self, traits: dict[str, float], *, part_ridge: float, trait_ridge: float
+    ) -> tuple[dict[str, float], dict[str, float]]:
+        """The parts' and the traits' weights, each fitted to the other in turn, from a first guess at the traits."""
+        for _ in range(2):
+            parts = self.fit(0, traits, part_ridge)
+            traits = self.fit(1, parts, trait_ridge)
+        return parts, traits
+
     def fit(self, side: int, other: Mapping[str, float], ridge: float) -> dict[str, float]:
         """The parts' weights (side 0) or the traits' (side 1) by least squares, with the `other` side's held still."""
         width, rows, starts = len(self._names[side]), np.array(self._rows), np.array(self._starts)
@@ -51,6 +61,12 @@ class Lessons:
             gram += design.T @ design
             moments += worths[edges[0] : edges[-1]].astype(np.float32) @ design
         return dict(zip(self._names[side], np.linalg.solve(gram, moments).tolist(), strict=True))
+
+
+def deals_asked_for(game: str, usual: int, arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog=f"./run train {game}")
+    parser.add_argument("--deals", type=int, default=usual)
+    return int(parser.parse_args(arguments).deals)
 
 
 def write_weights(path: Path, game: str, **tables: Mapping[str, float]) -> None:

@@ -1,6 +1,5 @@
 """Trains Krass Kariert's evaluation: at each turn it plays the likeliest candidates out, and fits the differences."""
 
-import argparse
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -10,9 +9,10 @@ from engine.krass.computer import COST
 from engine.krass.evaluation import terms
 from engine.krass.playout import Playout
 from engine.options import Setup
-from training.fitting import Lessons, write_weights
+from training.fitting import Lessons, deals_asked_for, write_weights
 
 _CANDIDATES = 5
+_DEALS = 600
 
 
 def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
@@ -29,16 +29,12 @@ def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
 
 
 def train(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(prog="./run train krass")
-    parser.add_argument("--deals", type=int, default=600)
     lessons, rng = Lessons(), Random("training")
-    for number in range(parser.parse_args(arguments).deals):
+    for number in range(deals_asked_for(GAME.key, _DEALS, arguments)):
         players = (4, 3, 4, 5)[number % 4]
         match, _ = GAME.start(Setup(GAME.presets[0], players), players, f"training:{number}")
         _study(Playout(match.table).dealt(match.hands, match.stock), lessons, rng)
     costs = {kind.value: cost for kind, cost in COST.items()}
-    traits = {name: 0.5 - costs.get(name.removeprefix("played ").split()[0], -0.5) for name in lessons.traits}
-    for _ in range(2):
-        parts = lessons.fit(0, traits, ridge=60)
-        traits = lessons.fit(1, parts, ridge=0.2)
+    guesses = {name: 0.5 - costs.get(name.removeprefix("played ").split()[0], -0.5) for name in lessons.traits}
+    parts, traits = lessons.weights(guesses, part_ridge=60, trait_ridge=0.2)
     write_weights(Path(weights.__file__), GAME.key, PARTS=parts, TRAITS=traits)
