@@ -4,12 +4,16 @@ import asyncio
 import sys
 import tempfile
 import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from cogs.table.outlet import TOKEN_LIFE
 from data.tables.match import Match
 from data.tables.table import Status
+from engine.climbing.moves import Play
+from engine.events import Seat
 from engine.games import all_games
 from tests.simulator.club import open_club
 
@@ -18,15 +22,36 @@ LEAST_MOVES = 400
 QUICK_SECONDS = 26
 # Answers to interactions are outside Discord's global limit.
 _EXEMPT = ("/interactions/", "/webhooks/")
-_PEOPLE = {"gostop": 3, "cascadia": 3, "doudizhu": 3, "football": 2}
-_TAPS_BY_TURN = ("cascadia",)
-# Here whoever plays last and takes the trick leads at once, which is a new turn.
-_LEADS_AGAIN = ("krass",)
-_OPTIONS = {"gostop": {"deals": 5}}
+
+
+@dataclass(frozen=True, slots=True)
+class _Method:
+    """How one game is played and counted."""
+
+    people: int = 4  # Or the nearest number that the game seats.
+    options: Mapping[str, int] = field(default_factory=dict)
+    taps_by_turn: bool = False  # Otherwise by decision.
+    leads_again: bool = False  # Whoever plays last and takes the trick leads at once, which is a new turn.
+
+
+_METHODS = {
+    "gostop": _Method(people=3, options={"deals": 5}),
+    "cascadia": _Method(people=3, taps_by_turn=True),
+    "krass": _Method(leads_again=True),
+}
+
+
+def _turn_goes_on(match: Match, seat: Seat, method: _Method) -> bool:
+    """After a move by this seat. The steps of one turn, such as a play and then Go or Stop, are one move."""
+    if match.table.status is not Status.PLAYING or match.state.waiting_on() != (seat,):
+        return False
+    return not (method.leads_again and isinstance(match.state.default(seat), Play))
 
 
 async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str, float]:
     """With `seconds`, play stops when they are up, and the requests that open a table are not counted."""
+    method = _METHODS.get(key, _Method())
+    people = min(all_games()[key].seats, key=lambda count: abs(count - method.people))
     requests = moves = stale = 0
     with tempfile.TemporaryDirectory() as folder:
         async with open_club(Path(folder), seed) as club:
@@ -37,10 +62,7 @@ async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str,
                 stale += await club.stale_messages(table_id)
                 await club.by_buttons(table_id, seat, move)
                 after: Match = await club.match(table_id)
-                # The steps of one turn, such as a play and then Go or Stop, are one move.
-                goes_on = after.table.status is Status.PLAYING and after.state.waiting_on() == (seat,)
-                if goes_on and key in _LEADS_AGAIN:
-                    goes_on = not str(after.state.default(seat)).startswith("play")
+                goes_on = _turn_goes_on(after, seat, method)
                 moves += not goes_on
                 if not goes_on and after.table.timer_at is None:
                     await club.wait(THINKING_SECONDS)
@@ -50,8 +72,7 @@ async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str,
 
             while moves < LEAST_MOVES and not (moves and time.perf_counter() > give_up):
                 first = len(club.env.http_requests)
-                people = _PEOPLE.get(key, max(4, all_games()[key].seats[0]))
-                table_id = await club.lobby(f"{key} start", people, **_OPTIONS.get(key, {}))
+                table_id = await club.lobby(f"{key} start", people, **method.options)
                 # The lobby's clicks would edit the table for free, and flatter a short match.
                 await club.wait(TOKEN_LIFE.total_seconds())
                 await club.ann.slash(club.channel, "table begin")
@@ -62,7 +83,7 @@ async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str,
             return {
                 f"{key}.requests_per_move": requests / moves,
                 f"{key}.stale_panels": stale,
-                f"{key}.taps_per_decision": club.taps / (moves if key in _TAPS_BY_TURN else club.decisions),
+                f"{key}.taps_per_decision": club.taps / (moves if method.taps_by_turn else club.decisions),
                 f"{key}.moves": moves,
             }
 
