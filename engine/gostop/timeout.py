@@ -1,4 +1,4 @@
-"""The safe move for a player whose time has run out."""
+"""The safe move for a player whose time has run out, and the plain measures of a card and a play that it goes by."""
 
 from dataclasses import replace
 
