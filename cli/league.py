@@ -15,7 +15,7 @@ from zoneinfo import available_timezones
 
 from cogs.kit.config import ConfigError, load_config
 from data.database import Database
-from data.league.csv.contents import Contents, reading
+from data.league.csv.contents import Contents
 from data.league.csv.dates import DATE_ORDERS
 from data.league.csv.decoding import MOST_MEGABYTES, require_size
 from data.league.csv.export import EXPORTS, export
@@ -26,6 +26,7 @@ from data.league.csv.sheet import read_sheet
 from data.league.csv.tables import rows_of, tables_of
 from data.league.leagues import League, default_league, the_bot
 from data.league.results import State
+from data.league.snapshot import reading
 from data.schema import DatabaseUnusable, schema_version
 from engine.league.names import name_key
 from engine.refusal import Refusal

@@ -1,7 +1,7 @@
 """Sets up `/league` and `/league-admin`, their controls and their chores."""
 
 from cogs.kit.app import App
-from cogs.league import boards, cases, claims, lists, notices, pads, players, reporting, standings
+from cogs.league import boards, cases, claims, history, lists, notices, pads, players, reporting, standings
 from cogs.league.admin import AdminCommands
 from cogs.league.bookkeeper import Bookkeeper
 from cogs.league.commands import LeagueCommands
@@ -11,7 +11,7 @@ CHORE_SECONDS = 10
 
 
 async def setup(app: App) -> None:
-    for module in (cases, claims, lists, pads, players, reporting, standings):
+    for module in (cases, claims, history, lists, pads, players, reporting, standings):
         for name, handler in module.ROUTES.items():
             app.route(name, handler)
     for name, handler in (cases.MODAL_ROUTES | pads.MODAL_ROUTES).items():

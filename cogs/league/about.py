@@ -6,7 +6,7 @@ from babel.dates import format_date
 
 from cogs.league.controls import league_title
 from cogs.league.rules import rules_text
-from cogs.league.standings import present_season
+from cogs.league.seasons import present_season
 from cogs.league.visit import Visit
 from data.league.leagues import League, leagues_of
 from data.league.players import roster

@@ -15,17 +15,17 @@ from cogs.league.boards import post_board
 from cogs.league.bookkeeper import ledgers_of
 from cogs.league.case_screen import announce
 from cogs.league.entry import Number, command, game_key
-from cogs.league.players import find_player
-from cogs.league.reporting import mentioned
+from cogs.league.people import find_player, mentioned
 from cogs.league.rules import read_setup, read_tie_breaks, with_points
-from cogs.league.standings import Choice, season_named, standings_screen
+from cogs.league.seasons import find_season, season_named
+from cogs.league.standings import Choice, standings_screen
 from cogs.league.visit import Visit, game_named, visit
 from data.league import merges, reports, season_changes, settings
-from data.league.entering import midnight, read_day
 from data.league.ledgers import games_of
+from data.league.moments import midnight, read_day
 from data.league.players import member, roster
 from data.league.seasons import seasons_of
-from engine.league.season import Partners, Season
+from engine.league.season import Partners
 from render.plain import plain
 
 
@@ -33,10 +33,6 @@ async def _organise(interaction: Interaction, league: str | None, *, private: bo
     here = await visit(interaction, league, private=private)
     here.actor.require_organiser()
     return here
-
-
-async def _season(here: Visit, name: str | None) -> Season:
-    return season_named(await seasons_of(here.app.db, here.league.id), name, here.actor.at)
 
 
 def _span(here: Visit, first_day: str | None, last_day: str | None) -> tuple[int | None, int | None]:
@@ -131,7 +127,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     ) -> None:
         """Change a season's name or dates."""
         here = await _organise(interaction, league)
-        old, (start, end) = await _season(here, season), _span(here, first_day, last_day)
+        old, (start, end) = await find_season(here, season), _span(here, first_day, last_day)
         async with here.app.db.writing() as tx:
             new = await season_changes.change_season(
                 tx, here.league, here.actor, old.id, name=name, start=start, end=end
@@ -144,7 +140,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     ) -> None:
         """Close a season and post its final tables."""
         here = await _organise(interaction, league)
-        old = await _season(here, season)
+        old = await find_season(here, season)
         async with here.app.db.writing() as tx:
             closed = await season_changes.close_season(tx, here.league, here.actor, old.id)
         await _done(here, "close", name=closed.name)
@@ -157,7 +153,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     async def season_reopen(self, interaction: Interaction, season: str, league: str | None = None) -> None:
         """Let players report and correct a closed season's results again."""
         here = await _organise(interaction, league)
-        old = await _season(here, season)
+        old = await find_season(here, season)
         async with here.app.db.writing() as tx:
             reopened = await season_changes.reopen_season(tx, here.league, here.actor, old.id)
         await here.whisper(await about_screen(here, here.league, reopened))
@@ -166,7 +162,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     async def season_delete(self, interaction: Interaction, season: str, league: str | None = None) -> None:
         """Delete a season. Its results stay."""
         here = await _organise(interaction, league)
-        old = await _season(here, season)
+        old = await find_season(here, season)
         async with here.app.db.writing() as tx:
             await season_changes.delete_season(tx, here.league, here.actor, old.id)
         await _done(here, "delete", name=old.name)

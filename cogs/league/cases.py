@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 from cogs.kit.app import Click
 from cogs.league.case_screen import announce, load_screen
-from cogs.league.controls import Field, numbers_in, open_form, packed
-from cogs.league.reporting import mentioned
+from cogs.league.controls import numbers_in, packed
+from cogs.league.forms import Field, open_form
+from cogs.league.people import mentioned
 from cogs.league.visit import Visit, visit_of
 from data.database import Transaction
 from data.league import reports

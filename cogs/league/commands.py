@@ -9,12 +9,14 @@ from cogs.league import cases, claims, lists, pads, players, reporting
 from cogs.league.about import about_screen
 from cogs.league.case_screen import announce, load_screen
 from cogs.league.entry import Number, command, game_key
-from cogs.league.standings import named_choice, season_named, standings_screen
+from cogs.league.history import history_screen
+from cogs.league.people import find_player, player_of
+from cogs.league.seasons import find_season
+from cogs.league.standings import Choice, standings_screen
 from cogs.league.visit import game_named, visit
 from data.league import settings
 from data.league.entering import Typed
 from data.league.players import roster
-from data.league.seasons import seasons_of
 from engine.league.typed import read_players
 from render.plain import plain
 
@@ -32,7 +34,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     ) -> None:
         """Show the standings."""
         here = await visit(interaction, league, private=False)
-        choice = await named_choice(here.app, here.league, game_key(game), season)
+        choice = Choice(game_key(game), (await find_season(here, season)).id if season else 0)
         await here.post(await standings_screen(here.app, here.league, here.words, choice))
 
     @command()
@@ -41,7 +43,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     ) -> None:
         """Show a player's rating, record and statistics."""
         here = await visit(interaction, league, private=False)
-        await here.post(await players.card_screen(here, game_key(game), (await players.find_player(here, player)).id))
+        await here.post(await players.card_screen(here, game_key(game), (await find_player(here, player)).id))
 
     @command(opponent="The other player")
     async def versus(
@@ -54,7 +56,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     ) -> None:
         """Show how two players have done against and beside each other."""
         here = await visit(interaction, league, private=False)
-        one, other = await players.find_player(here, player), await players.find_player(here, opponent)
+        one, other = await find_player(here, player), await find_player(here, opponent)
         await here.post(await players.rivals_screen(here, game_key(game), one.id, other.id))
 
     @command(names="Up to five mentions or names. The highest rated if left out")
@@ -65,7 +67,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         here = await visit(interaction, league, private=False)
         known = await roster(here.app.db, here.league.id)
         named = [one for side in read_players(names) for one in side] if names else []
-        chosen = [players.player_of(known, one, one.name or f"#{one.number}").id for one in named]
+        chosen = [player_of(known, one, one.name or f"#{one.number}").id for one in named]
         await here.post(await players.chart_screen(here, game_key(game), chosen))
 
     @command()
@@ -80,7 +82,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     ) -> None:
         """List results, the newest first."""
         here = await visit(interaction, league)
-        whose = (await players.find_player(here, player)).id if player else 0
+        whose = (await find_player(here, player)).id if player else 0
         await here.whisper(await lists.results_screen(here, game_key(game), whose))
 
     @command()
@@ -99,7 +101,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     async def history(self, interaction: Interaction, number: Number | None = None, league: str | None = None) -> None:
         """Show who changed what."""
         here = await visit(interaction, league)
-        await here.whisper(await lists.history_screen(here, number or 0))
+        await here.whisper(await history_screen(here, number or 0))
 
     @command(players=_PLAYERS, points=_POINTS, note="Anything worth remembering")
     async def report(
@@ -148,7 +150,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     async def claim(self, interaction: Interaction, guest: str, league: str | None = None) -> None:
         """Say that a guest in the results is you."""
         here = await visit(interaction, league)
-        await claims.claim(here, await players.find_player(here, guest))
+        await claims.claim(here, await find_player(here, guest))
 
     @command(league="The league")
     async def join(self, interaction: Interaction, league: str) -> None:
@@ -164,7 +166,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     async def about(self, interaction: Interaction, season: str | None = None, league: str | None = None) -> None:
         """Show a league's organisers, season and rules."""
         here = await visit(interaction, league)
-        chosen = season_named(await seasons_of(here.app.db, here.league.id), season, here.actor.at) if season else None
+        chosen = await find_season(here, season) if season else None
         await here.whisper(await about_screen(here, here.league, chosen))
 
 

@@ -1,49 +1,16 @@
 """Pieces that several league screens share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeVar
 
-from discord import ui
-
-from cogs.kit.app import Click
-from cogs.kit.layout import act_button, custom_id
+from cogs.kit.layout import act_button
 from cogs.kit.routing import number_in
 from data.league.leagues import League
 from engine.games import all_games
 from engine.refusal import Refusal
 from render.language import Words
 from render.league.wording import game_name
-from render.plain import one_line, plain
-from render.screen import MENU_LENGTH, Act, Button, Display, Menu, Screen
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Field:
-    """One input of a form."""
-
-    label: str
-    value: str | None = None
-    hint: str | None = None
-    required: bool = True
-    longest: int = 100
-
-
-async def open_form(click: Click, title: str, act: Act, fields: dict[str, Field]) -> None:
-    modal = ui.Modal(title=one_line(title, 45), custom_id=custom_id(click.subject, act))
-    for name, field in fields.items():
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=name,
-            default=field.value or None,
-            placeholder=field.hint,
-            required=field.required,
-            max_length=max(field.longest, len(field.value or "")),
-        )
-        modal.add_item(ui.Label(text=one_line(field.label, 45), component=box))
-    modal.stop()
-    await click.interaction.response.send_modal(modal)
+from render.plain import plain
+from render.screen import MENU_LENGTH, Display, Menu, Screen
 
 
 def packed(*parts: object) -> str:
@@ -63,27 +30,6 @@ def game_and_numbers(argument: str, count: int) -> tuple[str, list[int]]:
     if game and game not in all_games():
         raise Refusal("general.outdated")
     return game, numbers_in(rest, count)
-
-
-def page_count(total: int, size: int) -> int:
-    return max(1, -(-total // size))
-
-
-def page_of(items: Sequence[T], size: int, page: int) -> Sequence[T]:
-    page = min(page, page_count(len(items), size) - 1)
-    return items[page * size : (page + 1) * size]
-
-
-def pager(name: str, argument: str, page: int, total: int, size: int) -> tuple[Button, ...]:
-    """Buttons whose argument is `argument` and a page. A last part keeps their ids apart."""
-    last = page_count(total, size) - 1
-    page = min(page, last)
-    targets = {"«": 0, "‹": max(page - 1, 0), f"{page + 1}/{last + 1}": page, "›": min(page + 1, last), "»": last}
-    buttons = (
-        act_button(label, name, packed(argument, target, position), disabled=target == page)
-        for position, (label, target) in enumerate(targets.items())
-    )
-    return tuple(buttons) if last else ()
 
 
 def game_menu(games: Sequence[str], shown: str, name: str, rest: str, words: Words) -> Screen:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
-from cogs.league.controls import Field, numbers_in, open_form, packed
-from cogs.league.reporting import deliver, file_or_ask, mentioned
+from cogs.league.controls import numbers_in, packed
+from cogs.league.forms import Field, open_form
+from cogs.league.people import mentioned
+from cogs.league.reporting import deliver, file_or_ask
 from cogs.league.visit import Visit, names_of, visit_of
 from data.database import Reader
 from data.league import pads

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
 from cogs.league.bookkeeper import ledgers_of
-from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed, page_of, pager
+from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed
+from cogs.league.paging import page_of, pager
 from cogs.league.visit import Visit, names_of, visit_of
 from data.league.books import Ledger
 from data.league.ledgers import games_of
 from data.league.listing import games_played
-from data.league.players import Player, Roster, roster
+from data.league.players import Roster, roster
 from engine.league.result import PlayerId
 from engine.league.season import ALL_TIME
 from engine.league.tally import Tally
-from engine.league.typed import Named, read_players
 from engine.refusal import Refusal
 from render.league import statistics
 from render.league.card import Profile, player_card
@@ -23,27 +23,6 @@ from render.league.wording import fitted, game_name
 from render.screen import Screen
 
 RIVALS_PAGE = 10
-
-
-def player_of(players: Roster, named: Named, typed: str) -> Player:
-    """As stored: a number may mean a guest who has been merged."""
-    if named.user_id is not None:
-        player = players.of_user(named.user_id)
-    elif named.number is not None:
-        player = players.players.get(named.number)
-    else:
-        player = players.named(named.name) or players.named(named.name.removeprefix("@"))
-    if player is None:
-        raise Refusal("league.no_results_yet") if named.user_id else Refusal("league.unknown_player", name=typed)
-    return player
-
-
-async def find_player(visit: Visit, typed: str | None) -> Player:
-    """By mention, number or name. With nothing typed, whoever is asking."""
-    named = Named(user_id=visit.actor.user_id)
-    if typed:
-        named = read_players(typed)[0][0] if typed.startswith(("<@", "#")) else Named(name=typed)
-    return player_of(await roster(visit.app.db, visit.league.id), named, typed or "")
 
 
 def _tallies(ledger: Ledger) -> dict[PlayerId, Tally]:

@@ -1,15 +1,12 @@
 """Reporting a result from a real table."""
 
-from contextlib import suppress
 from dataclasses import dataclass
-
-import discord
 
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
 from cogs.league.case_screen import announce
 from cogs.league.controls import numbers_in, packed
-from cogs.league.nicknames import name_of
+from cogs.league.people import mentioned
 from cogs.league.visit import Visit, names_of, visit_of
 from data.database import Transaction
 from data.league import pads, reports
@@ -20,7 +17,6 @@ from data.league.reviews import get_case
 from engine.game import AnyGame
 from engine.league.pad import Pad
 from engine.league.result import Result
-from engine.league.typed import read_players
 from engine.refusal import Refusal
 from render.league.wording import fitted, result_line
 from render.screen import Screen, Style
@@ -32,25 +28,6 @@ class Reported:
 
     number: int
     warnings: list[Refusal]
-
-
-async def mentioned(visit: Visit, typed: str | None) -> dict[int, str]:
-    """The names of the server's members who are mentioned in the text."""
-    interaction, guild = visit.interaction, visit.interaction.guild
-    wanted = {one.user_id for side in read_players(typed) for one in side if one.user_id} if typed else set()
-    names = {}
-    for user_id in sorted(wanted):
-        with suppress(discord.NotFound):
-            person = interaction.user
-            if user_id != person.id:
-                if guild is None or user_id >= 1 << 63:
-                    raise Refusal("league.not_a_member")
-                await visit.app.pacer.acquire()
-                person = await guild.fetch_member(user_id)
-            if person.bot:
-                raise Refusal("league.no_bots")
-            names[user_id] = name_of(person)
-    return names
 
 
 async def _question(tx: Transaction, visit: Visit, held: int, twin: Filed) -> Screen:

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from cogs.kit.app import App, Click
 from cogs.kit.layout import act_button
 from cogs.league.bookkeeper import ledgers_of
-from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed, page_of, pager
+from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed
+from cogs.league.paging import page_of, pager
+from cogs.league.seasons import present_season
 from cogs.league.visit import names_of, now_of, visit_of
 from data.league.leagues import League
 from data.league.ledgers import games_of
-from data.league.seasons import seasons_of
 from engine.game import Scoring
-from engine.league.names import name_key
-from engine.league.season import ALL_TIME, Season
-from engine.refusal import Refusal
+from engine.league.season import Season
 from render.language import Words
 from render.league.standings import standings_page
 from render.league.wording import game_name
@@ -32,23 +31,6 @@ class Choice:
     season_id: int = 0
     kind: int = 0
     page: int = 0
-
-
-def present_season(seasons: list[Season], now: int) -> Season:
-    """The last to have begun, or else the first to come."""
-    begun = [season for season in seasons if season.start <= now]
-    return begun[-1] if begun else seasons[0] if seasons else ALL_TIME
-
-
-def season_named(seasons: list[Season], name: str | None, now: int) -> Season:
-    if not seasons:
-        raise Refusal("league.season.none")
-    if name is None:
-        return present_season(seasons, now)
-    season = next((season for season in seasons if name_key(season.name) == name_key(name)), None)
-    if season is None:
-        raise Refusal("league.season.unknown", name=name)
-    return season
 
 
 def _season_menu(seasons: list[Season], shown: Season, game: str, words: Words) -> Screen:
@@ -92,12 +74,6 @@ async def standings_screen(app: App, league: League, words: Words, choice: Choic
         )
     menus = game_menu(games, game, ROUTE, packed(season.id, 0, 0, 0), words)
     return screen + menus + _season_menu(ledger.seasons, season, game, words)
-
-
-async def named_choice(app: App, league: League, game: str, season_name: str | None) -> Choice:
-    if season_name is None:
-        return Choice(game)
-    return Choice(game, season_named(await seasons_of(app.db, league.id), season_name, now_of(app)).id)
 
 
 async def turn_page(click: Click) -> None:

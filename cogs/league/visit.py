@@ -31,6 +31,11 @@ class Visit:
     def app(self) -> App:
         return self.interaction.client
 
+    @property
+    def on_private_message(self) -> bool:
+        """Whether this is a click on a message that only this person sees."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
     async def post(self, screen: Screen, mentions: discord.AllowedMentions | None = None) -> discord.Message:
         return await show(self.interaction, screen, self.league.id, private=False, mentions=mentions)
 
@@ -42,8 +47,7 @@ class Visit:
 
     async def browse(self, screen: Screen) -> None:
         """Turn a page. A public message stays as it is, and the reader gets a copy of their own."""
-        message = self.interaction.message
-        await (self.redraw if message is not None and message.flags.ephemeral else self.whisper)(screen)
+        await (self.redraw if self.on_private_message else self.whisper)(screen)
 
 
 def actor_of(interaction: Interaction, league: League) -> Actor:

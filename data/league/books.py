@@ -2,15 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
-from data.league.players import ROSTER_SQL, Player, Roster
+from data.league.players import Roster
 from data.league.results import decode_result
-from data.league.seasons import SEASONS_SQL, season_from
+from data.league.snapshot import reading, roster_in, seasons_in
 from engine.game import Scoring
 from engine.league.book import Book
 from engine.league.result import PlayerId, Result
@@ -52,18 +51,6 @@ class Checkpoint:
     book: bytes
 
 
-@contextmanager
-def _snapshot(path: Path) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)) as connection:
-        connection.row_factory = sqlite3.Row
-        connection.execute("BEGIN")
-        yield connection
-
-
-def _roster(connection: sqlite3.Connection, league_id: int) -> Roster:
-    return Roster(Player(*row) for row in connection.execute(ROSTER_SQL, (league_id,)))
-
-
 def _stored_book(connection: sqlite3.Connection, league_id: int, game: str) -> Book:
     sql = "SELECT book FROM league_books WHERE league_id = ? AND game = ? AND version = ?"
     row = connection.execute(sql, (league_id, game, VERSION)).fetchone()
@@ -72,14 +59,14 @@ def _stored_book(connection: sqlite3.Connection, league_id: int, game: str) -> B
 
 def work_out(path: Path, league_id: int, game: str, most: int = -1) -> tuple[Ledger, Checkpoint | None] | None:
     """Add the results that came after the stored book. None if there are `most` or more of them."""
-    with _snapshot(path) as connection:
+    with reading(path) as connection:
         book = _stored_book(connection, league_id, game)
         after = (league_id, game, *book.last)
         [waiting] = connection.execute(f"SELECT count(*) FROM (SELECT 1 {_AFTER} LIMIT ?)", (*after, most)).fetchone()
         if waiting == most:
             return None
-        roster = _roster(connection, league_id)
-        seasons = [season_from(row) for row in connection.execute(SEASONS_SQL, (league_id,))]
+        roster = roster_in(connection, league_id)
+        seasons = seasons_in(connection, league_id)
         checkpoint = None
         rows = connection.execute(f"SELECT document {_AFTER} ORDER BY played_at, number", after)
         for added, (document,) in enumerate(rows, 1):
@@ -98,8 +85,8 @@ def catch_up(path: Path, league_id: int, game: str) -> Checkpoint | None:
 
 def _results_of(path: Path, league_id: int, game: str, player: PlayerId) -> Iterator[Result]:
     """A player's results that count, in order, with merges applied."""
-    with _snapshot(path) as connection:
-        roster = _roster(connection, league_id)
+    with reading(path) as connection:
+        roster = roster_in(connection, league_id)
         rows = connection.execute(
             "SELECT document FROM league_entries CROSS JOIN league_results USING (number)"
             " WHERE player_id IN (SELECT value FROM json_each(?)) AND league_id = ? AND game = ?"

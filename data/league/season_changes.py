@@ -7,9 +7,9 @@ import msgspec
 
 from data.database import Reader, Transaction
 from data.league import audit
-from data.league.entering import midnight, read_day
 from data.league.fixtures.store import rules_to_carry_over
 from data.league.leagues import Actor, League, checked_name, next_revision
+from data.league.moments import midnight, read_day
 from data.league.reviews import unsettled
 from data.league.seasons import seasons_of
 from engine.games import all_games

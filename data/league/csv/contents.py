@@ -1,16 +1,13 @@
-"""A league as it stood at one commit, read on a connection of its own so that a worker can do it."""
+"""A league as it stood at one commit, for comparing with a file or writing one."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from pathlib import Path
 
 from data.league.leagues import League
-from data.league.players import ROSTER_SQL, Player, Roster
+from data.league.players import Roster
 from data.league.results import Filed, filed_from
-from data.league.seasons import SEASONS_SQL, season_from
+from data.league.snapshot import roster_in, seasons_in
 from engine.league.names import name_key
 from engine.league.season import Season
 
@@ -28,18 +25,9 @@ class Contents:
     results: dict[str, Filed] = field(default_factory=dict)
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)) as connection:
-        connection.row_factory = sqlite3.Row
-        connection.execute("BEGIN")
-        yield connection
-
-
 def contents_of(connection: sqlite3.Connection, league: League) -> Contents:
     revision = connection.execute("SELECT max(revision) FROM leagues WHERE id = ?", (league.id,)).fetchone()[0]
-    roster = Roster(Player(*row) for row in connection.execute(ROSTER_SQL, (league.id,)))
-    seasons = [season_from(row) for row in connection.execute(SEASONS_SQL, (league.id,))]
+    roster, seasons = roster_in(connection, league.id), seasons_in(connection, league.id)
     rows = connection.execute(
         "SELECT * FROM league_results WHERE league_id = ? ORDER BY played_at, number", (league.id,)
     )

@@ -14,12 +14,13 @@ import msgspec
 
 from data.league.audit import Subject
 from data.league.csv.columns import COLUMNS, RARE
-from data.league.csv.contents import Contents, contents_of, reading
+from data.league.csv.contents import Contents, contents_of
 from data.league.csv.formulas import guarded
 from data.league.csv.lines import BYE, VOID
 from data.league.csv.tables import Cell, rows_of, tables_of
 from data.league.leagues import League
 from data.league.results import Filed, State
+from data.league.snapshot import reading
 from engine.league.result import PlayerId, Result
 
 EXPORTS = ("results", "tables", "audit")

@@ -11,13 +11,14 @@ from zoneinfo import ZoneInfo
 from data.database import Transaction
 from data.league import players
 from data.league.audit import Source
-from data.league.csv.contents import Contents, contents_of, reading
+from data.league.csv.contents import Contents, contents_of
 from data.league.csv.identity import Newcomer
 from data.league.csv.lines import Hints
 from data.league.csv.problems import Problem
 from data.league.csv.sheet import Entry, read_sheet
 from data.league.leagues import Actor, League
 from data.league.results import Filed, State, add_results, change_result
+from data.league.snapshot import reading
 from engine.league.names import name_key
 from engine.league.result import PlayerId, Result, Status
 from engine.refusal import Refusal

@@ -5,8 +5,8 @@ from datetime import datetime
 import pytest
 
 from data.league import audit, merges, reports, reviews, season_changes, settings
-from data.league.entering import read_time
 from data.league.leagues import league_by_id
+from data.league.moments import read_time
 from data.league.privacy import erase_person, export_person
 from data.league.results import State
 from data.league.seasons import seasons_of

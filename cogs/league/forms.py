@@ -1,0 +1,36 @@
+"""Forms with hints, optional inputs and values filled in."""
+
+from dataclasses import dataclass
+
+from discord import ui
+
+from cogs.kit.app import Click
+from cogs.kit.layout import custom_id
+from render.plain import one_line
+from render.screen import Act
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """One input of a form."""
+
+    label: str
+    value: str | None = None
+    hint: str | None = None
+    required: bool = True
+    longest: int = 100
+
+
+async def open_form(click: Click, title: str, act: Act, fields: dict[str, Field]) -> None:
+    modal = ui.Modal(title=one_line(title, 45), custom_id=custom_id(click.subject, act))
+    for name, field in fields.items():
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=name,
+            default=field.value or None,
+            placeholder=field.hint,
+            required=field.required,
+            max_length=max(field.longest, len(field.value or "")),
+        )
+        modal.add_item(ui.Label(text=one_line(field.label, 45), component=box))
+    modal.stop()
+    await click.interaction.response.send_modal(modal)
