@@ -56,7 +56,7 @@ def add_commands(subparsers: Any) -> None:
     importing.add_argument("--correct", action="store_true", help="correct stored results that differ in the file")
     importing.add_argument("--keep-duplicates", action="store_true", help="add likely duplicates too")
 
-    exporting = _command(commands, "export", _export, "write a league's results, tables or audit trail")
+    exporting = _command(commands, "export", _export, "write a league's results, standings (tables) or history (audit)")
     exporting.add_argument("what", nargs="?", choices=EXPORTS, default=EXPORTS[0], help="default: results")
     _league_options(exporting)
     exporting.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
@@ -103,6 +103,10 @@ def _run(command: Command, arguments: argparse.Namespace) -> int:
             stream.reconfigure(encoding="utf-8")  # Windows would pipe Hangul in a code page that lacks it.
     try:
         command(arguments, words)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except BadFile as bad:
         _remark(words("csv.refused", count=len(bad.problems)), bad.problems, words)
     except Refusal as refusal:

@@ -1,9 +1,13 @@
 import argparse
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
 from cli.league import add_commands
+from cogs.kit.config import ROOT
 from data.database import claim
 from tests.data.league.csv.test_reading import CLEAN
 
@@ -77,3 +81,13 @@ def test_import_previews_then_stores_once_and_export_gives_the_same_standings(ru
     assert "Stop it first" in run("import in.csv --database h.db --server 6 --yes")[2]
     lock.release()
     assert run("standings out.csv --json") == run("standings in.csv --json")
+
+
+def test_a_reader_that_stops_early_brings_no_complaint():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as closed_pipe:
+        command = [sys.executable, ROOT / "launch.py", "league", "standings", "-"]
+        done = subprocess.run(command, input=CLEAN.encode(), stdout=closed_pipe, stderr=subprocess.PIPE, check=False)
+
+    assert (done.returncode, done.stderr) == (1, b"")
