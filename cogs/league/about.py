@@ -19,13 +19,19 @@ from render.plain import plain
 from render.screen import Screen
 
 
-def season_text(league: League, season: Season, words: Words) -> str:
+def _season_text(league: League, season: Season, words: Words) -> str:
     def day(moment: int) -> str:
         return format_date(datetime.fromtimestamp(moment, league.timezone), locale=words.language)
 
     last = "" if season.end is None else day(season.end - 1)
-    closed = f" ({words('league.season.is_closed')})" if season.closed else ""
-    return f"**{plain(season.name, 64)}** {day(season.start)} – {last}{closed}".strip()
+    key = "league.about.season" if last else "league.about.open_season"
+    closed = f" · {words('league.season.is_closed')}" if season.closed else ""
+    return words(key, name=plain(season.name, 64), first=day(season.start), last=last) + closed
+
+
+def _next_step(league: League, season: Season | None, words: Words) -> str:
+    step = words("league.about.next_season" if season is None or season.closed else "league.about.next_fixtures")
+    return f"{step} {words('league.about.name_it')}" if league.name else step
 
 
 async def about_screen(visit: Visit, league: League, season: Season | None = None) -> Screen:
@@ -42,7 +48,7 @@ async def about_screen(visit: Visit, league: League, season: Season | None = Non
     lines.append(words("league.about.joined", count=joined) if league.name else words("league.everyone_is_in"))
     if seasons := await seasons_of(db, league.id):
         season = season or present_season(seasons, visit.actor.at)
-        lines.append(season_text(league, season, words))
+        lines.append(_season_text(league, season, words))
         lines += [rules_text(all_games()[game], rules, words) for game, rules in season.rules if game in all_games()]
     else:
         lines.append(words("league.about.no_seasons"))
@@ -50,4 +56,6 @@ async def about_screen(visit: Visit, league: League, season: Season | None = Non
         plain(one.name, 64) for one in await leagues_of(db, league.guild_id) if one.name and one.id != league.id
     ]:
         lines.append(words("league.about.others", names=", ".join(others)))
+    if visit.actor.organiser:
+        lines.append(f"-# {_next_step(league, season, words)}")
     return (fitted(lines),)

@@ -12,16 +12,16 @@ from cogs.kit.app import Interaction
 from cogs.kit.replies import tell
 from cogs.league.about import about_screen
 from cogs.league.boards import post_board
-from cogs.league.bookkeeper import ledgers_of
 from cogs.league.case_screen import announce
+from cogs.league.closing import close_season
 from cogs.league.entry import Number, command, game_key
 from cogs.league.people import find_player, mentioned
 from cogs.league.rules import read_setup, read_tie_breaks, with_points
 from cogs.league.seasons import find_season, season_named
-from cogs.league.standings import Choice, standings_screen
 from cogs.league.visit import Visit, game_named, visit
 from data.league import merges, reports, season_changes, settings
-from data.league.ledgers import games_of
+from data.league.fixtures.draw import Stage
+from data.league.fixtures.store import season_draws
 from data.league.moments import midnight, read_day
 from data.league.players import member, roster
 from data.league.seasons import seasons_of
@@ -95,7 +95,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
         here = await _organise(interaction, league)
         async with here.app.db.writing() as tx:
             await settings.delete_league(tx, here.league, here.actor)
-        await _done(here, "delete", name=here.league.name)
+        await _done(here, "delete_league", name=here.league.name)
 
     @command(name="The season's name")
     async def season_start(
@@ -106,7 +106,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
         last_day: str | None = None,
         league: str | None = None,
     ) -> None:
-        """Start a season. Tables restart, and ratings carry over."""
+        """Start a season. Standings restart, and ratings carry over."""
         here = await _organise(interaction, league)
         start, end = _span(here, first_day, last_day)
         async with here.app.db.writing() as tx:
@@ -138,16 +138,9 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     async def season_close(
         self, interaction: Interaction, season: str | None = None, league: str | None = None
     ) -> None:
-        """Close a season and post its final tables."""
+        """Close a season and post its final standings."""
         here = await _organise(interaction, league)
-        old = await find_season(here, season)
-        async with here.app.db.writing() as tx:
-            closed = await season_changes.close_season(tx, here.league, here.actor, old.id)
-        await _done(here, "close", name=closed.name)
-        for game in await games_of(here.app.db, here.league.id):
-            for kind in (await ledgers_of(here.app).ledger(here.league.id, game)).book.kinds(closed):
-                choice = Choice(game, closed.id, kind.value)
-                await here.post(await standings_screen(here.app, here.league, here.words, choice))
+        await close_season(here, await find_season(here, season))
 
     @command(season="The season")
     async def season_reopen(self, interaction: Interaction, season: str, league: str | None = None) -> None:
@@ -165,16 +158,16 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
         old = await find_season(here, season)
         async with here.app.db.writing() as tx:
             await season_changes.delete_season(tx, here.league, here.actor, old.id)
-        await _done(here, "delete", name=old.name)
+        await _done(here, "delete_season", name=old.name)
 
     @command(
-        options="The game's options. Tables with others are friendlies",
+        options="The game's options. Matches with other options do not count",
         points="For won, drawn and lost, such as 3 1 0; or by place, such as 10 6 3 1",
         tie_breaks="In order, with commas between",
-        ranking="Order the table by total or by average",
+        ranking="Rank by total or by average",
         minimum="Matches needed for a rank by average",
-        partners="With fixed partners the table lists pairs",
-        fixtures_only="Leave out the bot's matches that are not fixtures",
+        partners="With fixed partners the standings list pairs",
+        fixtures_only="Of the matches on Discord, count only fixtures",
     )
     async def rules(
         self,
@@ -208,7 +201,11 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
             rules = replace(old.rules_for(played.key), **changes)
             rules = rules if points is None else with_points(played, rules, points)
             new = await season_changes.set_rules(tx, here.league, here.actor, old.id, played.key, rules)
-        await here.whisper(await about_screen(here, here.league, new))
+        screen = await about_screen(here, here.league, new)
+        running = [draw.game for draw in await season_draws(here.app.db, new.id) if draw.stage is Stage.RUNNING]
+        if options is not None and played.key in running:
+            screen += (here.words("league.rules.draw_keeps"),)
+        await here.whisper(screen)
 
     @command(game="The game. The one last played if left out")
     async def board(self, interaction: Interaction, game: str | None = None, league: str | None = None) -> None:

@@ -8,6 +8,7 @@ from cogs.kit.layout import act_button
 from cogs.league.controls import heading, packed
 from cogs.league.visit import Visit, names_of
 from data.database import Reader
+from data.league.audit import Source
 from data.league.leagues import LONGEST_TEXT, League
 from data.league.players import Roster, roster
 from data.league.reports import confirmers
@@ -15,7 +16,7 @@ from data.league.results import State
 from data.league.reviews import Case, get_case, keep_place
 from engine.refusal import Refusal
 from render.language import Words
-from render.league.wording import fitted, game_name, result_line, result_lines, warning_lines
+from render.league.wording import Names, fitted, game_name, result_line, result_lines, warning_lines
 from render.plain import plain
 from render.screen import Row, Screen, Style
 
@@ -29,7 +30,7 @@ def _standing(players: Roster, case: Case, words: Words) -> str:
     if case.state is not State.PENDING:
         return f"**{words(f'league.state.{case.state}')}**"
     if asked := _asked(players, case):
-        return words("league.case.asks", people=" ".join(f"<@{user_id}>" for user_id in asked))
+        return words("league.case.asks", count=len(asked), people=" ".join(f"<@{user_id}>" for user_id in asked))
     return words("league.case.asks_organiser")
 
 
@@ -41,26 +42,34 @@ def _buttons(case: Case, words: Words) -> tuple[Row, ...]:
         act_button(words("league.case.dispute"), "league-ask-dispute", seen, disabled=case.state is State.DISPUTED),
         act_button(words("league.case.withdraw"), "league-withdraw", seen),
     )
-    undo = "restore" if case.state is State.VOID else "void"
+    undo, style = ("restore", Style.PLAIN) if case.state is State.VOID else ("void", Style.RISKY)
     changes = (
         act_button(words("league.case.correct"), "league-ask-correct", number),
-        act_button(words(f"league.case.{undo}"), f"league-ask-{undo}", number),
+        act_button(words(f"league.case.{undo}"), f"league-ask-{undo}", number, style),
         act_button(words("league.case.history"), "league-history", number),
     )
     return (changes,) if case.state.settled else (answers, changes)
+
+
+def _small_print(players: Roster, case: Case, names: Names, words: Words) -> list[str]:
+    filed = case.filed
+    origin = words(f"league.source.{filed.source}")
+    if filed.reporter is not None:
+        name = names.text(players.current(filed.reporter).id)
+        origin = words("league.case.reporter", name=name) if filed.source is Source.REPORT else f"{origin} · {name}"
+    lines = [f"<t:{case.result.played_at}:f> · {origin}"]
+    people = map(players.current, case.result.players)
+    if guests := [names.text(one.id) for one in people if one.user_id is None and not one.erased]:
+        advice = "" if case.state.settled else f" {words('league.case.members_claim')}"
+        lines.append(words("league.case.guests", count=len(guests), names=", ".join(guests)) + advice)
+    return lines
 
 
 def case_screen(league: League, players: Roster, case: Case, words: Words, warnings: Sequence[Refusal] = ()) -> Screen:
     names, filed, result = names_of(players, words), case.filed, case.result.merged(players.merges)
     title = words("league.case.title", number=result.number, game=game_name(result.game, words))
     lines = [heading(title, league), *result_lines(result, names, words)]
-    about = [f"<t:{result.played_at}:f>", words(f"league.source.{filed.source}")]
-    if filed.reporter is not None:
-        about.append(names.text(players.current(filed.reporter).id))
-    guests = [one for one in map(players.current, result.players) if one.user_id is None and not one.erased]
-    if guests:
-        about.append(words("league.case.guests", names=", ".join(names.text(guest.id) for guest in guests)))
-    lines.append(f"-# {' · '.join(about)}")
+    lines += [f"-# {remark}" for remark in _small_print(players, case, names, words)]
     if filed.note:
         lines.append(f"> {plain(filed.note, LONGEST_TEXT)}")
     if proposal := case.proposal:
@@ -68,6 +77,8 @@ def case_screen(league: League, players: Roster, case: Case, words: Words, warni
         lines.append(result_line(proposal.result.merged(players.merges), names, words))
         lines += [f"> {plain(proposal.reason, LONGEST_TEXT)}"] if proposal.reason else []
     lines += [*warning_lines(warnings, words), _standing(players, case, words)]
+    if case.objection:
+        lines.append(f"> {words('league.because', reason=plain(case.objection, LONGEST_TEXT))}")
     return fitted(lines), *_buttons(case, words)
 
 

@@ -1,7 +1,8 @@
 """The buttons on a result's card."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 
 from cogs.kit.app import Click
 from cogs.league.case_screen import announce, load_screen
@@ -22,6 +23,8 @@ from engine.league.typed import LONGEST
 from engine.refusal import Refusal
 from render.screen import Act
 
+Routes = dict[str, Callable[[Click], Awaitable[None]]]
+_RULINGS = {"void": reports.void, "restore": reports.restore}
 _OUT_OF_DATE = ("league.changed", "league.settled", "league.already_void", "league.not_void")
 
 
@@ -77,30 +80,16 @@ async def dispute(click: Click) -> None:
         await reports.dispute(tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""), revision)
 
 
-async def _ask_reason(click: Click, action: str) -> None:
+async def ask_reason(action: str, click: Click) -> None:
     (await visit_of(click)).actor.require_organiser()
     act = Act(f"league-{action}", str(numbers_in(click.argument, 1)[0]))
     await open_form(click, click.words(f"league.case.{action}"), act, {"reason": _reason(click, required=True)})
 
 
-async def ask_void(click: Click) -> None:
-    await _ask_reason(click, "void")
-
-
-async def ask_restore(click: Click) -> None:
-    await _ask_reason(click, "restore")
-
-
-async def void(click: Click) -> None:
+async def rule(action: str, click: Click) -> None:
     visit, [number] = await visit_of(click), numbers_in(click.argument, 1)
     async with _changing(visit, number) as tx:
-        await reports.void(tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""))
-
-
-async def restore(click: Click) -> None:
-    visit, [number] = await visit_of(click), numbers_in(click.argument, 1)
-    async with _changing(visit, number) as tx:
-        await reports.restore(tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""))
+        await _RULINGS[action](tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""))
 
 
 async def ask_correction(click: Click) -> None:
@@ -113,7 +102,7 @@ async def ask_correction(click: Click) -> None:
         "points": Field(words("league.field.points"), was.points, required=False),
         "places": Field(words("league.field.places"), was.places, required=False),
         "time": Field(words("league.field.time", zone=visit.league.zone), was.time),
-        "reason": _reason(click, required=visit.actor.organiser and case.filed.state.settled),
+        "reason": _reason(click, required=reports.is_final(visit.actor, case.filed)),
     }
     await open_form(click, words("league.case.correct"), Act("league-correct", packed(number, case.revision)), fields)
 
@@ -136,18 +125,18 @@ async def correct(click: Click) -> None:
     await announce(visit, number, warnings)
 
 
-ROUTES = {
+ROUTES: Routes = {
     "league-open": open_case,
     "league-confirm": confirm,
     "league-withdraw": withdraw,
     "league-dispute": dispute,
-    "league-void": void,
-    "league-restore": restore,
+    "league-void": partial(rule, "void"),
+    "league-restore": partial(rule, "restore"),
     "league-correct": correct,
 }
-MODAL_ROUTES = {
+MODAL_ROUTES: Routes = {
     "league-ask-dispute": ask_dispute,
-    "league-ask-void": ask_void,
-    "league-ask-restore": ask_restore,
+    "league-ask-void": partial(ask_reason, "void"),
+    "league-ask-restore": partial(ask_reason, "restore"),
     "league-ask-correct": ask_correction,
 }

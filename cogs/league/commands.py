@@ -12,7 +12,7 @@ from cogs.league.entry import Number, command, game_key
 from cogs.league.history import history_screen
 from cogs.league.people import find_player, player_of
 from cogs.league.seasons import find_season
-from cogs.league.standings import Choice, standings_screen
+from cogs.league.standings import Choice, standings_and_leagues
 from cogs.league.visit import game_named, visit
 from data.league import settings
 from data.league.entering import Typed
@@ -20,7 +20,7 @@ from data.league.players import roster
 from engine.league.typed import read_players
 from render.plain import plain
 
-_PLAYERS = "Mentions or names, such as: @Ann @Bo vs Cy, Di"
+_PLAYERS = "Mentions, or names with commas between, such as: @Ann @Bo vs Cy, Di"
 _POINTS = "Each side's points in the same order, such as: 1020 680"
 
 
@@ -35,7 +35,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         """Show the standings."""
         here = await visit(interaction, league, private=False)
         choice = Choice(game_key(game), (await find_season(here, season)).id if season else 0)
-        await here.post(await standings_screen(here.app, here.league, here.words, choice))
+        await here.post(await standings_and_leagues(here, choice))
 
     @command()
     async def card(

@@ -7,8 +7,8 @@ from discord.app_commands import Choice
 
 from cogs.kit.app import Interaction
 from cogs.kit.replies import words_for
+from cogs.league.rules import option_spellings
 from cogs.league.visit import game_named
-from cogs.table.wording import value_name
 from data.league.leagues import League, find_league, leagues_of
 from data.league.players import Player, roster
 from data.league.seasons import seasons_of
@@ -36,11 +36,13 @@ async def _league(interaction: Interaction) -> League | None:
 
 async def games(interaction: Interaction, typed: str) -> Choices:
     words, wanted = await words_for(interaction), name_key(typed)
-    return [
+    found = [
         Choice(name=game_name(key, words), value=key)
         for key, game in all_games().items()
         if any(wanted in name_key(name) for name in (key, game_name(key, words), *game.league.aliases))
-    ][:MENU_LENGTH]
+    ]
+    # "go" is in Daihinmin's alias "daifugo" too, but it is Go-Stop that is meant.
+    return sorted(found, key=lambda choice: not name_key(choice.name).startswith(wanted))[:MENU_LENGTH]
 
 
 async def leagues(interaction: Interaction, typed: str) -> Choices:
@@ -101,13 +103,4 @@ async def game_options(interaction: Interaction, typed: str) -> Choices:
         game = game_named(interaction.namespace.game or "")
     except Refusal:
         return []
-    words = await words_for(interaction)
-    options = [(words("league.rules.any_options"), "any")]
-    options += [(words(f"{game.key}.preset.{preset}"), preset) for preset in game.presets]
-    for option in game.options:
-        label = words(f"{game.key}.option.{option.name}")
-        options += [
-            (f"{label}: {value_name(game.key, option.name, value, words)}", f"{option.name}={value}")
-            for value in option.choices
-        ]
-    return _continued(options, typed)
+    return _continued(option_spellings(game, await words_for(interaction)), typed)

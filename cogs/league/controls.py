@@ -9,7 +9,7 @@ from engine.games import all_games
 from engine.refusal import Refusal
 from render.language import Words
 from render.league.wording import game_name
-from render.plain import plain
+from render.plain import one_line, plain
 from render.screen import MENU_LENGTH, Display, Menu, Screen
 
 
@@ -39,6 +39,14 @@ def game_menu(games: Sequence[str], shown: str, name: str, rest: str, words: Wor
 
 def league_title(league: League, words: Words) -> str:
     return league.name or words("league.default_name")
+
+
+def league_menu(leagues: Sequence[League], placeholder: str, name: str, argument: str, words: Words) -> Screen:
+    """Entries that do the same thing, each in its own league: see `visit_named_in`."""
+    entries = tuple(
+        act_button(one_line(league_title(one, words), 64) or "–", name, f"{argument}/{one.id}") for one in leagues
+    )
+    return (Menu(words(placeholder), entries),) if entries else ()
 
 
 def heading(title: str, league: League, *more: str) -> str:

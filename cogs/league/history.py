@@ -16,6 +16,7 @@ from render.plain import plain
 from render.screen import Screen
 
 PAGE = 5
+_MENTIONS = {"organiser_role_id": "<@&{}>", "channel_id": "<#{}>"}
 
 
 def _competition(about: audit.Competition, words: Words) -> str:
@@ -27,13 +28,15 @@ def _competition(about: audit.Competition, words: Words) -> str:
     return " · ".join(parts)
 
 
-def _subject(action: str, subject: audit.Subject, names: Names, words: Words) -> str:
-    if about := audit.competition_in(action, subject):
+def _subject(line: audit.Line, subject: audit.Subject, names: Names, words: Words) -> str:
+    if about := audit.competition_in(line.action, subject):
         return _competition(about, words)
     if isinstance(subject, Result):
-        return result_line(subject, names, words)
+        return result_line(subject, names, words, timed=bool(line.before and line.after))
     if isinstance(subject, tuple):
         return " → ".join(map(names.text, subject))
+    if line.action in _MENTIONS:
+        return _MENTIONS[line.action].format(subject)
     return plain(subject or "", LONGEST_TEXT)
 
 
@@ -41,12 +44,12 @@ def _history_lines(line: audit.Line, names: Names, words: Words) -> list[str]:
     key = f"league.action.{line.action}"
     what = (words(key) if key in words else line.action) + ("" if line.number is None else f" #{line.number}")
     who = [] if line.actor is None else [names.text(line.actor) + (f" ({words('league.played')})" * line.played)]
-    source = [words(f"league.source.{line.source}")] if line.number is not None else []
-    lines = [" · ".join([f"**{what}**", *who, f"<t:{line.at}:f>", *source])]
+    source = [words(f"league.source.{line.source}")] if line.source is not audit.Source.REPORT else []
+    lines = [" · ".join([f"**{what}**", *who]), "-# " + " · ".join([f"<t:{line.at}:f>", *source])]
     for label, subject in (("league.before", line.before), ("league.after", line.after)):
         if subject:
             both = line.before and line.after
-            lines.append(f"> {words(label) + ' ' if both else ''}{_subject(line.action, subject, names, words)}")
+            lines.append(f"> {words(label) + ' ' if both else ''}{_subject(line, subject, names, words)}")
     return lines + ([f"> {words('league.because', reason=plain(line.reason, LONGEST_TEXT))}"] if line.reason else [])
 
 

@@ -2,9 +2,9 @@
 
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
-from cogs.league.controls import game_and_numbers, heading, numbers_in, packed
+from cogs.league.controls import game_and_numbers, heading, league_menu, numbers_in, packed
 from cogs.league.paging import page_of, pager
-from cogs.league.visit import Visit, names_of, visit_of
+from cogs.league.visit import Visit, names_of, visit_named_in, visit_of
 from data.league.listing import results_page
 from data.league.players import Roster, roster
 from data.league.results import State
@@ -20,7 +20,7 @@ Entry = tuple[str, Button]
 
 
 def _entry(result: Result, state: State, players: Roster, names: Names, words: Words) -> Entry:
-    line = result_line(result.merged(players.merges), names, words)
+    line = result_line(result.merged(players.merges), names, words, timed=False)
     mark = "" if state is State.CONFIRMED else f"**[{words(f'league.state_short.{state}')}]** "
     label = words("league.case.title", number=result.number, game=game_name(result.game, words))
     return f"`#{result.number}` {mark}{line}", act_button(label, "league-open", result.number)
@@ -55,7 +55,10 @@ async def pending_screen(visit: Visit, page: int = 0) -> Screen:
             label = words("league.claim.line", member=names.raw(member), guest=names.raw(guest.id))
             entries.append((plain(label, 200), act_button(label, "league-open-claim", packed(guest.id, member))))
     listed = _listed(list(page_of(entries, PAGE, page)), "league.nothing_pending", words)
-    return heading(words("league.pending"), league), *listed, pager("league-pending", "0", page, len(entries), PAGE)
+    paging = pager("league-pending", "0", page, len(entries), PAGE)
+    busy = [other for other in await visit.other_leagues() if await unsettled(db, other.id)]
+    elsewhere = league_menu(busy, "league.pending_elsewhere", "league-pending", packed(0, 0, 0), words)
+    return heading(words("league.pending"), league), *listed, paging, *elsewhere
 
 
 async def turn_results(click: Click) -> None:
@@ -64,8 +67,8 @@ async def turn_results(click: Click) -> None:
 
 
 async def turn_pending(click: Click) -> None:
-    visit = await visit_of(click)
-    await visit.browse(await pending_screen(visit, numbers_in(click.argument, 3)[1]))
+    visit, argument = await visit_named_in(click)
+    await visit.browse(await pending_screen(visit, numbers_in(argument, 3)[1]))
 
 
 ROUTES = {

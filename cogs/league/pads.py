@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
-from cogs.league.controls import numbers_in, packed
+from cogs.league.controls import heading, numbers_in, packed
 from cogs.league.forms import Field, open_form
 from cogs.league.people import mentioned
 from cogs.league.reporting import deliver, file_or_ask
@@ -21,10 +21,14 @@ from engine.league.result import Result
 from engine.league.typed import MOST_PLAYERS, read_numbers, read_players
 from engine.refusal import Refusal
 from render.league.pad import pad_text
-from render.league.wording import signed, warning_lines
+from render.league.wording import game_name, signed, warning_lines
 from render.screen import MENU_LENGTH, Act, Menu, Screen, Style
 
 FORM_INPUTS = 5
+
+
+def _title(visit: Visit, pad: Pad) -> str:
+    return heading(visit.words("league.pad.title", game=game_name(pad.blank.game, visit.words)), visit.league)
 
 
 async def _screen(visit: Visit, pad_id: int, pad: Pad, warnings: Sequence[Refusal] = ()) -> Screen:
@@ -53,7 +57,11 @@ async def _screen(visit: Visit, pad_id: int, pad: Pad, warnings: Sequence[Refusa
         buttons.append(act_button(words("league.pad.join"), "league-pad-ask-player", seen))
     if not pad.lines:
         buttons.append(act_button(words("league.pad.discard"), "league-pad-discard", seen))
-    return "\n".join([pad_text(pad, names, words), *warning_lines(warnings, words)]), *menus, tuple(buttons)
+    return (
+        "\n".join([pad_text(pad, _title(visit, pad), names, words), *warning_lines(warnings, words)]),
+        *menus,
+        tuple(buttons),
+    )
 
 
 async def open_pad(visit: Visit, game: AnyGame | None, players: str | None) -> None:
@@ -153,7 +161,7 @@ async def finish(click: Click) -> None:
         answer = await file_or_ask(tx, visit, stored.pad.result(visit.actor.at))
         await pads.remove_pad(tx, stored.id)
     names = names_of(await roster(visit.app.db, visit.league.id), visit.words)
-    await visit.redraw((pad_text(stored.pad, names, words, finished=True),))
+    await visit.redraw((pad_text(stored.pad, _title(visit, stored.pad), names, words, finished=True),))
     await deliver(visit, answer)
 
 
@@ -161,7 +169,7 @@ async def discard(click: Click) -> None:
     visit = await visit_of(click)
     async with visit.app.db.writing() as tx:
         await pads.remove_pad(tx, (await _as_seen(tx, visit, *numbers_in(click.argument, 2))).id)
-    await visit.redraw((click.words("league.pad.gone"),))
+    await visit.redraw((click.words("league.pad.discarded"),))
 
 
 ROUTES = {

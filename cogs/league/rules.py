@@ -26,17 +26,45 @@ def _value(option: Option, text: str) -> Value:
     return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
 
 
+def _option_text(game: AnyGame, name: str, value: Value, words: Words) -> str:
+    return f"{words(f'{game.key}.option.{name}')}: {value_name(game.key, name, value, words)}"
+
+
+def option_spellings(game: AnyGame, words: Words) -> list[tuple[str, str]]:
+    """Each preset and listed option: its label, without the commas that part a list, and its typed form."""
+    found = [(words("league.rules.any_options"), "any")]
+    found += [(words(f"{game.key}.preset.{preset}"), preset) for preset in game.presets]
+    for option in game.options:
+        found += [(_option_text(game, option.name, one, words), f"{option.name}={one}") for one in option.choices]
+    return [(label.replace(",", ""), typed) for label, typed in found]
+
+
+def _options_by_name(game: AnyGame) -> dict[str, Option]:
+    """By each one's own name, and by its label in every language."""
+    labelled = {
+        name_key(Words(language)(f"{game.key}.option.{option.name}")): option
+        for language in LANGUAGES
+        for option in game.options
+    }
+    return labelled | {option.name: option for option in game.options}
+
+
 def read_setup(game: AnyGame, typed: str) -> Setup | None:
     """A preset and `option=value` items with commas between. "any" fixes nothing."""
-    if _items(typed) == ["any"]:
+    # Discord sends a suggestion's label in place of its value once anything is typed after it.
+    labelled = {
+        name_key(label): name_key(item) for one in LANGUAGES for label, item in option_spellings(game, Words(one))
+    }
+    items = [labelled.get(item, item) for item in _items(typed)]
+    if items == ["any"]:
         return None
-    setup, options = game.default_setup(), {option.name: option for option in game.options}
-    for item in _items(typed):
-        name, _, text = (part.strip() for part in item.partition("="))
+    setup, options = game.default_setup(), _options_by_name(game)
+    for item in items:
+        name, _, text = (part.strip() for part in item.replace(":", "=").partition("="))
         if item in game.presets:
             setup = Setup(item, setup.seats, setup.changes)
         elif name in options and options[name].allows(value := _value(options[name], text)):
-            setup = setup.changed(name, value)
+            setup = setup.changed(options[name].name, value)
         else:
             raise Refusal("league.rules.bad_option", value=item)
     return setup
@@ -73,10 +101,7 @@ def with_points(game: AnyGame, rules: TableRules, typed: str) -> TableRules:
 def _options_text(game: AnyGame, setup: Setup | None, words: Words) -> str:
     if setup is None:
         return words("league.rules.any_options")
-    changes = [
-        f"{words(f'{game.key}.option.{name}')}: {value_name(game.key, name, value, words)}"
-        for name, value in setup.changes
-    ]
+    changes = [_option_text(game, name, value, words) for name, value in setup.changes]
     return ", ".join([words(f"{game.key}.preset.{setup.preset}"), *changes])
 
 

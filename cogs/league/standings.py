@@ -5,10 +5,18 @@ from dataclasses import dataclass
 from cogs.kit.app import App, Click
 from cogs.kit.layout import act_button
 from cogs.league.bookkeeper import ledgers_of
-from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed
+from cogs.league.controls import (
+    blocks,
+    game_and_numbers,
+    game_menu,
+    heading,
+    league_menu,
+    league_title,
+    packed,
+)
 from cogs.league.paging import page_of, pager
 from cogs.league.seasons import present_season
-from cogs.league.visit import names_of, now_of, visit_of
+from cogs.league.visit import Visit, names_of, now_of, visit_named_in
 from data.league.leagues import League
 from data.league.ledgers import games_of
 from engine.game import Scoring
@@ -46,7 +54,8 @@ def _season_menu(seasons: list[Season], shown: Season, game: str, words: Words) 
 async def standings_screen(app: App, league: League, words: Words, choice: Choice) -> Screen:
     games = await games_of(app.db, league.id)
     if not games and not choice.game:
-        return heading(words("league.standings.plain_title"), league), words("league.standings.empty")
+        nothing_yet = words("league.standings.empty"), f"-# {words('league.standings.more')}"
+        return heading(words("league.standings.plain_title"), league), *nothing_yet
     game = choice.game or games[0]
     ledger = await ledgers_of(app).ledger(league.id, game)
     season = next((one for one in ledger.seasons if one.id == choice.season_id), None)
@@ -76,12 +85,18 @@ async def standings_screen(app: App, league: League, words: Words, choice: Choic
     return screen + menus + _season_menu(ledger.seasons, season, game, words)
 
 
-async def turn_page(click: Click) -> None:
-    visit = await visit_of(click)
-    game, (season_id, kind, page, _) = game_and_numbers(click.argument, 4)
-    await visit.browse(
-        await standings_screen(visit.app, visit.league, visit.words, Choice(game, season_id, kind, page))
+async def standings_and_leagues(visit: Visit, choice: Choice) -> Screen:
+    """With a way to the server's other leagues, which final and self-updating standings do without."""
+    leagues = league_menu(
+        await visit.other_leagues(), "league.other_league", ROUTE, packed("", 0, 0, 0, 0), visit.words
     )
+    return await standings_screen(visit.app, visit.league, visit.words, choice) + leagues
+
+
+async def turn_page(click: Click) -> None:
+    visit, argument = await visit_named_in(click)
+    game, (season_id, kind, page, _) = game_and_numbers(argument, 4)
+    await visit.browse(await standings_and_leagues(visit, Choice(game, season_id, kind, page)))
 
 
 ROUTES = {ROUTE: turn_page}

@@ -6,8 +6,9 @@ import discord
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.replies import acknowledge, guild_of, redraw, show, words_for
+from cogs.kit.routing import number_in
 from cogs.league.nicknames import name_of, note_name
-from data.league.leagues import Actor, League, default_league, find_league, league_by_id
+from data.league.leagues import Actor, League, default_league, find_league, league_by_id, leagues_of
 from data.league.players import Roster
 from engine.game import AnyGame
 from engine.games import all_games
@@ -35,6 +36,9 @@ class Visit:
     def on_private_message(self) -> bool:
         """Whether this is a click on a message that only this person sees."""
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def other_leagues(self) -> list[League]:
+        return [one for one in await leagues_of(self.app.db, self.league.guild_id) if one.id != self.league.id]
 
     async def post(self, screen: Screen, mentions: discord.AllowedMentions | None = None) -> discord.Message:
         return await show(self.interaction, screen, self.league.id, private=False, mentions=mentions)
@@ -76,10 +80,16 @@ async def visit(interaction: Interaction, league_name: str | None, *, private: b
     return Visit(interaction, words, league, actor_of(interaction, league))
 
 
-async def visit_of(click: Click) -> Visit:
+async def visit_of(click: Click, league_id: int = 0) -> Visit:
     interaction = click.interaction
-    league = await league_by_id(interaction.client.db, guild_of(interaction), click.subject)
+    league = await league_by_id(interaction.client.db, guild_of(interaction), league_id or click.subject)
     return Visit(interaction, await words_for(interaction), league, actor_of(interaction, league))
+
+
+async def visit_named_in(click: Click) -> tuple[Visit, str]:
+    """For an argument that may end in "/" and another league's id. Returns the rest of it too."""
+    argument, _, league_id = click.argument.partition("/")
+    return await visit_of(click, number_in(league_id) if league_id else 0), argument
 
 
 def game_named(typed: str) -> AnyGame:

@@ -1,7 +1,6 @@
 """`/csv`."""
 
 import io
-from typing import Literal
 
 import discord
 from discord import app_commands
@@ -18,6 +17,7 @@ from data.league.csv.decoding import ENCODINGS, require_size
 from data.league.csv.export import export_within
 from data.league.csv.problems import BadFile
 
+_EXPORT_NAMES = {"results": "Results", "tables": "Standings", "audit": "History"}
 _MOST_UPLOAD = 9 * 2**20
 
 
@@ -56,15 +56,16 @@ class Sheets(commands.GroupCog, group_name="csv", group_description="A league's 
         await here.whisper(preview_screen(here, draft, await examine(here, upload, draft)))
 
     @app_commands.command()
+    @app_commands.choices(what=[app_commands.Choice(name=name, value=value) for value, name in _EXPORT_NAMES.items()])
     @app_commands.autocomplete(league=completion.leagues)
     async def export(
         self,
         interaction: Interaction,
-        what: Literal["results", "tables", "audit"] = "results",
+        what: str = "results",
         semicolons: bool = False,
         league: str | None = None,
     ) -> None:
-        """Get the results, the tables or the history of changes as a file.
+        """Get the results, the standings or the history of changes as a file.
 
         Args:
             what: The results if left out

@@ -91,7 +91,8 @@ def preview_screen(visit: Visit, draft: Draft, found: Plan | BadFile) -> Screen:
         switches.append(flipped.button(words, "leave" if draft.correct else "correct", "preview"))
     if found.duplicates:
         switches.append(replace(draft, keep=not draft.keep).button(words, "skip" if draft.keep else "keep", "preview"))
-    buttons = [details, cancel]
+    longest = max(map(len, (preview.conflicts, preview.duplicates, preview.guests)))
+    buttons = [details, cancel] if longest > _LISTED or len(found.warnings) > _REMARKS else [cancel]
     if found.additions(draft.choices) or found.corrections(draft.choices):
         buttons.insert(0, draft.button(words, "approve", "approve", Style.CONFIRM, found.fingerprint))
     else:

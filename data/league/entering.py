@@ -57,7 +57,10 @@ async def read_parties(
     tx: Transaction, league: League, actor: Actor, game: AnyGame, typed: str, members: Mapping[int, str]
 ) -> list[Party]:
     sides = read_sides(game, typed)
-    ids = iter(await resolve(tx, league, actor, [one for side in sides for one in side], members))
+    named = [one for side in sides for one in side]
+    if len(named) < game.seats[0] <= sum(len(one.name.split()) or 1 for one in named):
+        raise Refusal("league.typed.one_name", name=next(one.name for one in named if len(one.name.split()) > 1))
+    ids = iter(await resolve(tx, league, actor, named, members))
     return [Party(tuple(Participant(next(ids), one.status) for one in side), None) for side in sides]
 
 

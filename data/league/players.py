@@ -64,7 +64,7 @@ class Roster:
         """The one player with this name or alias. A name that fits two is refused."""
         fits = self._by_name.get(name_key(name), set())
         if len(fits) > 1:
-            raise Refusal("league.ambiguous_name", name=name)
+            raise Refusal("league.ambiguous_name", name=name, numbers=", ".join(f"#{one}" for one in sorted(fits)))
         return self.players[min(fits)] if fits else None
 
     def merged_as(self, name: str) -> Player | None:

@@ -157,10 +157,15 @@ async def withdraw(tx: Transaction, league_id: int, actor: Actor, number: int, r
     await change_result(tx, league_id, actor, replace(case.filed, state=State.VOID), "withdraw")
 
 
+def is_final(actor: Actor, filed: Filed) -> bool:
+    """An organiser's correction counts at once, unless the result still waits for an opponent's answer."""
+    return actor.organiser and filed.state is not State.PENDING
+
+
 async def correct(
     tx: Transaction, league_id: int, actor: Actor, result: Result, reason: str, revision: int | None = None
 ) -> list[Refusal]:
-    """An organiser's correction of a confirmed result counts at once. Any other waits for confirmation anew."""
+    """A correction that is not final waits for confirmation anew. Returns warnings."""
     case, players = await _case_as_seen(tx, league_id, result.number, revision), await roster(tx, league_id)
     old, result = case.filed, replace(result, season_id=case.result.season_id)
     require_part(players, actor, old.result)
@@ -170,13 +175,14 @@ async def correct(
         raise Refusal("league.no_change")
     if old.fixture_id is not None and result.game != old.result.game:
         raise Refusal("league.fixture_game")
-    if not old.state.settled:
+    if is_final(actor, old):
+        state = State.VOID if old.state is State.VOID else State.CONFIRMED
+        await correct_result(tx, league_id, actor, result, _reason(reason), state=state)
+    elif not old.state.settled:
         require_part(players, actor, result)
         author = await acting_player(tx, league_id, actor)
         edited = replace(old, result=result, state=State.PENDING, reporter=author)
         await change_result(tx, league_id, actor, edited, "edit", reason)
-    elif actor.organiser:
-        await correct_result(tx, league_id, actor, result, _reason(reason), state=old.state)
     elif old.state is State.VOID:
         raise Refusal("league.already_void", number=result.number)
     else:

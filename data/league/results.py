@@ -64,11 +64,6 @@ async def get_result(db: Reader, league_id: int, number: int) -> Filed:
     return found[0]
 
 
-async def all_results(db: Reader, league_id: int) -> list[Filed]:
-    """In every state, in order of time and entry."""
-    return await select(db, "league_id = ? ORDER BY played_at, number", (league_id,))
-
-
 async def fixture_result(db: Reader, fixture_id: int) -> Filed | None:
     """The fixture's one result that is not void."""
     found = await select(db, "fixture_id = ? AND state != 'void'", (fixture_id,))

@@ -26,10 +26,11 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """A result, and any correction proposed for it."""
+    """A result, and any correction proposed for it. `objection` is the reason given for a dispute."""
 
     filed: Filed
     proposal: Proposal | None = None
+    objection: str = ""
 
     @property
     def result(self) -> Result:
@@ -63,10 +64,14 @@ class Notice:
 async def get_case(db: Reader, league_id: int, number: int) -> Case:
     filed = await get_result(db, league_id, number)
     row = await db.row("SELECT * FROM league_proposals WHERE league_id = ? AND number = ?", (league_id, number))
-    if row is None:
-        return Case(filed)
-    proposed = decode_result(row["document"])
-    return Case(filed, Proposal(proposed, row["proposer"], row["reason"], State(row["state"]), row["revision"]))
+    case = Case(filed)
+    if row is not None:
+        proposed = decode_result(row["document"])
+        case = Case(filed, Proposal(proposed, row["proposer"], row["reason"], State(row["state"]), row["revision"]))
+    if case.state is not State.DISPUTED:
+        return case
+    disputes = (line.reason for line in await audit.trail(db, league_id, number) if line.action == State.DISPUTED)
+    return replace(case, objection=next(disputes, ""))
 
 
 async def unsettled(db: Reader, league_id: int) -> list[Case]:

@@ -122,16 +122,20 @@ async def set_rules(
     return await _save(tx, league, old, replace(old, rules=tuple((dict(old.rules) | {game: rules}).items())))
 
 
+async def require_closable(db: Reader, league: League, actor: Actor, season: Season) -> None:
+    if season.closed:
+        raise Refusal("league.season.already_closed", name=season.name)
+    if season.start > actor.at:
+        raise Refusal("league.season.not_begun", name=season.name)
+    if waiting := [one for one in await unsettled(db, league.id) if season_of(one.result, [season])]:
+        raise Refusal("league.season.unsettled", count=len(waiting))
+
+
 async def close_season(tx: Transaction, league: League, actor: Actor, season_id: int) -> Season:
     """End it now, if it has not ended. From then on only organisers can change its results."""
     actor.require_organiser()
     old = await get_season(tx, league, season_id)
-    if old.closed:
-        raise Refusal("league.season.already_closed", name=old.name)
-    if old.start > actor.at:
-        raise Refusal("league.season.not_begun", name=old.name)
-    if waiting := [one for one in await unsettled(tx, league.id) if season_of(one.result, [old])]:
-        raise Refusal("league.season.unsettled", count=len(waiting))
+    await require_closable(tx, league, actor, old)
     new = replace(old, closed=True, end=actor.at + 1 if old.holds(actor.at) else old.end)
     await audit.record(tx, league.id, actor, "close", after=_described(league, new))
     return await _save(tx, league, old, new)

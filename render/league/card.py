@@ -12,7 +12,7 @@ from render.language import Words
 from render.league import look
 from render.league.chart import Curve, curves, plot
 from render.league.statistics import rates, share
-from render.league.wording import Names, fitted, record, record_words, signed
+from render.league.wording import Names, fitted, provisional_note, record, record_words, signed
 from render.screen import Display, Picture
 
 _TILE_HEIGHT, _PLOT_HEIGHT, _BAR_HEIGHT = 116, 170, 66
@@ -97,4 +97,5 @@ def player_card(profile: Profile, subtitle: str, names: Names, words: Words) -> 
     curve = curves([rating])[1][0] if rating else ()
     arguments = (names.drawn(profile.player), subtitle, form, tuple(tiles), curve, tuple(bars))
     picture = Picture(f"{names.raw(profile.player)}. {'. '.join(facts)}", draw, arguments)
-    return Display(fitted([*facts, *_people(profile.rivals, names, words)]), picture)
+    note = provisional_note([rating] if rating else [], words)
+    return Display(fitted([*facts, *_people(profile.rivals, names, words), *note]), picture)

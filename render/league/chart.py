@@ -12,7 +12,7 @@ from engine.league.result import PlayerId
 from render.drawing import Canvas, Colour, Sprite, fit
 from render.language import Words
 from render.league import look
-from render.league.wording import Names
+from render.league.wording import Names, provisional_note
 from render.screen import Display, Picture
 
 MOST_LINES = len(look.LINES)
@@ -85,5 +85,6 @@ def rating_chart(
         for player, rating in ratings.items()
     }
     alt = f"{title}, {first} – {last}. " + "; ".join(f"{names.raw(player)}: {fact}" for player, fact in facts.items())
-    text = "\n".join(f"**{names.text(player)}** · {fact}" for player, fact in facts.items())
+    told = [f"**{names.text(player)}** · {fact}" for player, fact in facts.items()]
+    text = "\n".join(told + provisional_note(ratings.values(), words))
     return Display(text, Picture(alt, draw, (title, subtitle, (first, last), lines)))

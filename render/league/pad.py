@@ -2,13 +2,13 @@
 
 from engine.league.pad import Line, Marks, Pad
 from render.language import Words
-from render.league.wording import Names, decimal, fitted, game_name, signed
+from render.league.wording import Names, decimal, fitted, signed
 
 SHOWN_LINES = 15
 
 
 def _marks(pad: Pad, marks: Marks, names: Names, words: Words) -> str:
-    return ", ".join(f"{names.text(player)} {words(f'{pad.blank.game}.mark.{name}')}" for player, name in marks)
+    return ", ".join(f"{names.text(player)}: {words(f'{pad.blank.game}.mark.{name}')}" for player, name in marks)
 
 
 def _line(pad: Pad, number: int, line: Line, names: Names, words: Words) -> str:
@@ -16,8 +16,8 @@ def _line(pad: Pad, number: int, line: Line, names: Names, words: Words) -> str:
     return f"`{number}` {' | '.join(map(signed, line.points))}{marks}"
 
 
-def pad_text(pad: Pad, names: Names, words: Words, *, finished: bool = False) -> str:
-    lines = [f"### {words('league.pad.title', game=game_name(pad.blank.game, words))}"]
+def pad_text(pad: Pad, title: str, names: Names, words: Words, *, finished: bool = False) -> str:
+    lines = [title]
     sides = zip(pad.blank.sides, pad.totals, strict=True)
     lines += [f"{names.side(side.players)} **{decimal(total)}**" for side, total in sides]
     hidden = max(len(pad.lines) - SHOWN_LINES, 0)

@@ -8,7 +8,7 @@ from engine.league.standings import Row, Standings
 from render.drawing import Canvas, fit, fitting_size, text_width
 from render.language import Words
 from render.league import look
-from render.league.wording import Names, decimal, fitted, record, record_words, signed
+from render.league.wording import Names, decimal, fitted, provisional_note, record, record_words, signed
 from render.screen import Display, Picture
 
 _SIZE, _HEAD_SIZE, _GAP, _NAMES_AT, _LINE, _PADDING = 30, 24, 24, 84, 38, 20
@@ -108,6 +108,8 @@ def standings_page(
         spoken.append(f"{rank} {' + '.join(map(names.raw, row.entrant))}: {_score(table, row)}")
     if any(row.rank is None for row in rows):
         lines.append(f"-# {words('league.standings.unranked', count=table.rules.minimum)}")
+    if "rating" in figures[0]:
+        lines += provisional_note((rating for row in rows for rating in row.ratings), words)
     drawn = tuple(tuple(map(names.drawn, row.entrant)) for row in rows)
     alt = f"{words('league.standings.title', game=title)}. {'; '.join(spoken)}"
     return Display(fitted(lines), Picture(alt, draw, (title, subtitle, ranks, drawn, columns)))

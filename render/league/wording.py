@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from engine.league.names import name_key
+from engine.league.ratings import SETTLED_AFTER, Rating
 from engine.league.result import Participant, Party, PlayerId, Result
 from engine.league.rivals import Record
 from engine.league.tally import Tally
@@ -72,7 +73,7 @@ def _participant(one: Participant, names: Names, words: Words) -> str:
     return names.text(one.player) + (f" ({words(f'league.status.{one.status}')})" if one.status else "")
 
 
-def side_text(side: Party, names: Names, words: Words) -> str:
+def _side_text(side: Party, names: Names, words: Words) -> str:
     players = " + ".join(_participant(one, names, words) for one in side.members)
     return players if side.points is None else f"{players} **{decimal(side.points)}**"
 
@@ -81,16 +82,27 @@ def _by_place(result: Result) -> list[Party]:
     return sorted(result.sides, key=lambda side: side.place)
 
 
-def result_line(result: Result, names: Names, words: Words) -> str:
-    sides = " · ".join(side_text(side, names, words) for side in _by_place(result))
+def sides_text(result: Result, names: Names, words: Words) -> str:
+    return " · ".join(_side_text(side, names, words) for side in _by_place(result))
+
+
+def result_line(result: Result, names: Names, words: Words, *, timed: bool = True) -> str:
+    """Lists leave out the time of day, which would wrap every line on a phone."""
+    when = f"<t:{result.played_at}:{'f' if timed else 'd'}>"
     bye = f" ({words('league.bye')})" if result.bye else ""
-    return f"{game_name(result.game, words)} <t:{result.played_at}:f> — {sides}{bye}"
+    return f"{game_name(result.game, words)} {when} — {sides_text(result, names, words)}{bye}"
 
 
 def result_lines(result: Result, names: Names, words: Words) -> list[str]:
     if result.bye:
-        return [f"{side_text(result.sides[0], names, words)} ({words('league.bye')})"]
-    return [f"`{side.place}` {side_text(side, names, words)}" for side in _by_place(result)]
+        return [f"{_side_text(result.sides[0], names, words)} ({words('league.bye')})"]
+    return [f"`{side.place}` {_side_text(side, names, words)}" for side in _by_place(result)]
+
+
+def provisional_note(ratings: Iterable[Rating], words: Words) -> list[str]:
+    """A line that explains the question mark, if any of these has one."""
+    marked = any(rating.matches < SETTLED_AFTER for rating in ratings)
+    return [f"-# {words('league.provisional', count=SETTLED_AFTER)}"] if marked else []
 
 
 def warning_lines(warnings: Iterable[Refusal], words: Words) -> list[str]:

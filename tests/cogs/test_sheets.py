@@ -13,6 +13,7 @@ async def test_a_preview_survives_a_restart_and_an_export_imports_as_unchanged(c
     preview = await upload(club, CLEAN.replace("Bob", "@everyone").encode("cp949"))
     assert all(part in text_of(preview) for part in ("CP949", "New results: 2", "New guests: 4 (똠양, Ann"))
     assert "@everyone" not in text_of(preview)
+    assert labels_of(preview) == ["Import", "Cancel"]
     assert await rows(club) == {}
 
     await club.restart()
@@ -58,3 +59,13 @@ async def test_refusals(club):
 
     await club.wait(2 * 3600)
     assert "다시 올려" in said(await club.press(club.ann, faults, "취소"))
+
+
+async def test_a_preview_that_is_cut_short_offers_the_full_list(club):
+    more = "".join(f"G2,2025-03-07,gostop,,guest{number},,0,,,\n" for number in range(12))
+    preview = await upload(club, CLEAN + more)
+
+    [file] = answer_of(await club.press(club.ann, preview, "Full list")).attachments
+
+    assert "guest11" not in text_of(preview)
+    assert b"guest11" in await file.read()

@@ -66,11 +66,14 @@ def read_sheet(content: bytes, league: Contents, hints: Hints) -> Sheet:
     for row in grid.rows:
         if len(reader.problems) >= _MOST_PROBLEMS:
             raise BadFile([*reader.problems[:_MOST_PROBLEMS], Problem("csv.gave_up", {"count": _MOST_PROBLEMS})])
+        key = name_key(row["result_id"])
+        if key not in groups and not row["player"] and not row["game"]:
+            reader.problems.append(Problem("csv.stray_row", row=row.number))
+            continue
         if not 0 < len(row["result_id"]) <= LONGEST_NAME:
             reason = "league.too_long" if row["result_id"] else "csv.blank"
             reader.problems.append(reader.problem(Refusal(reason, most=LONGEST_NAME), row, "result_id"))
             continue
-        key = name_key(row["result_id"])
         groups[key].append(reader.read(row, known[key].players if key in known else ()))
     seasons = {name_key(season.name): season.id for season in league.seasons}
     entries = []

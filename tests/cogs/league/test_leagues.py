@@ -156,6 +156,8 @@ async def test_a_control_cannot_reach_another_servers_league(club):
 
     for control in ("league-confirm:1.1", "league-open:1", "league-table:gostop.0.0.0.0"):
         assert "not on this server" in said(await club.forge(ann, message, f"hp:1:{control}"))
+    for control in ("league-table:.0.0.0.0/1", "league-pending:0.0.0/1"):
+        assert "not on this server" in said(await club.forge(ann, message, f"hp:2:{control}"))
 
 
 async def test_the_history_words_a_change_of_rules(club):
@@ -166,3 +168,40 @@ async def test_the_history_words_a_change_of_rules(club):
 
     assert all(text in history for text in ("Autumn · **Tichu**", "Target score: 500", "won 2,", "won 3,"))
     assert "match_points" not in history
+
+
+async def test_the_history_names_the_organisers_role(club):
+    role = club.guild.create_role("judges")
+    await ask(club, club.ann, "league-admin settings", organisers=role)
+
+    assert f"> <@&{role.id}>" in text_of(await ask(club, club.ann, "league history"))
+
+
+async def test_standings_and_waiting_results_lead_to_a_named_league(club):
+    await ask(club, club.ann, "league-admin create", name="Cup")
+    await enter(club, "ann, Otter", "7 -7", "gostop", league="Cup")
+    assert labels_of(await ask(club, club.bob, "league pending")) == []
+    await report(club, club.ann, "ann, Otter", "3 -3", "gostop", league="Cup")
+
+    standings = answer_of(await club.press(club.bob, await ask(club, club.bob, "league standings"), "Cup"))
+    pending = await ask(club, club.ann, "league pending")
+    await club.press(club.ann, pending, "Cup")
+
+    assert "standings · Cup\n`1` **ann**" in text_of(standings)
+    assert labels_of(standings) == ["Server league"]
+    assert "Result #2 · Go-Stop · Cup" in said(await club.press(club.ann, pending, "Result #2"))
+
+
+async def test_an_organiser_is_told_the_next_step(club):
+    assert "season-start" in text_of(await ask(club, club.ann, "league-admin create", name="Cup"))
+
+    started = text_of(await ask(club, club.ann, "league-admin season-start", name="Winter", league="Cup"))
+
+    assert all(text in started for text in ("**Winter**, from", "/fixture open", "`league` option"))
+    assert "/fixture open" not in text_of(await ask(club, club.bob, "league about", league="Cup"))
+
+
+async def test_a_game_whose_name_begins_as_typed_is_suggested_first(club):
+    offers = await club.ann.autocomplete(club.channel, "league report", "game", "Go")
+
+    assert [offer["value"] for offer in offers] == ["gostop", "daihinmin"]

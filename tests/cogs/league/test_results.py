@@ -9,6 +9,7 @@ async def test_a_report_is_confirmed_by_an_opponent_even_after_a_restart(club):
     card = await report(club, club.bob, f"{at(club.bob, club.cho)} vs {at(club.dee)} Otter", "1,025 680")
     assert not card.ephemeral
     assert "not a multiple of 100" in text_of(card)
+    assert "reported by bob\n-# Guest: Otter. A member who is listed as a guest" in text_of(card)
     assert notified(club, "is this right") == {club.dee.id}
     assert "another side" in said(await club.press(club.cho, card, "Confirm"))
     await club.restart()
@@ -18,6 +19,7 @@ async def test_a_report_is_confirmed_by_an_opponent_even_after_a_restart(club):
     assert "Confirmed" in text_of(card)
     standings = await ask(club, club.eun, "league standings")
     assert "`1` **bob** · 1W 0L · 2 pts · net +345 · rating 1519?" in text_of(standings)
+    assert "has a ? until its 10th match" in text_of(standings)
     assert (await standings.attachments[0].read()).startswith(b"\x89PNG")
 
 
@@ -25,6 +27,7 @@ async def test_bad_reports_name_their_cause_and_store_nothing(club):
     for players, points, game, cause in [
         ("bob, x, y", "7 -3 -3", "맞고", "add up to 1"),
         ("bob, x, y, z", "1000", "tichu", "2, not 1"),
+        ("bob x vs y z", "1000 0", "tichu", "“bob x” was read as one player"),
         ("bob, x, y, z", "0 0", "chess", "no game called"),
         ("w, x, y, z", "0 0", "tichu", "Only a player"),
         ("bob, @nobody", "0 0", "gostop", "not a real mention"),
@@ -65,8 +68,9 @@ async def test_disputes_and_silence_reach_the_organisers_once(club):
     assert notified(club, "72 hours") == {role.id}
     assert "[unanswered]" in text_of(await ask(club, club.eun, "league pending"))
     assert await rows(club, "gostop") == {}
-    edited = answer_of(await fill(club, judge, notices[0], "Correct", points="5 -5", players="bob, cho", time="today"))
-    await club.press(judge, edited, "Confirm")
+    assert "Reason: it was 5" in text_of(notices[0])
+    ruling = {"points": "5 -5", "players": "bob, cho", "time": "today", "reason": "cho is right"}
+    assert "Confirmed" in text_of(answer_of(await fill(club, judge, notices[0], "Correct", **ruling)))
     assert (await rows(club, "gostop"))["bob"][0] == 5
     assert "has changed" in said(await club.press(club.cho, disputed, "Confirm"))
     assert "Confirm" not in labels_of(disputed)
@@ -113,7 +117,9 @@ async def test_mishap_a_name_changes(club):
 
     twins = await rename("cho")
     assert twins.count("**cho \\#") == 2
-    assert "More than one player" in text_of(await report(club, club.ann, "cho, Otter", "1 -1", "gostop"))
+    refusal = text_of(await report(club, club.ann, "cho, Otter", "1 -1", "gostop"))
+    assert "More than one player" in refusal
+    assert refusal.count("#") == 2
     loud = await rename("@everyone **x**")
     assert "@everyone" not in loud
     assert "@\u200beveryone \\*\\*x\\*\\*" in loud

@@ -10,6 +10,7 @@ from data.league.entering import Typed, read_correction, read_result
 from data.league.leagues import Actor, default_league
 from data.league.ledgers import Ledgers
 from data.league.players import member, roster
+from data.league.results import select
 from data.league.reviews import get_case
 from engine.games import all_games
 from engine.league.season import ALL_TIME
@@ -18,6 +19,11 @@ from engine.refusal import Refusal
 NOW = 1_780_000_000
 ANN, BOB, CHO, DEE, EUN = (Actor(n, name, NOW) for n, name in enumerate(("ann", "bob", "cho", "dee", "eun"), 1))
 BOSS = Actor(9, "boss", NOW, organiser=True)
+
+
+async def all_results(db, league_id):
+    """In every state, in order of time and entry."""
+    return await select(db, "league_id = ? ORDER BY played_at, number", (league_id,))
 
 
 class Office:

@@ -11,13 +11,14 @@ from data.league.csv.export import export
 from data.league.csv.importing import Choices, carry_out, plan_import
 from data.league.csv.lines import Hints
 from data.league.leagues import Actor, default_league
-from data.league.results import Filed, State, add_results, all_results
+from data.league.results import Filed, State, add_results
 from data.league.season_changes import add_season, set_rules
 from data.league.settings import change_league
 from engine.league.result import Participant, Party, Result, Status, party, with_places
 from engine.league.season import Partners, TableRules
 from engine.refusal import Refusal
 from tests.data.league.csv.test_reading import CLEAN
+from tests.data.league.office import all_results
 
 NOW = 1_800_000_000
 BOSS = Actor(900, "boss", NOW, organiser=True)

@@ -106,6 +106,8 @@ def test_times_are_in_league_time():
         ("Ann,,7,,", "Ann,,7,,late", (6, "status", "bad_status")),
         ("Ann,,7,,,", 'Ann,,7,,,"never closed', (6, "", "bad_quotes")),
         ("Ann,,7,,,", "Ann,,7,,,one, two", (6, "", "extra_cells")),
+        ("-7,,,\n", "-7,,,\nTotal,,,,,,2000,,,\n", (8, "", "stray_row")),
+        ("note\n", "note\n,,,,,,pts,,,\n", (2, "", "stray_row")),
         ("points", "pts", (1, "", "missing_columns")),
         ("note", "Points", (1, "points", "doubled_column")),
         ("Bob", "B\0b", (5, "", "not_text")),
