@@ -1,32 +1,31 @@
 """Moves a second in random playouts: list the legal moves, pick one, apply it.
 
-Dou Dizhu and Tichu run on their playout states, which like RLCard list one move for each pattern of ranks. The other
-climbing games run on the match itself with the plays that it offers, and the rest with their legal moves. Shuffling and
-setting up a deal are timed for Dou Dizhu and RLCard, which lists its plays then. They are not timed for OpenSpiel,
-which deals through one Python call a card. A Tichu playout is timed from a match whose exchange is over.
+Dou Dizhu and Tichu run on the states that their strong players search with, which like RLCard list one move for each
+pattern of ranks. As in a search, each position at the first lead is played out many times, with the unseen cards dealt
+anew. That dealing is timed, as is RLCard's. OpenSpiel's is not, as it deals through one Python call a card. The other
+climbing games run on the match itself with the plays that it offers, and the rest with their legal moves.
 """
 
 from collections.abc import Callable
 from importlib import import_module
-from itertools import cycle
 from random import Random
 from time import process_time
 from typing import Any
 
+import numpy as np
+
 from engine.climbing.game import ClimbingGame
 from engine.climbing.plays import offered_plays
-from engine.doudizhu.patterns import pattern_of
-from engine.doudizhu.playout import Playout as DoudizhuPlayout
-from engine.doudizhu.rules import Rules as DoudizhuRules
+from engine.climbing.sampling import redeal
+from engine.doudizhu.match import Doudizhu
+from engine.doudizhu.strong import DoudizhuModel
 from engine.game import AnyGame, AnyState
 from engine.games import all_games
 from engine.options import Setup
-from engine.tichu.legality import WISHES
-from engine.tichu.playout import Playout as TichuPlayout
-from engine.tichu.view import Phase
+from engine.tichu.strong import player, worlds
 
 SLICES = 5  # Every engine is timed in turn, this many times over, so that a busy spell slows all alike.
-TICHU_DEALS = 300
+SEARCHED_TOGETHER = player.WORLDS_A_STEP * player.CANDIDATES  # One step of Tichu's search.
 MOST_MOVES = 300  # Of one playout of a whole match.
 
 Playout = Callable[[], tuple[int, float]]  # Plays once, and gives its moves and the seconds they took.
@@ -67,42 +66,48 @@ def _playout_of(game: AnyGame, rng: Random) -> Playout:
     return {"doudizhu": _doudizhu, "tichu": _tichu}.get(game.key, _whole_match)(game, rng)
 
 
-def _doudizhu(game: AnyGame, rng: Random) -> Playout:
-    rules = DoudizhuRules()
-    cards = list(rules.pack)
+def _at_first_lead(game: AnyGame, rng: Random) -> Any:
+    state: Any = game.start(game.default_setup(), game.seats[0], str(rng.random()))[0]
+    while state.table.phase != "play":
+        seat = state.waiting_on()[0]
+        state, _ = state.apply(seat, game.choose(state.view(seat), rng))
+    return state
 
-    def playout() -> tuple[int, float]:
+
+def _doudizhu(game: AnyGame, rng: Random) -> Playout:
+    def playouts() -> tuple[int, float]:
+        match = _at_first_lead(game, rng)
+        view = match.view(match.waiting_on()[0])
         started, moves = process_time(), 0
-        rng.shuffle(cards)
-        hands = pattern_of(cards[:20]), pattern_of(cards[20:37]), pattern_of(cards[37:])
-        state = DoudizhuPlayout(rules.plays, hands, landlord=0, stake=1)
-        while state.winner is None:
-            state.play(rng.choice(state.moves()))
-            moves += 1
+        model = DoudizhuModel(view, Doudizhu)
+        sorter = model.sorter
+        for _ in range(SEARCHED_TOGETHER):
+            state = model.table.dealt([*map(sorter.hand, redeal(view, rng)[0])])
+            while not state.out:
+                plays = sorter.plays(state.hands[state.turn], state.top)
+                state.play(rng.choice([*plays, None] if state.top else plays))
+                moves += 1
         return moves, process_time() - started
 
-    return playout
+    return playouts
 
 
 def _tichu(game: AnyGame, rng: Random) -> Playout:
-    def exchanged() -> Any:
-        match: Any = game.start(game.default_setup(), 4, str(rng.random()))[0]
-        while match.table.phase is not Phase.PLAY:
-            seat = match.waiting_on()[0]
-            match, _ = match.apply(seat, match.default(seat))
-        return match
+    draws = np.random.default_rng(rng.getrandbits(64))
 
-    deals = cycle([exchanged() for _ in range(TICHU_DEALS)])
-
-    def playout() -> tuple[int, float]:
+    def playouts() -> tuple[int, float]:
+        match = _at_first_lead(game, rng)
+        view = match.view(match.waiting_on()[0])
         started, moves = process_time(), 0
-        state, wish = TichuPlayout(next(deals)), rng.choice(WISHES)
-        while not state.over:
-            state.play(rng.choice(state.moves()), wish)
-            moves += 1
+        rounds = worlds.rounds_at(view, worlds.deal_unseen(view, draws, SEARCHED_TOGETHER))
+        while (rows := np.flatnonzero(~rounds.over)).size:
+            owners, legal = rounds.legal(rows)
+            counts = np.bincount(owners)
+            rounds.play(rows, legal[counts.cumsum() - counts + draws.integers(counts)])
+            moves += rows.size
         return moves, process_time() - started
 
-    return playout
+    return playouts
 
 
 def _whole_match(game: AnyGame, rng: Random) -> Playout:

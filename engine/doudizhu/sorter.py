@@ -1,67 +1,46 @@
-"""Sorts Dou Dizhu hands for the search. Suits never matter, so the cheapest split can be found exactly."""
+"""Dou Dizhu's hands and plays for the search, kept as patterns."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import cast
 
-from engine.climbing.cards import ACE, BLACK_JOKER, JOKERS, NATURALS, RED_JOKER, THREE, TWO, Cards
+from engine.climbing.cards import BLACK_JOKER, JOKERS, NATURALS, RED_JOKER, THREE, Cards
 from engine.climbing.combos import Combo
 from engine.climbing.rules import Rules
-from engine.climbing.strong.hands import BOMB_COST, Group, Hand, Sorter, cost_of
+from engine.climbing.strong.hands import Group, Hand, Sorter, in_leading_order
 from engine.doudizhu import rules as doudizhu
-from engine.doudizhu.patterns import ROCKET, UNIT, Pattern, chains_in, counts_of, pattern_of
-
-Split = tuple[float, tuple[Pattern, ...]]
+from engine.doudizhu.patterns import UNIT, Pattern, counts_of, pattern_of
+from engine.doudizhu.splitting import cheapest, split
 
 _CARDS = {rank: NATURALS[4 * (rank - THREE) :][:4] for rank in UNIT} | {BLACK_JOKER: JOKERS[:1], RED_JOKER: JOKERS[1:]}
-_HIGHER = {rank: sum(len(cards) for other, cards in _CARDS.items() if other > rank) / 54 for rank in UNIT}
-_ROCKET_COST = -2.2
 
 
-@cache
-def _cost(main: Pattern) -> float:
-    """Of a set or a chain, without kickers."""
-    counts = counts_of(main)
-    width, higher = max(counts.values()), _HIGHER[max(counts)]
-    if main == ROCKET or width == 4:
-        return _ROCKET_COST if main == ROCKET else min(BOMB_COST, 4 * cost_of(1, 1, higher))
-    cost = cost_of(width * len(counts), width, higher)
-    return min(cost, width * cost_of(1, 1, higher)) if len(counts) == 1 else cost
+class _Groups(dict[Pattern, Group]):
+    """Makes a pattern's group when it is first asked for, and remembers which pattern that was."""
+
+    def __init__(self, make: Callable[[Pattern], Group]) -> None:
+        self._make, self.patterns = make, dict[Group, Pattern]()
+
+    def __missing__(self, pattern: Pattern) -> Group:
+        group = self[pattern] = self._make(pattern)
+        self.patterns[group] = pattern
+        return group
 
 
-def _by_rank(hand: Pattern, kickers: bool) -> Split:
-    """Sets and planes, with the worst singles or pairs as the kickers of the threes."""
-    sets: tuple[list[Pattern], ...] = [], [], [], [], []
-    if hand >= ROCKET:
-        sets[4].append(ROCKET)
-        hand -= ROCKET
-    unit = 1
-    while hand:
-        count = hand & 15
-        if count == 3 and sets[3] and sets[3][-1] & unit >> 4 and unit <= UNIT[ACE]:
-            sets[3][-1] += 3 * unit
-        elif count:
-            sets[count].append(count * unit)
-        hand, unit = hand >> 4, unit << 4
-    _, singles, pairs, threes, bombs = sets
-    cost = sum(map(_cost, singles + pairs + threes + bombs))
-    for place, main in enumerate(threes if kickers else ()):
-        wanted = main.bit_count() // 2
-        saved, spare = max(
-            [(sum(map(_cost, some[:wanted])) * (len(some) >= wanted), some) for some in (singles, pairs)]
-        )
-        if saved > 0 and main < UNIT[TWO]:
-            cost, threes[place] = cost - saved, main + sum(spare[:wanted])
-            del spare[:wanted]
-    return cost, (*singles, *pairs, *threes, *bombs)
+class _PatternHand(Hand):
+    """It is split only once it is looked into. Most hands are merely weighed, and many not even that."""
 
+    def __init__(self, pattern: Pattern, size: int, groups: _Groups, kickers: bool) -> None:
+        self.pattern, self.size, self._groups, self._kickers = pattern, size, groups, kickers
+        self.replies = {}
 
-@lru_cache(maxsize=1 << 15)
-def split(hand: Pattern, kickers: bool) -> Split:
-    best = _by_rank(hand, kickers)
-    for chain in chains_in(hand):
-        cost, groups = split(hand - chain, kickers)
-        if cost + _cost(chain) < best[0]:
-            best = cost + _cost(chain), (chain, *groups)
-    return best
+    @cached_property
+    def cost(self) -> float:  # type: ignore[override]
+        return cheapest(self.pattern, self._kickers)[0]
+
+    @cached_property
+    def groups(self) -> list[Group]:  # type: ignore[override]
+        return in_leading_order(map(self._groups.__getitem__, split(self.pattern, self._kickers)))
 
 
 class PatternSorter(Sorter):
@@ -71,43 +50,33 @@ class PatternSorter(Sorter):
         super().__init__(rules)
         assert isinstance(rules, doudizhu.Rules)
         self._plays, self._kickers = rules.plays, rules.kickers != "none"
-        self._by_pattern: dict[Pattern, Group] = {}
+        self._by_pattern = _Groups(lambda pattern: Sorter.group(self, _combo(rules, pattern)))
+        self._patterns = self._by_pattern.patterns
         self._hands: dict[Pattern, Hand] = {}
-        self._patterns: dict[Hand | Group, Pattern] = {}
 
-    def _group(self, pattern: Pattern) -> Group:
-        if (group := self._by_pattern.get(pattern)) is None:
-            group = self._by_pattern[pattern] = super().group(_combo(self.rules, pattern))
-            self._patterns[group] = pattern
-        return group
-
-    def _hand(self, pattern: Pattern) -> Hand:
+    def _hand(self, pattern: Pattern, size: int) -> Hand:
         if (hand := self._hands.get(pattern)) is None:
-            cost, groups = split(pattern, self._kickers)
-            hand = self._hands[pattern] = Hand(map(self._group, groups))
-            hand.cost, self._patterns[hand] = cost, pattern
+            hand = self._hands[pattern] = _PatternHand(pattern, size, self._by_pattern, self._kickers)
         return hand
 
     def group(self, combo: Combo) -> Group:
-        return self._group(pattern_of(combo.faces))
+        return self._by_pattern[pattern_of(combo.faces)]
 
     def hand(self, cards: Cards) -> Hand:
-        return self._hand(pattern_of(cards))
+        return self._hand(pattern_of(cards), len(cards))
 
-    def _without(self, hand: Hand, played: Group) -> Hand:
-        return self._hand(self._patterns[hand] - self._patterns[played])
-
-    def _found(self, hand: Hand, top: Group | None) -> list[Pattern]:
-        table = top and self._plays.read(self._patterns[top])
-        return self._plays.answers(self._patterns[hand], table) if table else self._plays.leads(self._patterns[hand])
+    def after(self, hand: Hand, played: Group) -> Hand:
+        return self._hand(cast(_PatternHand, hand).pattern - self._patterns[played], hand.size - played.size)
 
     def plays(self, hand: Hand, top: Group | None) -> list[Group]:
-        return list(map(self._group, self._found(hand, top)))
+        held, table = cast(_PatternHand, hand).pattern, top and self._plays.read(self._patterns[top])
+        found = self._plays.answers(held, table) if table else self._plays.leads(held)
+        return list(map(self._by_pattern.__getitem__, found))
 
     def _replies(self, hand: Hand, top: Group) -> list[Group]:
-        found, held, kickers = self.plays(hand, top), self._patterns[hand], self._kickers
+        found, held, kickers = self.plays(hand, top), cast(_PatternHand, hand).pattern, self._kickers
         if len(found) > 1:
-            found.sort(key=lambda group: split(held - self._patterns[group], kickers)[0] + 0.4 * group.cost)
+            found.sort(key=lambda group: cheapest(held - self._patterns[group], kickers)[0] + 0.4 * group.cost)
         return found
 
 

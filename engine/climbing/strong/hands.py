@@ -37,13 +37,17 @@ class Group:
         return self.strength > top.strength if self.form == top.form else self.form is None
 
 
+def in_leading_order(groups: Iterable[Group]) -> list[Group]:
+    return sorted(groups, key=lambda one: (one.form is None, one.height - min(one.size, 6) * 0.7))
+
+
 class Hand:
     """`groups` are in the order in which they would be led."""
 
     __slots__ = ("cost", "groups", "replies", "rests", "size")
 
     def __init__(self, groups: Iterable[Group]) -> None:
-        self.groups = sorted(groups, key=lambda one: (one.form is None, one.height - min(one.size, 6) * 0.7))
+        self.groups = in_leading_order(groups)
         self.size = sum([group.size for group in self.groups])
         self.cost = sum([group.cost for group in self.groups])
         self.rests: dict[Group, Hand] = {}

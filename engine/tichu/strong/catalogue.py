@@ -7,10 +7,9 @@ counts one and the Phoenix two. Playing is subtraction. A set of plays is a row 
 import numpy as np
 
 from engine.search.network import Array
-from engine.tichu import patterns
 from engine.tichu.cards import ACE, DECK, DRAGON_RANK, PHOENIX, RANK, RANKS
 from engine.tichu.combos import SHORTEST_STRAIGHT, Combo, Kind
-from engine.tichu.patterns import UNIT, WILD, Sketch, pattern_of
+from engine.tichu.strong.sketches import UNIT, WILD, Sketch, every_play
 
 PASS = 0  # As the top play, an empty table.
 DIGITS = DRAGON_RANK + 1
@@ -24,7 +23,7 @@ _FLUSHES = [
 ]
 SKETCHES = [
     Sketch(Kind.DOG, 0, 0, 0),
-    *patterns.leads(pattern_of(DECK), declared_phoenix=False),
+    *every_play(),
     *(Sketch(Kind.SINGLE, 1, rank + 0.5, WILD) for rank in RANKS),
     *_FLUSHES,
 ]

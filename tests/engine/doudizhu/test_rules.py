@@ -6,8 +6,9 @@ import pytest
 from engine.climbing.moves import Pass
 from engine.climbing.view import Phase
 from engine.doudizhu import GAME
+from engine.doudizhu.match import Doudizhu
 from engine.doudizhu.patterns import counts_of, pattern_of
-from engine.doudizhu.playout import PASS, Playout, move_of
+from engine.doudizhu.strong import DoudizhuModel
 from engine.results import Side
 from tests.engine.climbing.positions import after, beats, facing, kind, position, refusal, rules, setup, with_suits
 
@@ -92,17 +93,16 @@ def test_a_playout_has_the_moves_and_the_score_of_the_match(seed):
     rng = Random(seed)
     options = {option.name: rng.choice(option.choices) for option in GAME.options}
     match = after(GAME.start(setup(3, **options), 3, str(seed))[0], "bid 2", "pass", "pass")
-    match = GAME.sample(match.view(0), rng)
-    playout = Playout.of(match)
-    while playout.winner is None:
-        original, playout = playout, rng.choice((playout.copy(), Playout.of(match)))
-        seat, held = match.table.turn, original.hands[:]
-        legal = {PASS if move == Pass() else pattern_of(move.faces) for move in match.legal_moves(seat)}
-        assert (playout.turn, sorted(playout.moves())) == (seat, sorted(legal))
+    model = DoudizhuModel(match.view(match.table.turn), Doudizhu)
+    playout = model.table.dealt([*map(model.sorter.hand, match.hands)])
+    while not playout.out:
+        seat = match.table.turn
+        legal = {pattern_of(move.faces): move for move in match.legal_moves(seat) if move != Pass()}
+        plays = model.sorter.plays(playout.hands[seat], playout.top)
+        assert (playout.turn, sorted(pattern_of(play.cards) for play in plays)) == (seat, sorted(legal))
 
-        pattern = rng.choice(playout.moves())
-        playout.play(pattern)
-        match, _ = match.apply(seat, move_of(match.view(seat), pattern))
-        assert original.hands == held
+        play = rng.choice([*plays, None] if playout.top else plays)
+        playout.play(play)
+        match, _ = match.apply(seat, legal[pattern_of(play.cards)] if play else Pass())
 
-    assert tuple(map(playout.points, range(3))) == match.table.history[-1].points
+    assert tuple(model.points(playout)) == match.table.history[-1].points

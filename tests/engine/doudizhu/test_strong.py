@@ -7,7 +7,7 @@ from engine.climbing.view import Phase
 from engine.doudizhu import GAME
 from engine.doudizhu.match import Doudizhu
 from engine.doudizhu.patterns import pattern_of
-from engine.doudizhu.sorter import split
+from engine.doudizhu.splitting import split
 from engine.doudizhu.strong import CONTROL, DoudizhuModel
 from engine.search.budget import steps
 from tests.engine.climbing.positions import after, setup, with_suits
@@ -27,7 +27,7 @@ def dealt(hand):
 
 @pytest.mark.parametrize("groups", ["34567 77", "3999 2", "33344456 BR", "334455 KKKK"])
 def test_a_hand_is_split_as_a_player_would(groups):
-    assert sorted(split(pattern(groups.replace(" ", "")), True)[1]) == sorted(map(pattern, groups.split()))
+    assert sorted(split(pattern(groups.replace(" ", "")), True)) == sorted(map(pattern, groups.split()))
 
 
 @pytest.mark.parametrize(("hand", "call"), [("34567TJQKAA2222BR", Bid(3)), ("3344567799TTJQQK6", Pass())])

@@ -10,17 +10,39 @@ from engine.game import Level
 from engine.options import Setup
 from engine.search.budget import steps
 from engine.tichu import GAME
-from engine.tichu.cards import DECK, MAHJONG, RANK, RANKS
+from engine.tichu.cards import DECK, MAHJONG, RANK, RANKS, sort_hand, without
 from engine.tichu.legality import safe_plays, wish_binds
 from engine.tichu.moves import Pass, Play, Tichu
+from engine.tichu.state import Match
 from engine.tichu.strong import beliefs, catalogue, worlds
 from engine.tichu.strong.mind import trained
 from engine.tichu.view import SEATS, Call, Phase
 from tests.engine.tichu.positions import DECLINES, EXCHANGES, HANDS, after, dealt, position
-from tests.engine.tichu.test_playout import dealt as dealt_with_bombs
-from tests.engine.tichu.test_playout import settled
 
 FIRST = np.zeros(1, dtype=int)
+FLUSH = ("4g", "5g", "6g", "7g", "8g", "9g")
+FOUR = ("Kg", "Kk", "Kb", "Kr")
+
+
+def dealt_with_bombs(rng):
+    """Random options, and often bombs, which a fair deal seldom has."""
+    changes = tuple(sorted((option.name, rng.choice(option.choices)) for option in GAME.options))
+    match, _ = GAME.start(Setup("standard", 4, changes), 4, str(rng.random()))
+    while match.table.phase is not Phase.PLAY:
+        match, _ = match.apply(seat := match.waiting_on()[0], match.default(seat))
+    match, _ = match.apply(rng.choice(SEATS), Tichu())
+    if rng.random() < 0.5:
+        return match
+    rest = rng.sample(without(DECK, FLUSH + FOUR), 46)
+    hands = (*FLUSH, *rest[:8]), (*FOUR, *rest[8:18]), rest[18:32], rest[32:]
+    return Match(match.table, match.seed, tuple(map(sort_hand, hands)))
+
+
+def settled(match):
+    while match.table.phase in (Phase.CLOSING, Phase.GIFT):
+        seat = match.table.turn
+        match, _ = match.apply(seat, match.timer().move if seat is None else match.default(seat))
+    return match
 
 
 def strong(match, seat, budget=3, seed=1):
