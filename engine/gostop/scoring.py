@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.gostop.cards import GUKJIN, RAIN_BRIGHT, RAIN_RIBBON, SETS, Card, Cards, Kind, Role, junk_value, kind
 
@@ -67,7 +68,8 @@ def score_counts(
     )
 
 
-def _score_as(pile: Collection[Card], role: Role | None, rain_chodan: bool) -> Score:
+@lru_cache(maxsize=1024)  # A table is drawn from dozens of looks at the same few piles.
+def _score_as(pile: tuple[Card, ...], role: Role | None, rain_chodan: bool) -> Score:
     counts = dict.fromkeys(Kind, 0)
     for card in pile:
         counts[kind(card, role)] += junk_value(card, role) or 1
@@ -78,7 +80,7 @@ def _score_as(pile: Collection[Card], role: Role | None, rain_chodan: bool) -> S
 def readings(pile: Collection[Card], gukjin: Role | None = None, rain_chodan: bool = False) -> tuple[Score, ...]:
     """Each way in which the pile may be counted. Animal comes first, so that it wins ties."""
     roles: tuple[Role | None, ...] = (None,) if GUKJIN not in pile else (gukjin,) if gukjin else tuple(Role)
-    return tuple(_score_as(pile, role, rain_chodan) for role in roles)
+    return tuple(_score_as(tuple(pile), role, rain_chodan) for role in roles)
 
 
 def score_pile(pile: Collection[Card], gukjin: Role | None = None, rain_chodan: bool = False) -> Score:
