@@ -59,7 +59,7 @@ async def history_screen(visit: Visit, number: int = 0, page: int = 0) -> Screen
     page = min(page, page_count(total, PAGE) - 1)
     trail = await audit.trail(db, league.id, number or None, PAGE, page * PAGE)
     names = names_of(await roster(db, league.id), words)
-    text = fitted([text for line in trail for text in _history_lines(line, names, words)])
+    text = fitted([text for line in trail for text in (*_history_lines(line, names, words), "")]).rstrip()
     paging = pager("league-history-page", str(number), page, total, PAGE)
     return heading(words("league.case.history"), league), text or words("league.no_history"), paging
 
