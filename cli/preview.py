@@ -29,7 +29,8 @@ def trusted_pictures() -> Iterator[None]:
 @contextmanager
 def commands_in(locale: str) -> Iterator[None]:
     """List commands as a Discord app in this language does, since that is how the bot's messages name them."""
-    plain_entry = _commands.entry_for_leaf
+    plain_entry, plain_catalog = _commands.entry_for_leaf, _commands._available_catalog
+    names: dict[str, str] = {}
 
     def local(part: Mapping[str, Any], field: str) -> str:
         return str((part.get(f"{field}_localizations") or {}).get(locale) or part[field])
@@ -44,10 +45,15 @@ def commands_in(locale: str) -> Iterator[None]:
             shown["description"] = local(option, "description")
             for choice, source in zip(shown["choices"], option.get("choices") or [], strict=True):
                 choice["name"] = local(source, "name")
-        invocation = " ".join(local(part, "name") for part in parts)
-        return listed | {"invocation": invocation, "description": local(leaf, "description")}
+        names[listed["key"]] = " ".join(local(part, "name") for part in parts)
+        return listed | {"description": local(leaf, "description")}
 
-    with mock.patch.object(_commands, "entry_for_leaf", entry):
+    def catalog(application: dict[str, Any], entries: list[dict[str, Any]], *, truncated: bool) -> dict[str, Any]:
+        # Only the page gets the local names, because the simulator runs a command by its entry's name.
+        renamed = [listed | {"invocation": names[listed["key"]]} for listed in entries]
+        return plain_catalog(application, renamed, truncated=truncated)
+
+    with mock.patch.multiple(_commands, entry_for_leaf=entry, _available_catalog=catalog):
         yield
 
 
@@ -68,6 +74,8 @@ class LivePreview:
         self._shown: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
         self._plain_action, self._plain_publish = preview._action, preview._publish
         preview._action, preview._publish = self._action, self._publish
+        # The bot answers every error itself. The page would call a refused command's outcome uncertain.
+        vars(env)["errors_since"] = lambda cursor: []
 
     async def keep_time(self) -> None:
         while True:

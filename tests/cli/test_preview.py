@@ -7,6 +7,26 @@ from tests.simulator.club import components_of, text_of
 from tests.simulator.limits import walk
 
 
+async def act(club, preview, page, revision, **body):
+    common = {"protocol_version": 3, "sequence": 1, "request_id": "act", "published_revision": revision}
+    return await preview._action(
+        page.id, common | {"generation": page.generation, "bot_generation": club.env._generation} | body
+    )
+
+
+async def run_listed(club, name, **options):
+    """Pick a command from the page's list by the name shown there, and send it."""
+    async with club.env.preview(club.channel, viewers=[club.ann], layout="channel") as preview:
+        LivePreview(club.env, preview)
+        page = preview._open_page()
+        entry = next(entry for entry in page.command_catalog["entries"] if entry["invocation"] == name)
+        command = {"command_id": entry["commandId"], "schema_fingerprint": entry["schemaFingerprint"]}
+        receipt = await act(
+            club, preview, page, page.revision, kind="run_command", path=entry["path"], options=options, **command
+        )
+        return entry, receipt
+
+
 @pytest.fixture
 async def lobby(club):
     """A lobby, and a function that taps one of its buttons as Bob's page showed it before anything else happened."""
@@ -19,20 +39,8 @@ async def lobby(club):
 
         async def tap(label):
             await preview.refresh()
-            return await preview._action(
-                page.id,
-                {
-                    "protocol_version": 3,
-                    "sequence": 1,
-                    "request_id": "tap",
-                    "generation": page.generation,
-                    "bot_generation": club.env._generation,
-                    "published_revision": revision,
-                    "kind": "click",
-                    "target_id": str(message.id),
-                    "control_key": next(part["control_key"] for part in shown if part.get("label") == label),
-                },
-            )
+            place = next(part["control_key"] for part in shown if part.get("label") == label)
+            return await act(club, preview, page, revision, kind="click", target_id=str(message.id), control_key=place)
 
         yield message, tap
 
@@ -54,12 +62,17 @@ async def test_a_tap_is_dropped_if_another_button_has_taken_the_place(club, lobb
     assert components_of(club.channel.last_message) == before
 
 
-async def test_the_korean_demo_lists_commands_by_the_names_that_its_help_gives(club):
+async def test_the_korean_demo_runs_commands_by_the_names_that_its_help_gives(club):
     with commands_in("ko"):
-        async with club.env.preview(club.channel, viewers=[club.ann], layout="channel") as preview:
-            listed = {entry["invocation"]: entry for entry in preview._open_page().command_catalog["entries"]}
+        start, receipt = await run_listed(club, "티츄 시작")
 
-    start = listed["티츄 시작"]
-    assert start["path"] == ["tichu", "start"]
+    assert receipt["settlement"] == "settled"
+    assert "1/4" in text_of(club.channel.last_message)
     assert not any(part["description"].isascii() for part in [start, *start["options"]])
     assert not any(choice["name"].isascii() for option in start["options"] for choice in option["choices"])
+
+
+async def test_a_refused_command_is_not_shown_as_a_failure_of_the_page(club):
+    _, receipt = await run_listed(club, "tichu resign")
+
+    assert (receipt["settlement"], receipt["uncertain"]) == ("settled", False)
