@@ -10,7 +10,7 @@ from discord import app_commands
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.permissions import missing_for_a_table
-from cogs.kit.replies import Explained, acknowledge, dismiss, guild_of, show, visitor_of, words_for
+from cogs.kit.replies import Explained, acknowledge, dismiss, guild_of, make_way, show, visitor_of, words_for
 from cogs.table import guide, wording
 from cogs.table.controls import seal
 from cogs.table.delivery import gets_dms
@@ -204,14 +204,19 @@ class Desk:
                 raise Refusal("table.not_begun")
         await self.publisher.open_panel(table_id, interaction)
 
-    async def welcome(self, interaction: Interaction, match: Match) -> None:
-        """Show their hand at once to someone who has just been dealt in and gets no DM."""
+    async def welcome(self, interaction: Interaction, match: Match) -> bool:
+        """Show their hand at once to someone who has just been dealt in and gets no DM. Returns whether it did."""
         seat = match.table.seat_of(interaction.user.id)
         dealt_in = match.table.status is Status.PLAYING
-        if dealt_in and seat is not None and not gets_dms(self.app, match, match.table.players[seat]):
-            async with self.app.store.changing(match.table.id) as welcomed:
-                welcomed.table.players[seat].notice = None  # The panel does what the mention would have.
-            await self.publisher.open_panel(match.table.id, interaction)
+        if not dealt_in or seat is None or gets_dms(self.app, match, match.table.players[seat]):
+            return False
+        async with self.app.store.changing(match.table.id) as welcomed:
+            welcomed.table.players[seat].notice = None  # The panel does what the mention would have.
+        # Above a new table, the panel would be off a phone's screen.
+        await self.publisher.wait_until_posted(match.table.id)
+        await make_way(interaction)
+        await self.publisher.open_panel(match.table.id, interaction)
+        return True
 
     async def refresh_tables_of(self, user_id: int) -> None:
         """A person's settings have changed, and with them their panels and reminders."""

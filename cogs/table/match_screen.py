@@ -12,9 +12,10 @@ from data.tables.table import Control, Notice, Status
 from engine.events import Seat
 from engine.shuffle import commitment
 from render.language import Words
+from render.numerals import number
 from render.plain import one_line
 from render.presenter import Scene, presenter_of
-from render.screen import ROW_WIDTH, Button, Display, Row, Screen, Style, rows_of
+from render.screen import Button, Display, Picture, Row, Screen, Style, fits_a_phone, rows_of
 
 OPTIONS_LENGTH = 400
 LATEST_LINES = 5
@@ -45,7 +46,7 @@ def _outcome(match: Match, scene: Scene) -> list[str]:
     sides = sorted(final_sides(table, match.game, match.state), key=lambda side: side.place)
     for side in sides:
         names = " & ".join(map(scene.name, side.seats))
-        lines.append(words("table.place", place=side.place, names=names, points=side.points))
+        lines.append(words("table.place", place=side.place, names=names, points=number(side.points)))
     for seat, player in enumerate(table.players):
         if player.mark:
             mark = presenter_of(table.game).mark_name(player.mark, words)
@@ -165,7 +166,8 @@ def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
         if table.has_hints and table.proposal is None:  # Beside a vote's buttons, it could be the 41st component.
             buttons.append(act_button(words("hint"), "hint", disabled=seat not in match.state.waiting_on()))
     buttons.append(act_button(words("table.more"), "more"))
-    if rows and isinstance(last := rows[-1], tuple) and len(buttons) == 1 and len(last) < ROW_WIDTH:
+    last = rows[-1] if rows and table.proposal is None else None
+    if isinstance(last, tuple) and fits_a_phone((*last, *buttons)):
         rows[-1] = (*last, *buttons)
     else:
         rows.append(tuple(buttons))
@@ -184,7 +186,10 @@ def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str
         if len(missed) > len(lines):
             heading.append("-# " + words("notice.recap" if len(missed) <= RECAP_LINES else "notice.recap_cut"))
             lines = missed[-RECAP_LINES:]
-    rest = (*_shown(_board(match, scene)), *_hand_and_controls(match, seat, scene))
+    board, own = _board(match, scene), _hand_and_controls(match, seat, scene)
+    if len(table.players) == 1 and any(isinstance(block, Picture) for block in own):
+        board = Display(board.text)  # With nobody else at the table, its picture would show the same again.
+    rest = (*_shown(board), *own)
     return _with_lines("\n".join(heading), lines, rest)
 
 

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 RESUMED_AT_ONCE = 8
 SWEEP_SECONDS = 20
 SWEPT_AT_ONCE = 20
+POSTING_SECONDS = 3
 
 
 @dataclass(slots=True)
@@ -228,6 +229,13 @@ class Publisher:
         outlet.post = Post(match.table.channel_id, interaction.extras["message_id"], match.table.recalls)
         outlet.grip = Grip(interaction)
         return outlet
+
+    async def wait_until_posted(self, table_id: int) -> None:
+        """Give a new table's message a moment to go out, so that what is sent next lands beneath it."""
+        board = await self._board(table_id)
+        self._start(board)
+        if not (outlet := board.outlets[PUBLIC]).posted and outlet.task is not None:
+            await asyncio.wait([outlet.task], timeout=POSTING_SECONDS)
 
     async def open_panel(self, table_id: int, interaction: Interaction) -> None:
         """Answer with a fresh ephemeral panel, in place of the person's last one."""

@@ -1,7 +1,7 @@
 """Playing alone: a table with no lobby, and a server's daily challenge with its leaderboard."""
 
 from cogs.kit.app import App, Interaction
-from cogs.kit.replies import acknowledge, dismiss, guild_of, words_for
+from cogs.kit.replies import acknowledge, guild_of, tell, words_for
 from cogs.table.desk import desk_of
 from data.tables import challenges
 from data.tables.challenges import Challenge, Entry
@@ -39,8 +39,8 @@ async def _deal_at_once(interaction: Interaction, game: AnyGame, rules: Rules, c
     if challenge is not None:
         challenges.deal_from(challenge, table)
     await desk.app.store.require_room(user_id, guild_id)
-    await desk.welcome(interaction, await desk.create(interaction, table))
-    await dismiss(interaction)
+    if not await desk.welcome(interaction, await desk.create(interaction, table)):
+        await tell(interaction, (await words_for(interaction))("table.hand_comes_by_dm"))
 
 
 async def play_daily(interaction: Interaction, game: AnyGame, setup: Setup) -> None:

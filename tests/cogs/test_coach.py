@@ -163,3 +163,18 @@ async def test_a_guided_game_begins_at_once_and_explains_each_rule_once(club, ga
     for name in essentials:
         assert "\n".join(panels).count(Words(language)(f"{game}.lesson.{name}")) == 1, name
     assert "📖" not in text_of(await club.table(table_id))
+
+
+@pytest.mark.parametrize("command", ["tichu learn", "cascadia solo"])
+async def test_without_dms_a_game_with_no_lobby_shows_the_panel_beneath_its_table(club, command):
+    await club.ann.slash(club.channel, "settings hand", where="channel")
+    await club.ann.slash(club.channel, command)
+
+    _, table, panel = club.channel.history(viewer=club.ann)
+    assert "My hand" in labels_of(table)
+    assert panel.flags.ephemeral
+    assert "More" in labels_of(panel)
+
+
+async def test_with_dms_a_game_with_no_lobby_says_where_the_hand_is(club):
+    assert "comes by DM" in said(await club.ann.slash(club.channel, "tichu learn"))

@@ -29,7 +29,7 @@ async def test_the_daily_panel_never_takes_the_place_of_a_public_answer(club, mo
     edit = discord.Interaction.edit_original_response
 
     async def losing_the_table(interaction, **options):
-        if not options["attachments"]:
+        if "view" in options and not options["attachments"]:
             raise ConnectionResetError
         return await edit(interaction, **options)
 
