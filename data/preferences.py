@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 
 from data.database import Database, Reader, Transaction
+from data.documents import to_json
 from data.tables.table import Rules, Table
 
 
@@ -45,10 +46,6 @@ class Server:
     lobby_minutes: int = 30
     timeouts_allowed: int = 2
     rules: dict[str, Rules] = field(default_factory=dict)
-
-
-def to_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 async def personal(db: Reader, user_id: int) -> Personal:

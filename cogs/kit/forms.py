@@ -1,4 +1,4 @@
-"""Forms with hints, optional inputs and values filled in."""
+"""Modals of one-line inputs. An answer goes to the route of the form's act."""
 
 from dataclasses import dataclass
 

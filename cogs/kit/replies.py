@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 import aiohttp
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from cogs.kit.app import Interaction
-from cogs.kit.layout import custom_id, lay_out
+from cogs.kit.layout import lay_out
 from data import preferences
 from data.tables.table import Visitor
 from engine.refusal import Refusal
 from render.language import LANGUAGES, Words, language_of
 from render.plain import one_line, plain
-from render.screen import Act, Screen
+from render.screen import Screen
 
 log = logging.getLogger(__name__)
 NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -142,15 +142,6 @@ async def redraw(interaction: Interaction, screen: Screen, subject: int = 0) -> 
     await acknowledge(interaction)
     layout = await lay_out(interaction.client, screen, subject)
     await interaction.edit_original_response(view=layout.view, attachments=layout.files)
-
-
-async def ask(interaction: Interaction, title: str, subject: int, act: Act, inputs: dict[str, str]) -> None:
-    """Open a modal of one-line inputs, by id and label. Its answer goes to the route of `act`."""
-    modal = ui.Modal(title=one_line(title, 45), custom_id=custom_id(subject, act))
-    for name, label in inputs.items():
-        modal.add_item(ui.Label(text=one_line(label, 45), component=ui.TextInput(custom_id=name, max_length=100)))
-    modal.stop()
-    await interaction.response.send_modal(modal)
 
 
 def explain(refusal: Refusal, words: Words) -> str:

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from cogs.kit.app import Click
+from cogs.kit.forms import Field, open_form
 from cogs.league.case_screen import announce, load_screen
 from cogs.league.controls import numbers_in, packed
-from cogs.league.forms import Field, open_form
 from cogs.league.people import mentioned
 from cogs.league.visit import Visit, visit_of
 from data.database import Transaction

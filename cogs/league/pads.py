@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cogs.kit.app import Click
+from cogs.kit.forms import Field, open_form
 from cogs.kit.layout import act_button
 from cogs.league.controls import heading, numbers_in, packed
-from cogs.league.forms import Field, open_form
 from cogs.league.people import mentioned
 from cogs.league.reporting import deliver, file_or_ask
 from cogs.league.visit import Visit, names_of, visit_of
@@ -21,7 +21,8 @@ from engine.league.result import Result
 from engine.league.typed import MOST_PLAYERS, read_numbers, read_players
 from engine.refusal import Refusal
 from render.league.pad import pad_text
-from render.league.wording import game_name, signed, warning_lines
+from render.league.wording import game_name, warning_lines
+from render.numerals import signed
 from render.screen import MENU_LENGTH, Act, Menu, Screen, Style
 
 FORM_INPUTS = 5

@@ -10,7 +10,7 @@ from cogs.kit.replies import acknowledge, show, tell
 from cogs.table import match_actions, wording
 from cogs.table.desk import desk_of
 from cogs.table.rule_pages import rules_screen
-from data.tables.table import TURN_SECONDS, Motion
+from data.tables.table import TURN_SECONDS
 from engine.game import AnyGame
 from render.language import Words
 
@@ -89,13 +89,7 @@ class GameCog(commands.GroupCog):
             confirm: Do it without being asked again
             table: Which table, if you sit at several
         """
-        words = await acknowledge(interaction)
-        match = await self.desk.find(interaction, self.game, table)
-        match.require_playing()
-        if confirm:
-            await tell(interaction, await match_actions.resign_table(interaction, match.table.id))
-        else:
-            await show(interaction, match_actions.confirmation(match, words, "resign"), match.table.id)
+        await self._stop(interaction, "resign", table, confirmed=confirm)
 
     @app_commands.command()
     async def end(self, interaction: Interaction, confirm: bool = False, table: TableNumber | None = None) -> None:
@@ -105,10 +99,13 @@ class GameCog(commands.GroupCog):
             confirm: Do it without being asked again
             table: Which table, if you sit at several
         """
+        await self._stop(interaction, "end", table, confirmed=confirm)
+
+    async def _stop(self, interaction: Interaction, how: str, table: int | None, *, confirmed: bool) -> None:
         words = await acknowledge(interaction)
         match = await self.desk.find(interaction, self.game, table)
         match.require_playing()
-        if confirm:
-            await tell(interaction, await match_actions.make_proposal(interaction, match.table.id, Motion.END))
+        if confirmed:
+            await tell(interaction, await match_actions.carry_out_choice(interaction, match.table.id, how))
         else:
-            await show(interaction, match_actions.confirmation(match, words, "end"), match.table.id)
+            await show(interaction, match_actions.confirmation(match, words, how), match.table.id)

@@ -80,12 +80,6 @@ async def set_auto_play(interaction: Interaction, table_id: int, *, on: bool) ->
     return (await words_for(interaction))("menu.auto_is_on" if on else "menu.auto_is_off")
 
 
-async def resign_table(interaction: Interaction, table_id: int) -> str:
-    async with desk_of(interaction.client).changing(interaction, table_id) as (match, visitor):
-        seats.resign(match, visitor)
-    return (await words_for(interaction))("menu.resigned")
-
-
 def confirmation(match: Match, words: Words, what: str) -> Screen:
     """The question before resigning ("resign") or proposing to end ("end")."""
     key = (
@@ -136,17 +130,22 @@ async def menu_ask(click: Click) -> None:
     await redraw(click.interaction, confirmation(match, click.words, what), click.subject)
 
 
-async def menu_do(click: Click) -> None:
-    interaction, (what, _, seconds) = click.interaction, click.argument.partition(".")
+async def carry_out_choice(interaction: Interaction, table_id: int, choice: str) -> str:
+    """Do what an entry of the menu behind More does. Returns what to tell the player."""
+    what, _, seconds = choice.partition(".")
     if what == "resign":
-        answer = await resign_table(interaction, click.subject)
-    elif what in ("auto-on", "auto-off"):
-        answer = await set_auto_play(interaction, click.subject, on=what == "auto-on")
-    elif what in list(Motion):
-        answer = await make_proposal(interaction, click.subject, Motion(what), number_in(seconds or "0"))
-    else:
-        raise Refusal("general.outdated")
-    await redraw(interaction, (answer,))
+        async with desk_of(interaction.client).changing(interaction, table_id) as (match, visitor):
+            seats.resign(match, visitor)
+        return (await words_for(interaction))("menu.resigned")
+    if what in ("auto-on", "auto-off"):
+        return await set_auto_play(interaction, table_id, on=what == "auto-on")
+    if what in list(Motion):
+        return await make_proposal(interaction, table_id, Motion(what), number_in(seconds or "0"))
+    raise Refusal("general.outdated")
+
+
+async def menu_do(click: Click) -> None:
+    await redraw(click.interaction, (await carry_out_choice(click.interaction, click.subject, click.argument),))
 
 
 async def show_scores(interaction: Interaction, match: Match) -> None:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from cogs.kit.app import Click
+from cogs.kit.forms import Field, open_form
 from cogs.kit.layout import act_button
-from cogs.kit.replies import acknowledge, ask, redraw, show
+from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
 from cogs.table import wording
 from cogs.table.desk import desk_of
@@ -79,7 +80,7 @@ async def _hosted(click: Click) -> Match:
     return match
 
 
-async def open_form(click: Click) -> None:
+async def show_options(click: Click) -> None:
     await (redraw if click.argument else show)(
         click.interaction, _form(await _hosted(click), click.words), click.subject
     )
@@ -113,7 +114,7 @@ async def ask_rule(click: Click) -> None:
         click.words(f"{match.table.game}.option.{option.name}"),
         click.words("options.range", least=least, most=most),
     )
-    await ask(click.interaction, title, click.subject, Act("set-rule", f"typed.{option.name}"), {"number": label})
+    await open_form(click, title, Act("set-rule", f"typed.{option.name}"), {"number": Field(label)})
 
 
 def _typed_value(click: Click, option: Option) -> int:
@@ -150,5 +151,5 @@ async def set_rule(click: Click) -> None:
     await redraw(click.interaction, _form(match, click.words), click.subject)
 
 
-ROUTES = {"options": open_form, "rule": explain_rule, "set-rule": set_rule}
+ROUTES = {"options": show_options, "rule": explain_rule, "set-rule": set_rule}
 MODAL_ROUTES = {"ask-rule": ask_rule}

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 import msgspec
 
 from data.database import Reader, Transaction
+from data.documents import to_json
 from data.league.leagues import Actor, checked_text
 from data.league.players import acting_player
 from engine.league.result import PlayerId, Result
@@ -35,7 +36,7 @@ class Competition:
     format: str = ""
 
     def as_subject(self) -> str:
-        return msgspec.json.encode(self).decode()
+        return to_json(self)
 
 
 def competition_in(action: str, subject: Subject) -> Competition | None:
@@ -69,7 +70,7 @@ INSERT = (
 
 
 def encoded(subject: Subject) -> str:
-    return msgspec.json.encode(subject).decode()
+    return to_json(subject)
 
 
 async def record(

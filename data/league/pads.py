@@ -6,6 +6,7 @@ from sqlite3 import Row
 import msgspec
 
 from data.database import Reader, Transaction
+from data.documents import to_json
 from data.league.leagues import Actor, checked_text
 from data.league.players import acting_player, roster
 from data.league.reports import plays_in, require_part
@@ -52,7 +53,7 @@ async def add_pad(
         raise Refusal("league.too_many", most=MOST_PADS)
     [row] = await tx.rows(
         "INSERT INTO league_pads VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
-        (league_id, owner, msgspec.json.encode(pad).decode(), checked_text(note), held, fixture_id, actor.at),
+        (league_id, owner, to_json(pad), checked_text(note), held, fixture_id, actor.at),
     )
     return _stored(row)
 
@@ -78,7 +79,7 @@ async def latest_pad(db: Reader, league_id: int, actor: Actor) -> StoredPad:
 
 
 async def save_pad(tx: Transaction, pad_id: int, pad: Pad, now: int) -> None:
-    document = msgspec.json.encode(pad).decode()
+    document = to_json(pad)
     await tx.run("UPDATE league_pads SET document = ?, changed_at = ? WHERE id = ?", (document, now, pad_id))
 
 

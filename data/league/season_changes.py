@@ -3,9 +3,8 @@
 from dataclasses import replace
 from datetime import datetime
 
-import msgspec
-
 from data.database import Reader, Transaction
+from data.documents import to_json
 from data.league import audit
 from data.league.fixtures.store import rules_to_carry_over
 from data.league.leagues import Actor, League, checked_name, next_revision
@@ -48,7 +47,7 @@ async def _save(tx: Transaction, league: League, old: Season, new: Season) -> Se
     _check(new, await seasons_of(tx, league.id))
     await tx.run(
         "UPDATE league_seasons SET name = ?, starts = ?, ends = ?, closed = ?, rules = ? WHERE id = ?",
-        (new.name, new.start, new.end, new.closed, msgspec.json.encode(new.rules).decode(), new.id),
+        (new.name, new.start, new.end, new.closed, to_json(new.rules), new.id),
     )
     await next_revision(tx, league.id, rebuild=(old.start, old.end, old.rules) != (new.start, new.end, new.rules))
     return new
@@ -100,7 +99,7 @@ async def add_season(
     _check(season, await seasons_of(tx, league.id))
     season_id = await tx.value(
         "INSERT INTO league_seasons (league_id, name, starts, ends, rules) VALUES (?, ?, ?, ?, ?) RETURNING id",
-        (league.id, season.name, start, end, msgspec.json.encode(season.rules).decode()),
+        (league.id, season.name, start, end, to_json(season.rules)),
     )
     await next_revision(tx, league.id, rebuild=True)
     await audit.record(tx, league.id, actor, "season", after=_described(league, season))

@@ -11,8 +11,9 @@ import msgspec
 from data import preferences
 from data.clock import Clock
 from data.database import Database, Reader, Transaction
+from data.documents import to_json
 from data.league.filing import file_match
-from data.preferences import Personal, to_json
+from data.preferences import Personal
 from data.tables import challenges, lobby, marks, timing
 from data.tables.match import Match
 from data.tables.report import match_report

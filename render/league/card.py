@@ -12,7 +12,8 @@ from render.language import Words
 from render.league import look
 from render.league.chart import Curve, curves, plot
 from render.league.statistics import rates, share
-from render.league.wording import Names, fitted, provisional_note, record, record_words, signed
+from render.league.wording import Names, fitted, provisional_note, record, record_words
+from render.numerals import signed
 from render.screen import Display, Picture
 
 _TILE_HEIGHT, _PLOT_HEIGHT, _BAR_HEIGHT = 116, 170, 66

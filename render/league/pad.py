@@ -2,7 +2,8 @@
 
 from engine.league.pad import Line, Marks, Pad
 from render.language import Words
-from render.league.wording import Names, decimal, fitted, signed
+from render.league.wording import Names, decimal, fitted
+from render.numerals import signed
 
 SHOWN_LINES = 15
 

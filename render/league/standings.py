@@ -8,7 +8,8 @@ from engine.league.standings import Row, Standings
 from render.drawing import Canvas, fit, fitting_size, text_width
 from render.language import Words
 from render.league import look
-from render.league.wording import Names, decimal, fitted, provisional_note, record, record_words, signed
+from render.league.wording import Names, decimal, fitted, provisional_note, record, record_words
+from render.numerals import signed
 from render.screen import Display, Picture
 
 _SIZE, _HEAD_SIZE, _GAP, _NAMES_AT, _LINE, _PADDING = 30, 24, 24, 84, 38, 20

@@ -10,7 +10,8 @@ from engine.league.rivals import Record, Rivals
 from engine.league.tally import Tally
 from engine.league.traits import Rate
 from render.language import Words
-from render.league.wording import Names, fitted, record_words, signed
+from render.league.wording import Names, fitted, record_words
+from render.numerals import signed
 
 FEWEST_TRIES = 5
 _LEADERS = 3

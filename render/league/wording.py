@@ -52,10 +52,6 @@ def game_name(game: str, words: Words) -> str:
     return words(f"{game}.name") if f"{game}.name" in words else game
 
 
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−") if value else "0"
-
-
 def decimal(value: int | Fraction) -> str:
     return f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
