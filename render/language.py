@@ -12,9 +12,9 @@ Catalogues are the `*.words.toml` files anywhere under render/. An entry has bot
 import string
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -84,6 +84,12 @@ class Words:
     def listing(self, items: Sequence[str]) -> str:
         # Korean's "및" is officialese; a comma is what people write.
         return ", ".join(items) if self.language == "ko" else format_list(items, locale=_locale(self.language))
+
+
+@lru_cache(maxsize=8192)
+def worded(words: Words, key: str, /, **values: Hashable) -> str:
+    """The same as calling `words`, remembered, for the labels that every picture of a table repeats."""
+    return words(key, **values)
 
 
 def language_of(locale: str) -> str:

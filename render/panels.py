@@ -3,8 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.refusal import Refusal
 from render.language import Words
-from render.screen import MENU_LENGTH, ROW_WIDTH, Button, Draft, Effect, Explain, Menu, Row, Style, Submit, rows_of
+from render.screen import (
+    MENU_LENGTH,
+    ROW_WIDTH,
+    Button,
+    Draft,
+    Effect,
+    Explain,
+    Menu,
+    Queue,
+    Row,
+    Style,
+    Submit,
+    phone_rows,
+    rows_of,
+)
 
 LIST_ROWS = 4  # The fifth is for Pass and its neighbours.
 LIST_BUTTONS = LIST_ROWS * ROW_WIDTH
@@ -18,6 +33,18 @@ def common_button(key: str, words: Words, effect: Effect, style: Style = Style.P
 
 def back_button(words: Words) -> Button:
     return common_button("back", words, Draft())
+
+
+def pass_order_button(plan: str, order: object, words: Words, anchor: str) -> Button:
+    return common_button(f"pass_{plan}", words, Queue(str(order)), anchor=anchor)
+
+
+def cancel_order_button(words: Words, anchor: str) -> Button:
+    return common_button("cancel", words, Queue(), Style.CONFIRM, anchor)
+
+
+def refusal_text(refusal: Refusal, words: Words) -> str:
+    return words(refusal.reason, **refusal.details)
 
 
 def key_of(effect: Submit | Draft) -> str:
@@ -65,6 +92,8 @@ def listing(entries: Sequence[Button], words: Words, page: int = 0, *address: ob
         turned = " ".join(map(str, (*address, following)))
         turn = Button(f"page {turned}", words("panel.page", page=following + 1, pages=pages), Draft(turned))
         entries = [*entries[page * length : (page + 1) * length], turn]
+    if len(entries) <= LIST_BUTTONS:
+        return phone_rows(entries, LIST_ROWS)
     direct = shown_as_buttons(len(entries))
     rest = [replace(entry, label=entry.label or entry.fallback) for entry in entries[direct:]]
     chunks = [tuple(rest[start : start + MENU_LENGTH]) for start in range(0, len(rest), MENU_LENGTH)]

@@ -1,11 +1,13 @@
 """What a message shows and offers, as plain values that can be compared."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from unicodedata import east_asian_width
 
 ROW_WIDTH = 5
 MENU_LENGTH = 25
+_PHONE_PIXELS = 302  # Of a row, on a phone 390 px wide.
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,3 +136,29 @@ Screen = tuple[str | Picture | Row, ...]
 def rows_of(buttons: Iterable[Button], width: int = ROW_WIDTH) -> tuple[Row, ...]:
     flat = tuple(buttons)
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))
+
+
+def _pixels(buttons: Sequence[Button]) -> int:
+    """About how wide Discord draws a row."""
+    text = sum(14 if east_asian_width(char) == "W" else 7 for button in buttons for char in button.label)
+    icons = sum(28 if button.label else 20 for button in buttons if button.icon)
+    return text + icons + 33 * len(buttons) - 8
+
+
+def fits_a_phone(buttons: Sequence[Button], pixels: int = _PHONE_PIXELS) -> bool:
+    return len(buttons) <= ROW_WIDTH and _pixels(buttons) <= pixels
+
+
+def phone_rows(buttons: Iterable[Button], most: int) -> tuple[Row, ...]:
+    """Rows that a phone need not wrap, which would leave stragglers. They grow wider if `most` are too few."""
+    flat = tuple(buttons)
+    for pixels in range(_PHONE_PIXELS, 2 * _PHONE_PIXELS, 30):
+        rows: list[tuple[Button, ...]] = []
+        for button in flat:
+            if rows and fits_a_phone((*rows[-1], button), pixels):
+                rows[-1] += (button,)
+            else:
+                rows.append((button,))
+        if len(rows) <= most:
+            return tuple(rows)
+    return rows_of(flat)

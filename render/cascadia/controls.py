@@ -54,7 +54,7 @@ def _step(
 
 
 def _back(words: Words, draft: object = "") -> Button:
-    return Button(f"back {draft}".strip(), words("cascadia.button.back"), Draft(str(draft)))
+    return Button(f"back {draft}".strip(), words("panel.back"), Draft(str(draft)))
 
 
 def _looks(view: CascadiaView, scene: Scene, draft: str) -> tuple[Button, ...]:
@@ -79,7 +79,7 @@ def _pairs(view: CascadiaView, scene: Scene) -> Controls:
     if view.free_three:
         token_ = view.tokens[view.free_three[0] - 1]
         label = words("cascadia.button.three", animal=naming.animal(token_, words))
-        extras.append(Button("three", label, Submit(str(Replace())), Style.RISKY, token_icon(token_)))
+        extras.append(Button("three", label, Submit(str(Replace())), icon=token_icon(token_)))
     if view.board.nature:
         extras.append(Button(REPLACING, words("cascadia.button.replace"), Draft(REPLACING), icon=token_icon(NATURE)))
     rows: list[Row] = [tuple(plain), *rows_of(extras)]
@@ -104,7 +104,7 @@ def _replacing(view: CascadiaView, scene: Scene, picked: tuple[int, ...]) -> Con
         f"pay {''.join(map(str, picked))}",
         words("cascadia.button.pay"),
         Submit(str(Replace(picked))) if picked else Draft(REPLACING),
-        Style.RISKY,
+        Style.CONFIRM,
         token_icon(NATURE),
         disabled=not picked,
     )
@@ -173,5 +173,5 @@ def _confirm(view: CascadiaView, words: Words, turn: Turn) -> Controls:
             rotation = (move.rotation + by) % len(TURN_LETTERS)
             turned = turn._replace(rotation=rotation)
             buttons.append(_step(view, TURN_LETTERS[rotation], turned, words(f"cascadia.button.{way}")))
-    ways_back = (_back(words, turn.back()), Button("restart", words("cascadia.button.restart"), Draft()))
+    ways_back = (_back(words, turn.back()), Button("restart", words("panel.start_over"), Draft()))
     return Controls(texts.preview(view, turn, words), (tuple(buttons), ways_back))

@@ -13,16 +13,15 @@ from render.cascadia.pictures.cards import draw_cards
 from render.cascadia.pictures.player import InHand, Market, Rotations, Sketch, draw_scored, draw_sketch
 from render.cascadia.pictures.table import draw_sheet, draw_table
 from render.cascadia.steps import Step, Turn, tile_changes
+from render.drawing.captions import ALT_LENGTH
 from render.language import Words
 from render.plain import one_line
 from render.presenter import Scene
 from render.screen import Picture
 
-_ALT_LENGTH = 1024
-
 
 def _alt(*sentences: str) -> str:
-    return one_line(" ".join(sentences), _ALT_LENGTH)
+    return one_line(" ".join(sentences), ALT_LENGTH)
 
 
 def _totals(view: CascadiaView, scene: Scene) -> str:

@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import ClassVar
 
 from engine.climbing.combos import Combo
-from engine.climbing.moves import Give, Take
+from engine.climbing.moves import Give, Move, Take
 from engine.climbing.orders import StandingOrder, may_queue
 from engine.climbing.refusals import Reason
 from engine.climbing.typed import LONGEST_TEXT
 from engine.climbing.view import AnyView, Phase
-from engine.events import Event
+from engine.events import Event, Seat
 from engine.refusal import UnreadableMove
+from render.advice import Advice
 from render.climbing import pictures, suggestions, texts
+from render.climbing.advice import reason
 from render.climbing.controls import exchanging, playing, queueing
 from render.climbing.controls.buttons import picked_places
 from render.climbing.drafts import Step, read_draft
@@ -105,6 +107,10 @@ class ClimbingPresenter(Presenter[AnyView]):
         if verb == "play":
             return suggestions.play_entries(view, self._offers(view), text, say)
         return self.choice_entries(view, say, verb, text)
+
+    def advice(self, view: AnyView, seat: Seat, move: Move, scene: Scene) -> Advice:
+        general, name = super().advice(view, seat, move, scene), reason(view, move)
+        return general if name is None else replace(general, reason=scene.words(f"hint.why.{name}"))
 
     def icon_files(self) -> Mapping[str, Path]:
         return pictures.icon_files(self.key)

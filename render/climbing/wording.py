@@ -8,9 +8,11 @@ from engine.climbing.combos import BOMBS, Combo, Kind
 from engine.climbing.view import AnyView, Sheet
 from engine.events import Seat
 from render.climbing.pictures import icon_name
+from render.numerals import signed
 from render.presenter import Scene
 
-SUIT_SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
+# The solid black signs turn into emoji that vanish on a dark theme.
+SUIT_SIGNS = {"D": "♦", "C": "♧", "H": "♥", "S": "♤"}
 _SMALL_SETS = {2: Kind.PAIR, 3: Kind.TRIPLE}
 
 
@@ -116,7 +118,3 @@ class Wording:
 
     def sheet_notes(self, sheet: Sheet) -> list[str]:
         return []
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"

@@ -1,22 +1,16 @@
 """The words in and about a picture: players' names, scores and alt text."""
 
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
 
 from engine.events import Seat
 from render.drawing.lettering import drawable, fit
 from render.drawing.pieces import SMALLEST_TEXT
-from render.language import Words
+from render.language import worded
 from render.plain import one_line
 from render.presenter import Scene
 
 ALT_LENGTH = 1024
 _ALT_NAME_LENGTH = 20
-
-
-@lru_cache(maxsize=4096)
-def _worded(words: Words, key: str, /, **values: Hashable) -> str:
-    return words(key, **values)
 
 
 class Captions:
@@ -29,19 +23,11 @@ class Captions:
         self.told = tuple(one_line(name, _ALT_NAME_LENGTH) or labels[seat] for seat, name in enumerate(scene.names))
 
     def __call__(self, key: str, /, **values: Hashable) -> str:
-        return _worded(self._words, f"{self._prefix}.{key}", **values)
+        return worded(self._words, f"{self._prefix}.{key}", **values)
 
     def short(self, seat: Seat, room: int = 140) -> str:
         """A name cut beforehand, so that the sentence round it is never cut."""
         return fit(self.drawn[seat], SMALLEST_TEXT, room)
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
-def number(points: int) -> str:
-    return str(points).replace("-", "−")
 
 
 def alt_text(sentences: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Art that has been reduced to a palette once, to be pasted many times."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from render.drawing.palette import Palette
 Fringe = tuple[tuple[int, int, bytes], ...]
 _FAINT, _SOLID = 8, 247
 _OPAQUE = [255 * (alpha >= _SOLID) for alpha in range(256)]
+_TRANSLUCENT = re.compile(rb"[\x%02x-\x%02x]" % (_FAINT + 1, _SOLID - 1))  # Far faster than a loop over the pixels.
 
 
 def load_art(path: Path, size: tuple[int, int] | None = None) -> Image.Image:
@@ -42,7 +44,6 @@ class Sprite:
         self.fringe = _shared(
             tuple(
                 (at % self.width, at // self.width, pixels[4 * at : 4 * at + 4])
-                for at, alpha in enumerate(pixels[3::4])
-                if _FAINT < alpha < _SOLID
+                for at in (found.start() for found in _TRANSLUCENT.finditer(pixels[3::4]))
             )
         )

@@ -38,12 +38,9 @@ def _prompt(view: FootballView, say: Naming) -> str:
 
 
 def _call_rows(view: FootballView, say: Naming) -> tuple[Row, ...]:
-    def button(call: Call, style: Style) -> Button:
-        return Button(f"call {call}", call_label(view, call, say), Submit(call), style)
-
-    cards = [button(call, Style.MAIN) for call in view.choices if call in OFFENCES or call in DEFENCES]
-    others = [button(call, Style.CONFIRM if cards else Style.MAIN) for call in view.choices[len(cards) :]]
-    return *rows_of(cards, 3), *rows_of(others)
+    calls = [Button(f"call {call}", call_label(view, call, say), Submit(call), Style.MAIN) for call in view.choices]
+    cards = sum(call in OFFENCES or call in DEFENCES for call in view.choices)
+    return *rows_of(calls[:cards], 3), *rows_of(calls[cards:])
 
 
 def _tools(view: FootballView, orders: Orders, say: Naming) -> Row:
@@ -53,7 +50,7 @@ def _tools(view: FootballView, orders: Orders, say: Naming) -> Row:
         Button(_CHARTS, say("button.charts"), Draft(_CHARTS, lasting=True), anchor="tools"),
     ]
     if orders:
-        tools.append(Button("cancel orders", say("button.cancel_orders"), Queue(), Style.RISKY, anchor="tools"))
+        tools.append(Button("cancel orders", say.words("panel.cancel"), Queue(), Style.CONFIRM, anchor="tools"))
     return tuple(tools)
 
 
@@ -62,7 +59,7 @@ def _charts(view: FootballView, say: Naming) -> Controls:
         Button(f"chart {card}", say.chart(card), Explain(chart_text(view.board.charts, card, say)), anchor=_CHARTS)
         for card in CHARTED
     )
-    back = Button("back", say("button.back"), Draft(), anchor=_CHARTS)
+    back = Button("back", say.words("panel.back"), Draft(), anchor=_CHARTS)
     return Controls(say("charts.prompt"), (Menu(say("charts.menu"), entries), (back,)))
 
 

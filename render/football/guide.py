@@ -6,8 +6,9 @@ from functools import lru_cache
 from engine.football.cards import DEFENCES, OFFENCES, Call
 from engine.football.charts.model import Charts
 from engine.football.dice import COLUMNS, ROWS
-from render.football.naming import Naming, signed, span
+from render.football.naming import Naming, span
 from render.language import Words
+from render.numerals import signed
 
 _NAMED = 2
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Self
 
 from engine.football.ball import GOAL
@@ -11,17 +10,8 @@ from engine.football.cards import OFFENCES
 from engine.football.dice import modified
 from engine.football.rules import QUARTERS
 from engine.football.view import SEATS, Board, Phase
-from render.language import Words
+from render.language import Words, worded
 from render.presenter import Scene
-
-
-@lru_cache(maxsize=8192)
-def _worded(words: Words, key: str, /, **values: Hashable) -> str:
-    return words(f"football.{key}", **values)
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def span(ends: tuple[int, int]) -> str:
@@ -41,7 +31,7 @@ class Naming:
         return cls(scene.words, tuple(map(scene.name, SEATS)))
 
     def __call__(self, key: str, /, **values: Hashable) -> str:
-        return _worded(self.words, key, **values)
+        return worded(self.words, f"football.{key}", **values)
 
     def card(self, call: str) -> str:
         return self(f"card.{call}")

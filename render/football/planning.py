@@ -33,7 +33,7 @@ class _Page:
 
     def closing(self, say: Naming) -> tuple[Button, ...]:
         save = self.button("save", say("button.save"), Queue(self.orders.stored), Style.CONFIRM)
-        return save, self.button("back", say("button.back"), Draft())
+        return save, self.button("back", say.words("panel.back"), Draft())
 
 
 def script_draft(view: FootballView, orders: Orders) -> Draft:

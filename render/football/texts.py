@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from engine.football.ball import LAST_DOWN
 from engine.football.box import Play
 from engine.football.view import SEATS, Board, FootballView, Phase
+from render.drawing.captions import ALT_LENGTH
 from render.football.box_score import box_rows, quarter_points
 from render.football.commentary import comment
 from render.football.guide import guide
-from render.football.naming import Naming, signed
+from render.football.naming import Naming
+from render.numerals import signed
 
-ALT_LENGTH = 1024
 _LISTED_DRIVES = 12
 
 

@@ -12,10 +12,12 @@ from render.gostop.naming import card_name, icon_name, move_name
 from render.gostop.settlement_text import share_line, sum_lines
 from render.gostop.table_text import near_set_texts
 from render.language import Words
+from render.panels import back_button
 from render.presenter import Scene
-from render.screen import Button, Controls, Draft, Style, Submit, rows_of
+from render.screen import Button, Controls, Draft, Style, Submit, phone_rows, rows_of
 
 _BETWEEN_WAYS = "|"
+_CARD_ROWS = 4
 
 
 def submit_or_ask(ways: Sequence[Move]) -> Submit | Draft:
@@ -40,7 +42,7 @@ def _way_button(move: Move, words: Words) -> Button:
 
 def _card_button(view: View, card: Card, words: Words) -> Button:
     board, label = view.board, card_name(card, words)
-    style = Style.CONFIRM if is_bonus(card) else Style.MAIN if board.matches(card) else Style.PLAIN
+    style = Style.MAIN if is_bonus(card) or board.matches(card) else Style.PLAIN
     button = _button(Move(Verb.PLAY, (card,)), label, style, card)
     if board.mover != view.seat or board.phase is not Phase.PLAY:
         return replace(button, disabled=True)
@@ -72,23 +74,21 @@ def _which_way(ways: Sequence[Move], words: Words) -> Controls:
         "two_card_bomb": any(len(move.cards) == 2 for move in ways),
     }
     prompt = "\n".join(words(f"gostop.ask.{name}") for name, applies in notes.items() if applies)
-    back = Button("back", words("gostop.button.back"), Draft())
-    return Controls(
-        prompt or words("gostop.ask.which_card"), rows_of([*(_way_button(way, words) for way in ways), back])
-    )
+    buttons = [*(_way_button(way, words) for way in ways), back_button(words)]
+    return Controls(prompt or words("gostop.ask.which_card"), rows_of(buttons))
 
 
 def _play(view: View, moves: Sequence[Move], words: Words) -> Controls:
     others = [_way_button(move, words) for move in moves if move.bomb]
     cards = [_card_button(view, card, words) for card in view.hand]
-    matches = any(button.style is not Style.PLAIN for button in cards)
+    matches = any(view.board.matches(card) for card in view.hand if not is_bonus(card))
     lines = [words("gostop.ask.play" if matches else "gostop.ask.discard" if cards else "gostop.ask.flip")]
     if any(map(is_bonus, view.hand)):
         lines.append(words("gostop.ask.bonus"))
     if FLIP in moves:
         count = view.board.player(view.board.mover).free_flips
-        others.append(_button(FLIP, words("gostop.button.flip", count=count), Style.CONFIRM))
-    return Controls("\n".join(lines), rows_of(cards) + rows_of(others + _any_time(view, moves, words)))
+        others.append(_button(FLIP, words("gostop.button.flip", count=count), Style.MAIN))
+    return Controls("\n".join(lines), phone_rows(cards, _CARD_ROWS) + rows_of(others + _any_time(view, moves, words)))
 
 
 def _cup_button(board: Board, role: Role, words: Words) -> Button:
@@ -153,7 +153,7 @@ def controls(view: View, scene: Scene, draft: str) -> Controls:
     any_time = rows_of(_any_time(view, moves, words))
     if view.seat not in view.waiting_on:
         # The cards stay where they will be on this seat's turn, so that the buttons do not jump under a thumb.
-        cards = rows_of(_card_button(view, card, words) for card in view.hand)
+        cards = phone_rows((_card_button(view, card, words) for card in view.hand), _CARD_ROWS)
         return Controls(_waiting_prompt(view, scene), cards + any_time)
     if view.board.phase is Phase.PLAY:
         ways = _drafted(moves, draft)

@@ -10,6 +10,7 @@ from engine.gostop.view import Presence, View
 from render.gostop.naming import bak_names, card_name, card_names
 from render.gostop.settlement_text import rows_text, settlement_lines
 from render.language import Words
+from render.numerals import signed
 from render.presenter import Scene
 
 _TABLE_LIMIT, _SCORES_LIMIT = 1500, 2000
@@ -22,10 +23,6 @@ def _fitted(lines: list[str], limit: int) -> str:
         if kept[place].startswith("-# ") and len("\n".join(kept)) > limit:
             del kept[place]
     return "\n".join(kept)
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def _deal_number(view: View, words: Words) -> str:
@@ -84,7 +81,7 @@ def near_set_texts(board: Board, seat: Seat, words: Words, *, with_cards: bool =
 
 def _player_lines(view: View, player: Player, scene: Scene) -> list[str]:
     board, seat, words = view.board, player.seat, scene.words
-    score, total = board.score(seat), words("gostop.table.total", total=_signed(view.members[seat].total))
+    score, total = board.score(seat), words("gostop.table.total", total=signed(view.members[seat].total))
     name = ("▶ " if seat == board.mover else "") + f"**{scene.name(seat)}**"
     dealer = [words("gostop.badge.dealer")] if seat == board.dealer else []
     leaving = [words("gostop.badge.leaving")] if view.members[seat].leaving else []
@@ -121,7 +118,7 @@ def _tally(view: View, scene: Scene, seats: list[Seat]) -> list[str]:
     lines = [scene.words("gostop.table.tally")]
     for seat in sorted(seats, key=lambda seat: -view.members[seat].total):
         member = view.members[seat]
-        line = f"{scene.name(seat)} **{_signed(member.total)}**"
+        line = f"{scene.name(seat)} **{signed(member.total)}**"
         if member.presence is Presence.GONE:
             line = f"-# {line} · {scene.words('gostop.badge.gone')}"
         elif view.between_deals and not view.over:

@@ -18,8 +18,9 @@ LOW_RANK = 10
 
 
 def advice(view: TichuView, move: Move, scene: Scene) -> Advice:
-    reason = scene.words(f"tichu.why.{_reason(view, move)}", points=points(view.trick_cards))
-    return Advice(_name(view, move, scene), reason)
+    name = _reason(view, move)
+    key = f"hint.why.{name}" if f"hint.why.{name}" in scene.words else f"tichu.why.{name}"
+    return Advice(_name(view, move, scene), scene.words(key, points=points(view.trick_cards)))
 
 
 def _name(view: TichuView, move: Move, scene: Scene) -> str:
@@ -58,7 +59,7 @@ def _reason(view: TichuView, move: Move) -> str:
         case Gift():
             return "gift"
     if not legality.offered_plays(view):
-        return "cannot_beat"
+        return "nothing_to_play"
     if view.trick[-1].seat == partner_of(view.me):
         return "partner_winning"
     if partner_calls:

@@ -1,5 +1,6 @@
 """Hints and lessons have words, in both languages, for whatever comes up."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from engine.tichu import GAME
 from render.advice import taps_to
 from render.language import LANGUAGES, Words
 from render.presenter import Scene, presenter_of
+from tests.engine.climbing.positions import facing, with_suits
 from tests.engine.tichu.positions import after, position
 
 NAMES = tuple("ABCDEFGH")
@@ -48,9 +50,9 @@ def test_every_decision_has_a_named_move_a_one_line_reason_and_words_for_its_les
 @pytest.mark.parametrize(
     ("calls", "lines", "move", "reason"),
     [
-        ((None,) * 4, ["2 play Kb", "3 pass"], "pass", "partner_winning"),
-        ((None, None, None, "tichu"), ["2 play 6b", "3 play Qr"], "play Ag", "fights_call"),
-        ((None,) * 4, ["2 play 6b", "3 play DRG"], "pass", "cannot_beat"),
+        ((None,) * 4, ["2 play Kb", "3 pass"], "pass", "hint.why.partner_winning"),
+        ((None, None, None, "tichu"), ["2 play 6b", "3 play Qr"], "play Ag", "tichu.why.fights_call"),
+        ((None,) * 4, ["2 play 6b", "3 play DRG"], "pass", "hint.why.nothing_to_play"),
     ],
 )
 def test_a_tichu_hint_gives_the_reason_that_fits(calls, lines, move, reason):
@@ -58,4 +60,24 @@ def test_a_tichu_hint_gives_the_reason_that_fits(calls, lines, move, reason):
     advice = presenter_of("tichu").advice(
         after(match, *lines).view(0), 0, GAME.read_move(move), Scene(Words("en"), NAMES)
     )
-    assert advice.reason == Words("en")(f"tichu.why.{reason}")
+    assert advice.reason == Words("en")(reason)
+
+
+@pytest.mark.parametrize(
+    ("hand", "top", "move", "reason"),
+    [
+        ("34567", "3", "pass", "keep_shape"),
+        ("342", "K", "pass", "keep_strength"),
+        ("34", "K", "pass", "nothing_to_play"),
+        ("3K", "Q", "play K", "sheds"),
+        ("3K", "J", "play K", "blocks"),
+        ("K", "Q", "play K", "goes_out"),
+        ("45678K", "34567", "play 45678", "many_cards"),
+    ],
+)
+def test_a_climbing_hint_gives_the_reason_that_fits(hand, top, move, reason):
+    view, presenter = facing("doudizhu", with_suits(hand), with_suits(top)).view(0), presenter_of("doudizhu")
+    view = replace(view, counts=(len(hand), 9, 1 if reason == "blocks" else 9))
+    made = all_games()["doudizhu"].read_move(presenter.interpret(view, move).notation)
+
+    assert presenter.advice(view, 0, made, Scene(Words("en"), NAMES)).reason == Words("en")(f"hint.why.{reason}")

@@ -23,9 +23,10 @@ from render.panels import (
     guarded_pass,
     listing,
     play_picked,
+    refusal_text,
     shown_as_buttons,
 )
-from render.screen import ROW_WIDTH, Button, Controls, Draft, Row, Submit, rows_of
+from render.screen import ROW_WIDTH, Button, Controls, Draft, Row, Submit, phone_rows, rows_of
 
 
 def turn(view: AnyView, offers: Sequence[Combo], say: Wording, actions: Sequence[Button]) -> Controls:
@@ -41,7 +42,7 @@ def turn(view: AnyView, offers: Sequence[Combo], say: Wording, actions: Sequence
 def _first_rows(view: AnyView, offers: Sequence[Combo], say: Wording) -> tuple[Row, ...]:
     buttons = play_buttons(view, offers, say)
     if len(offers) <= LIST_BUTTONS:
-        return rows_of(buttons.values())
+        return phone_rows(buttons.values(), LIST_ROWS)
     if view.top is not None and (room := shown_as_buttons(len(offers))) > ROW_WIDTH:
         shown = likeliest(view, offers, room)
         return listing([buttons[combo] for combo in dict.fromkeys([*shown, *offers])], say.words)
@@ -80,7 +81,7 @@ def picking(view: AnyView, picked: Sequence[int], say: Wording) -> Controls:
     try:
         outcome: Submit | Draft | str = _towards_picked(view, picked) if picked else ""
     except IllegalMove as refusal:
-        outcome = words(refusal.reason, **refusal.details)
+        outcome = refusal_text(refusal, words)
     prompt, play = play_picked(words, say.cards([view.hand[place] for place in picked]), outcome)
     actions = [*([guarded_pass(words)] if picked and passes else passes), play]
     actions += [common_button("clear", words, draft(Step.PICK))] if picked else []

@@ -4,8 +4,8 @@ from engine.climbing.orders import ABOUT_TO_GO_OUT, Plan, StandingOrder
 from engine.climbing.view import AnyView
 from render.climbing.drafts import Step, draft
 from render.climbing.wording import Wording
-from render.panels import back_button, common_button
-from render.screen import Button, Controls, Queue, Style
+from render.panels import back_button, cancel_order_button, common_button, pass_order_button
+from render.screen import Button, Controls
 
 
 def _trick_anchor(view: AnyView) -> str:
@@ -13,15 +13,14 @@ def _trick_anchor(view: AnyView) -> str:
 
 
 def _order_button(view: AnyView, say: Wording, plan: Plan) -> Button:
-    effect = Queue(str(StandingOrder.given(view, plan)))
-    return common_button(f"pass_{plan}", say.words, effect, anchor=_trick_anchor(view))
+    return pass_order_button(plan, StandingOrder.given(view, plan), say.words, _trick_anchor(view))
 
 
 def toggle(view: AnyView, say: Wording, order: StandingOrder | None) -> Button:
     """Pass trick, or in its place the way to cancel an order."""
     if order is None:
         return _order_button(view, say, Plan.PASS_TRICK)
-    return common_button("cancel", say.words, Queue(), Style.CONFIRM, _trick_anchor(view))
+    return cancel_order_button(say.words, _trick_anchor(view))
 
 
 def waiting(view: AnyView, say: Wording, order: StandingOrder | None) -> Controls:

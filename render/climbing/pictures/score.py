@@ -10,7 +10,7 @@ from render.climbing.pictures.naming import Naming
 from render.climbing.pictures.particulars import PARTICULARS, Particulars, Role
 from render.climbing.pictures.themes import CORAL, MIST, THEMES, Theme
 from render.drawing import text_width
-from render.drawing.captions import alt_text, number, signed
+from render.drawing.captions import alt_text
 from render.drawing.pieces import (
     BADGE,
     BANNER,
@@ -23,6 +23,7 @@ from render.drawing.pieces import (
     squeezed,
     team_badge,
 )
+from render.numerals import number, signed
 from render.presenter import Scene
 from render.screen import Picture
 

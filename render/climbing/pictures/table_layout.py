@@ -8,7 +8,6 @@ from render.climbing.pictures.kit import BACK, MARK, Brush
 from render.climbing.pictures.particulars import Role, Sign
 from render.climbing.pictures.themes import CORAL, MINT, MIST, RED, Theme
 from render.drawing import Colour, fit, fitting_size, pill_width, text_width
-from render.drawing.captions import number
 from render.drawing.pieces import (
     BADGE,
     GOLD,
@@ -23,6 +22,7 @@ from render.drawing.pieces import (
     squeezed,
     team_badge,
 )
+from render.numerals import number
 
 FELT = (WIDTH - 2 * MARGIN, 296)
 _CENTRE, _LEFT, _RIGHT = WIDTH // 2, MARGIN + 12, WIDTH - MARGIN - 12

@@ -9,7 +9,7 @@ from engine.football.events import Happened, Outcome, Verdict
 from engine.football.view import Board, Phase
 from render.drawing import Canvas, fit
 from render.football.commentary import comment
-from render.football.naming import Naming, signed
+from render.football.naming import Naming
 from render.football.pictures import colours as c
 from render.football.pictures import field, reading
 from render.football.pictures.kit import (
@@ -26,6 +26,7 @@ from render.football.pictures.kit import (
 )
 from render.football.pictures.reading import Card, Shown
 from render.language import Words
+from render.numerals import signed
 
 _SITUATION_Y, _FIELD_TOP = 106, 132
 _COMMENT_Y = _FIELD_TOP + field.HEIGHT + 26

@@ -3,10 +3,11 @@
 from engine.gostop.cards import Card, is_bonus
 from engine.gostop.hints import Marks, hand_marks
 from engine.gostop.view import View
+from render.drawing.captions import alt_text
 from render.gostop.pictures.blanket import MARGIN, WIDTH, Badge, Blanket
 from render.gostop.pictures.colours import BLUE, CREAM, GOLD, INK, MUTED, RED, WELL
 from render.gostop.pictures.deck import BACK, card_height
-from render.gostop.pictures.wording import Wording, alt_text
+from render.gostop.pictures.wording import Wording
 from render.presenter import Scene
 from render.screen import ROW_WIDTH, Picture
 

@@ -21,7 +21,8 @@ from render.gostop.pictures.blanket import (
 )
 from render.gostop.pictures.colours import BLUE, CREAM, GOLD, INK, MUTED, PANEL, RED, of_points
 from render.gostop.pictures.deck import BACK, card_height
-from render.gostop.pictures.wording import Wording, signed
+from render.gostop.pictures.wording import Wording
+from render.numerals import signed
 
 _BAK_OF = {Kind.BRIGHT: Bak.GWANGBAK, Kind.ANIMAL: Bak.MEONGBAK, Kind.JUNK: Bak.PIBAK}
 _LEFT, _RIGHT = MARGIN + 12, WIDTH - MARGIN - 12

@@ -9,10 +9,12 @@ from engine.gostop.scoring import Score, set_cards
 from engine.gostop.settlement import End, Settlement, draw_factor
 from engine.gostop.view import Presence, View
 from render.drawing import fit
+from render.drawing.captions import alt_text
 from render.gostop.pictures.blanket import TEXT, Badge
 from render.gostop.pictures.colours import CREAM, GOLD, RED, of_points
 from render.gostop.pictures.ledger import Block, Line, draw_ledger
-from render.gostop.pictures.wording import Wording, alt_text, signed
+from render.gostop.pictures.wording import Wording
+from render.numerals import signed
 from render.presenter import Scene
 from render.screen import Picture
 
@@ -135,7 +137,7 @@ def _tally(view: View, say: Wording) -> Iterator[Line]:
         place = 1 + sum(other.total > member.total for _, other in counted)
         change = view.settled.net(seat) if view.settled else 0
         yield Line(
-            say("placed", place=place, name=say.name(seat)),
+            say("placed", place=place, name=say.name(seat)) if view.over else say.name(seat),
             signed(member.total),
             badges=(Badge(say("deals_won", count=member.wins)),) if member.wins else (),
             note=say("change", points=signed(change)) if change else "",

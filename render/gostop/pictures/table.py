@@ -3,13 +3,15 @@
 from engine.gostop.board import Board, Bystander, Phase
 from engine.gostop.view import View
 from render.drawing import fit, text_width
+from render.drawing.captions import alt_text
 from render.gostop.pictures import field, last_turn, players
 from render.gostop.pictures.blanket import MARGIN, TEXT, WIDTH, Blanket
 from render.gostop.pictures.colours import CREAM, MUTED
 from render.gostop.pictures.field import Field
 from render.gostop.pictures.last_turn import BAND_HEIGHT, Band
 from render.gostop.pictures.players import Strip
-from render.gostop.pictures.wording import Wording, alt_text, signed
+from render.gostop.pictures.wording import Wording
+from render.numerals import signed
 from render.presenter import Scene
 from render.screen import Picture
 

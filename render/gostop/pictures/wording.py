@@ -9,16 +9,7 @@ from render.drawing import drawable
 from render.plain import one_line
 from render.presenter import Scene
 
-_LONGEST_ALT = 1024
 _LONGEST_NAME = 16
-
-
-def signed(points: int) -> str:
-    return f"{points:+,}".replace("-", "−") if points else "0"
-
-
-def alt_text(sentences: Iterable[str]) -> str:
-    return one_line(" ".join(sentences), _LONGEST_ALT)
 
 
 @dataclass(frozen=True, slots=True)

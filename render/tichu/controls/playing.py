@@ -68,7 +68,7 @@ def picking(view: TichuView, words: Words, drafted: list[str]) -> Controls | Non
 def waiting(view: TichuView, words: Words, order: StandingOrder | None, page: int) -> Controls:
     bombs = [play_button(view, bomb, words) for bomb in queueing.playable_bombs(view)]
     actions = [
-        queueing.cancel_button(view, words) if order else queueing.pass_order_button(view, words, Plan.PASS_TRICK),
+        queueing.cancel_button(view, words) if order else queueing.order_button(view, words, Plan.PASS_TRICK),
         common_button("orders", words, draft(Step.ORDERS), anchor=trick_anchor(view)),
         *queueing.bomb_buttons(view, words),
         *tichu_buttons(view, words),
@@ -128,7 +128,7 @@ def _turn_actions(view: TichuView, words: Words, order: StandingOrder | None) ->
     if order:
         actions.append(queueing.cancel_button(view, words))
     elif view.trick and not legality.wish_binds(view):
-        actions.append(queueing.pass_order_button(view, words, Plan.PASS_TRICK))
+        actions.append(queueing.order_button(view, words, Plan.PASS_TRICK))
     pick = common_button("cards", words, draft(Step.PICK))
     return [*actions, pick, *queueing.bomb_buttons(view, words), *tichu_buttons(view, words)]
 

@@ -6,7 +6,7 @@ from engine.tichu.orders import ABOUT_TO_GO_OUT, Plan, StandingOrder, may_queue_
 from engine.tichu.plays import beating_bombs
 from engine.tichu.view import Phase, TichuView
 from render.language import Words
-from render.panels import back_button, common_button, listing
+from render.panels import back_button, cancel_order_button, listing, pass_order_button
 from render.screen import Button, Controls, Explain, Queue, Style
 from render.tichu.controls.buttons import button, play_button, top_anchor, trick_anchor
 from render.tichu.drafts import Step, draft
@@ -64,8 +64,8 @@ def _queued_bomb_buttons(view: TichuView, words: Words) -> list[Button]:
     ]
 
 
-def pass_order_button(view: TichuView, words: Words, plan: Plan) -> Button:
-    return common_button(f"pass_{plan}", words, Queue(str(StandingOrder.given(view, plan))), anchor=trick_anchor(view))
+def order_button(view: TichuView, words: Words, plan: Plan) -> Button:
+    return pass_order_button(plan, StandingOrder.given(view, plan), words, trick_anchor(view))
 
 
 def going_out_buttons(view: TichuView, words: Words, order: StandingOrder | None) -> list[Button]:
@@ -75,11 +75,11 @@ def going_out_buttons(view: TichuView, words: Words, order: StandingOrder | None
 
 
 def cancel_button(view: TichuView, words: Words) -> Button:
-    return common_button("cancel", words, Queue(), Style.CONFIRM, trick_anchor(view))
+    return cancel_order_button(words, trick_anchor(view))
 
 
 def order_list(view: TichuView, words: Words) -> Controls:
-    passes = [pass_order_button(view, words, plan) for plan in (Plan.PASS_ONCE, Plan.PASS_UNLESS, Plan.PASS_TRICK)]
+    passes = [order_button(view, words, plan) for plan in (Plan.PASS_ONCE, Plan.PASS_UNLESS, Plan.PASS_TRICK)]
     rows = listing(passes + _queued_bomb_buttons(view, words), words, 0, Step.ORDERS)
     return Controls(words("tichu.prompt.orders", count=ABOUT_TO_GO_OUT), (*rows, (back_button(words),)))
 

@@ -7,7 +7,7 @@ from engine.events import Seat
 from engine.tichu.scoring import FORFEIT_POINTS, ONE_TWO_POINTS
 from engine.tichu.view import RoundScore, TichuView, team_of
 from render.drawing import Canvas
-from render.drawing.captions import alt_text, number, signed
+from render.drawing.captions import alt_text
 from render.drawing.pieces import (
     BADGE,
     BANNER,
@@ -21,6 +21,7 @@ from render.drawing.pieces import (
     squeezed,
     team_badge,
 )
+from render.numerals import number, signed
 from render.presenter import Scene
 from render.screen import Picture
 from render.tichu.pictures import kit

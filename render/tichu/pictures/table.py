@@ -6,7 +6,8 @@ from engine.events import Seat
 from engine.tichu.cards import points, rank_label
 from engine.tichu.combos import Kind
 from engine.tichu.view import SEATS, Phase, Played, TichuView, team_of
-from render.drawing.captions import alt_text, number, signed
+from render.drawing.captions import alt_text
+from render.numerals import number, signed
 from render.presenter import Scene
 from render.screen import Picture
 from render.tichu.pictures.naming import Naming

@@ -7,7 +7,6 @@ from engine.events import Seat
 from engine.tichu.cards import PHOENIX, Cards
 from engine.tichu.view import Call, team_of
 from render.drawing import Canvas, fit, fitting_size, pill_width, text_width
-from render.drawing.captions import number
 from render.drawing.pieces import (
     BADGE,
     CARD_HEIGHT,
@@ -24,6 +23,7 @@ from render.drawing.pieces import (
     squeezed,
     team_badge,
 )
+from render.numerals import number
 from render.tichu.pictures import kit
 
 HEIGHT = 588

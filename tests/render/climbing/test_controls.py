@@ -12,7 +12,7 @@ def test_following_offers_each_play_that_wins_weakest_first_above_pass():
     panel = Panel(facing("shangyou", "4D 4C 7D 7C 9H 2S", "5D 5C"))
 
     assert panel.rows == [["7 7", "9 2=9"], ["Pass", "Pass trick", "Pick…"]]
-    assert panel.controls.prompt == "**Your turn.** To beat: 5♦ 5♣ (pair of 5s)"
+    assert panel.controls.prompt == "**Your turn.** To beat: 5♦ 5♧ (pair of 5s)"
     assert panel.tap("9 2=9") == Submit("play 9H 2S=9")
 
 
@@ -38,13 +38,13 @@ def test_a_bomb_stays_one_tap_away_among_many_answers():
 def test_a_single_that_spares_a_one_suit_run_is_offered_too():
     panel = Panel(facing("daihinmin", "5D 6D 7D 7S", "6C"))
 
-    assert panel.rows[0] == ["7♠", "7♦"]
+    assert panel.rows[0] == ["7♤", "7♦"]
 
 
 def test_a_revolution_turns_the_buttons_over():
     panel = Panel(facing("daihinmin", "3D 5C 9H KS", "JD").showing(upside_down=True))
 
-    assert panel.rows[0] == ["9♥", "5♣", "3♦"]
+    assert panel.rows[0] == ["9♥", "5♧", "3♦"]
 
 
 def test_a_long_list_is_narrowed_by_kind_then_rank_and_back_goes_up_one_step():
@@ -63,7 +63,7 @@ def test_a_long_list_is_narrowed_by_kind_then_rank_and_back_goes_up_one_step():
 def test_picked_cards_with_several_readings_ask_which_strongest_first():
     panel = Panel(facing("shangyou", "5D 6C BJ KD"))
 
-    panel.tap("Pick…", "5♦", "6♣", "Black joker", "Play")
+    panel.tap("Pick…", "5♦", "6♧", "Black joker", "Play")
 
     assert panel.rows == [["5 6 BJ=7", "BJ=4 5 6"], ["Back"]]
     assert panel.tap("BJ=4 5 6") == Submit("play BJ=4 5D 6C")
@@ -77,14 +77,14 @@ def test_picked_cards_that_cannot_be_played_say_why_and_guard_the_pass():
     assert panel.rows[-1] == ["Pass", "Play", "Clear", "Back"]
     assert "does not beat" in panel.controls.prompt
     assert isinstance(panel.tap("Pass"), Explain)
-    assert panel.tap("4♦", "9♣", "Play") == Submit("play 9C")
+    assert panel.tap("4♦", "9♧", "Play") == Submit("play 9C")
 
 
 def test_big_two_names_the_card_that_must_open_and_offers_nothing_without_it():
     panel = Panel(facing("bigtwo", "3D 3S 9C").showing(opening="3D"))
 
     assert "3♦" in panel.controls.prompt
-    assert panel.rows[0] == ["3♦", "3♦ 3♠"]
+    assert panel.rows[0] == ["3♦", "3♦ 3♤"]
 
 
 def test_equal_dalmuti_cards_share_a_button_that_counts_up_and_then_clears():
@@ -121,11 +121,11 @@ def test_only_higher_bids_are_offered():
 
 def test_a_tribute_is_laid_out_and_taken_with_one_tap_each():
     match = dealt("shangyou", ["3D 4D", "5D 6D", "7D AS AH", "8D RJ"], [0, 1, 2, 3])
-    assert Panel(match, 2).rows == [["A♥", "A♠"]]
+    assert Panel(match, 2).rows == [["A♥", "A♤"]]
 
     match = after(match, (2, "give AS"), (3, "give RJ"))
-    assert Panel(match, 0).rows == [["Red joker", "A♠"]]
-    assert Panel(match, 0).tap("A♠") == Submit("take AS")
+    assert Panel(match, 0).rows == [["Red joker", "A♤"]]
+    assert Panel(match, 0).tap("A♤") == Submit("take AS")
 
 
 def test_two_cards_are_given_back_after_a_confirmation_and_a_third_cannot_be_picked():

@@ -35,14 +35,14 @@ def test_the_table_has_counts_passes_the_top_play_and_the_turn():
         "Ann · 1 card",
         "Bob · 1 card · passed",
         "**Cho** ◂ · 2 cards",
-        "On top, Ann: 5♦ 5♣ · pair of 5s · trick of 10 pts",
+        "On top, Ann: 5♦ 5♧ · pair of 5s · 10 pts in the trick",
         "**Cho** to play.",
     ]
     assert "**Ann** ◂ · 1 card · took 10" in table(after(match, "pass"))
 
 
 def test_a_wild_card_is_shown_with_its_rank():
-    assert "7♦ 2♠=7" in table(facing("shangyou", "3D", "7D 2S=7"))
+    assert "7♦ 2♤=7" in table(facing("shangyou", "3D", "7D 2S=7"))
 
 
 def test_dou_dizhu_shows_roles_and_the_doubled_stake_and_settles_it():

@@ -89,10 +89,10 @@ def test_autocomplete_gives_the_typed_cards_and_then_the_longer_plays_that_have_
     panel = Panel(facing("doudizhu", "3D 5D 5C 5H TD"))
 
     assert labels(panel, "play 55") == [
-        "5♦ 5♣ · pair of 5s",
-        "5♦ 5♣ 5♥ · three 5s",
-        "5♦ 5♣ 5♥ 3♦ · three 5s and a card",
-        "5♦ 5♣ 5♥ 10♦ · three 5s and a card",
+        "5♦ 5♧ · pair of 5s",
+        "5♦ 5♧ 5♥ · three 5s",
+        "5♦ 5♧ 5♥ 3♦ · three 5s and a card",
+        "5♦ 5♧ 5♥ 10♦ · three 5s and a card",
     ]
     assert labels(panel, "play K") == []
     assert "10♦" in labels(panel, "play 1")
@@ -101,7 +101,7 @@ def test_autocomplete_gives_the_typed_cards_and_then_the_longer_plays_that_have_
 def test_autocomplete_uses_a_suit_that_was_typed():
     panel = Panel(facing("bigtwo", "3D 4C 5D 5S 6H 7H"))
 
-    assert labels(panel, "play 5s") == ["5♠", "5♦ 5♠ · pair of 5s", "3♦ 4♣ 5♠ 6♥ 7♥ · straight"]
+    assert labels(panel, "play 5s") == ["5♤", "5♦ 5♤ · pair of 5s", "3♦ 4♧ 5♤ 6♥ 7♥ · straight"]
 
 
 def test_autocomplete_lists_bids_gifts_and_places():

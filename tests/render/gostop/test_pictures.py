@@ -185,7 +185,7 @@ def test_a_settlement_is_itemised(inspect):
         "Deal 1: Ann wins 36 points. Godori: 5 pts; Junk 10: 1 pt; 1 shake: ×2; Score: 12. "
         "Who pays. Bob: 12; Cy, Pibak ×2: 24; Bob → Ann, Go-bak: pays for all: 36. "
         "Paid during the deal. Bob, Cy → Di, sold 2 brights: 2 each. "
-        "Running tally. 1. Ann: +36; 2. Di: +4; 3. Cy: −2; 4. Bob: −38."
+        "Running tally. Ann: +36; Di: +4; Cy: −2; Bob: −38."
     )
     assert sorted(inspect(picture)[1]) == sorted(ann.pile)
 

@@ -45,7 +45,7 @@ def test_the_phoenix_is_asked_about_only_when_two_readings_are_legal():
     low, high = (Panel(following("5g 6k 7g 8g PHX", lead), 1) for lead in ("3b 4b 5r 6b 7b", "4b 5r 6b 7b 8b"))
 
     assert high.tap(*picks) == Submit("play 5g 6k 7g 8g PHX as 9")
-    assert low.tap(*picks, "straight of 5, 8 high") == Submit("play 5g 6k 7g 8g PHX as 4")
+    assert low.tap(*picks, "5-card straight to 8") == Submit("play 5g 6k 7g 8g PHX as 4")
 
 
 def test_the_mahjong_asks_for_a_wish_or_none():

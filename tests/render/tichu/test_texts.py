@@ -17,7 +17,7 @@ def test_the_table_tells_all_that_is_public():
         "🟦 Bob · 1 card · 10 pts",
         "🟠 Cho · 1 card · **Grand Tichu**",
         "🟦 Dan · 1 card · passed",
-        "On top, Cho: Phoenix · Phoenix 5.5 · trick of -20 pts",
+        "On top, Cho: Phoenix · Phoenix 5.5 · -20 pts in the trick",
         "Wish: **Q**",
         "**Ann** to play.",
     ]
@@ -46,7 +46,7 @@ def test_the_sheet_shows_cards_transfers_and_each_call():
 def test_a_play_is_told_with_the_phoenix_in_its_place():
     _, (event,) = step(position("4g 5k 7g 8r PHX 2g", "2k", "2b", "2r"), "0 play 4g 5k 7g 8r PHX")
 
-    assert PRESENTER.event_line(event, ENGLISH) == "Ann: 4◆ 5† Phoenix 7◆ 8★ (straight of 5, 8 high)"
+    assert PRESENTER.event_line(event, ENGLISH) == "Ann: 4◆ 5† Phoenix 7◆ 8★ (5-card straight to 8)"
 
 
 @pytest.mark.parametrize("kind", Happened)

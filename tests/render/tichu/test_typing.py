@@ -88,7 +88,7 @@ def test_a_pair_of_kings_is_never_taken_for_the_king_of_swords():
 
 def test_what_was_left_open_is_asked_and_what_was_said_is_kept():
     assert Panel(LEADING, 0, typed("play mah").text).tap("8") == Submit("play MAH wish 8")
-    assert Panel(LEADING, 0, typed("play 4567 ph").text).tap("straight of 5, 7 high") == Submit(
+    assert Panel(LEADING, 0, typed("play 4567 ph").text).tap("5-card straight to 7") == Submit(
         "play 4g 5k 6g 7g PHX as 3"
     )
 
