@@ -40,9 +40,9 @@ class Wording:
 
     def short(self, card: Card, *, suit: bool) -> str:
         """A card among others."""
-        if card in JOKERS:
-            return card
-        return self.card(card) if suit else self.rank(self.deck.rank[card])
+        if suit:
+            return self.card(card)
+        return "🃏" if card in JOKERS else self.rank(self.deck.rank[card])
 
     def cards(self, faces: Sequence[str], *, suits: bool = True) -> str:
         if len(faces) == 1 and "=" not in faces[0]:

@@ -23,9 +23,6 @@ class KrassWording(Wording):
     def card(self, card: Card) -> str:
         return self.rank(DECK.rank[card])
 
-    def short(self, card: Card, *, suit: bool) -> str:
-        return self.card(card)
-
     def label(self, view: AnyView, combo: Combo) -> str:
         return self.cards(combo.faces)
 

@@ -65,8 +65,8 @@ def test_picked_cards_with_several_readings_ask_which_strongest_first():
 
     panel.tap("Pick…", "5♦", "6♧", "Black joker", "Play")
 
-    assert panel.rows == [["5 6 BJ=7", "BJ=4 5 6"], ["Back"]]
-    assert panel.tap("BJ=4 5 6") == Submit("play BJ=4 5D 6C")
+    assert panel.rows == [["5 6 🃏=7", "🃏=4 5 6"], ["Back"]]
+    assert panel.tap("🃏=4 5 6") == Submit("play BJ=4 5D 6C")
 
 
 def test_picked_cards_that_cannot_be_played_say_why_and_guard_the_pass():

@@ -44,7 +44,7 @@ def test_a_typed_play_with_several_meanings_asks_which():
     wild.type("play 5 6 bj")
     placed.type("play 5")
 
-    assert wild.rows[0] == ["5 6 BJ=7", "BJ=4 5 6"]
+    assert wild.rows[0] == ["5 6 🃏=7", "🃏=4 5 6"]
     assert placed.rows[0] == ["[5] 9", "9 [5]"]
 
 
