@@ -29,12 +29,12 @@ class CascadiaPresenter(Presenter[CascadiaView]):
     def hand(self, view: CascadiaView, scene: Scene) -> Display | None:
         if view.seat is None:
             return None
-        text = texts.board_text(view, scene, view.seat, explained=view.over)
+        text = texts.points_text(view, scene, view.seat, explained=view.over)
         return Display(text, previews.board_picture(view, scene, view.seat))
 
     def board(self, view: CascadiaView, scene: Scene, seat: Seat) -> Display:
         """Any player's board, large, with the animals that score and why."""
-        return Display(texts.board_text(view, scene, seat, explained=True), previews.scored_picture(view, scene, seat))
+        return Display(texts.board_text(view, scene, seat), previews.scored_picture(view, scene, seat))
 
     def cards(self, view: CascadiaView, scene: Scene) -> Display:
         text = texts.card_rules(view.cards, scene.words, with_points=True)

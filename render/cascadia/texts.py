@@ -114,14 +114,19 @@ def reasons(view: CascadiaView, seat: Seat, words: Words) -> list[str]:
     return lines
 
 
-def board_text(view: CascadiaView, scene: Scene, seat: Seat, *, explained: bool = False) -> str:
+def board_text(view: CascadiaView, scene: Scene, seat: Seat) -> str:
+    return _lines(_standing(view, scene, seat), points_text(view, scene, seat, explained=True))
+
+
+def points_text(view: CascadiaView, scene: Scene, seat: Seat, *, explained: bool) -> str:
+    """Where a seat's points come from. The table's text has the total."""
     words = scene.words
     details = (
         [*reasons(view, seat, words), _habitats(view.sheet[seat], words)]
         if explained
         else [breakdown(view, seat, words)]
     )
-    return _lines(_standing(view, scene, seat), *details, *_goals(view, seat, words))
+    return _lines(*details, *_goals(view, seat, words))
 
 
 def scores_text(view: CascadiaView, scene: Scene) -> str:

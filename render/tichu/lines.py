@@ -5,6 +5,7 @@ from engine.shuffle import SHUFFLED
 from engine.tichu.cards import rank_label
 from engine.tichu.combos import Kind
 from engine.tichu.events import Happened
+from render import numerals
 from render.presenter import Scene
 from render.tichu.naming import cards_text, combo_name
 from render.tichu.texts import call_outcome, score_line
@@ -17,7 +18,7 @@ def event_line(event: Event, scene: Scene) -> str | None:
     if event.kind in _UNSPOKEN:
         return None
     words, number, key = scene.words, event.number or 0, event.kind
-    values: dict[str, object] = {"number": number}
+    values: dict[str, object] = {"number": numerals.number(number)}
     values |= {
         role: scene.name(seat) for role, seat in (("name", event.seat), ("other", event.other)) if seat is not None
     }

@@ -6,6 +6,7 @@ from engine.tichu.combos import Kind
 from engine.tichu.scoring import ONE_TWO_POINTS
 from engine.tichu.view import SEATS, Phase, RoundScore, TichuView, opponents_of, others_of, team_of
 from render.language import Words
+from render.numerals import number, signed
 from render.presenter import Scene
 from render.tichu.naming import card_text, cards_icons, combo_name
 
@@ -17,7 +18,7 @@ def team_name(team: int, words: Words) -> str:
 
 
 def score_line(score: tuple[int, int], words: Words) -> str:
-    return f"{words('tichu.team_mark.0')} **{score[0]} : {score[1]}** {words('tichu.team_mark.1')}"
+    return f"{words('tichu.team_mark.0')} **{number(score[0])} : {number(score[1])}** {words('tichu.team_mark.1')}"
 
 
 def table_text(view: TichuView, scene: Scene) -> str:
@@ -76,7 +77,7 @@ def _seat_line(view: TichuView, seat: Seat, scene: Scene) -> str:
     if call := view.calls[seat]:
         facts.append(f"**{words(f'tichu.call.{call}')}**")
     if won := points(view.won[seat]):
-        facts.append(words("tichu.table.points", points=won))
+        facts.append(words("tichu.table.points", points=number(won)))
     if seat in view.passed:
         facts.append(words("tichu.table.passed"))
     return f"{words(f'tichu.team_mark.{team_of(seat)}')} {' · '.join(facts)}"
@@ -93,7 +94,7 @@ def _trick(view: TichuView, scene: Scene) -> list[str]:
                 name=scene.name(view.trick[-1].seat),
                 cards=cards_icons(top.laid_out, scene),
                 combo=name,
-                points=points(view.trick_cards),
+                points=number(points(view.trick_cards)),
             )
         )
     if view.wish:
@@ -135,7 +136,7 @@ def _sheet(sheet: RoundScore, scene: Scene) -> list[str]:
 
 def call_outcome(seat: Seat, call: str, gain: int, scene: Scene) -> str:
     key = "tichu.sheet.call_made" if gain > 0 else "tichu.sheet.call_failed"
-    return scene.words(key, name=scene.name(seat), call=scene.words(f"tichu.call.{call}"), points=gain)
+    return scene.words(key, name=scene.name(seat), call=scene.words(f"tichu.call.{call}"), points=signed(gain))
 
 
 def _ending(view: TichuView, words: Words) -> str:

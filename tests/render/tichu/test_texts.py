@@ -17,7 +17,7 @@ def test_the_table_tells_all_that_is_public():
         "🟦 Bob · 1 card · 10 pts",
         "🟠 Cho · 1 card · **Grand Tichu**",
         "🟦 Dan · 1 card · passed",
-        "On top, Cho: Phoenix · Phoenix 5.5 · -20 pts in the trick",
+        "On top, Cho: Phoenix · Phoenix 5.5 · −20 pts in the trick",
         "Wish: **Q**",
         "**Ann** to play.",
     ]
@@ -37,9 +37,9 @@ def test_the_sheet_shows_cards_transfers_and_each_call():
         "Out: Bob → Ann → Cho",
         "Card points: 🟠 **40 : 25** 🟦",
         "-# Dan was last: hand (25) to 🟠 Team A, tricks (20) to Bob",
-        "Ann failed Tichu: -100",
+        "Ann failed Tichu: −100",
         "Bob made Grand Tichu: +200",
-        "Round 1 scored 🟠 **-60 : 225** 🟦",
+        "Round 1 scored 🟠 **−60 : 225** 🟦",
     ]
 
 
