@@ -82,7 +82,7 @@ def near_set_texts(board: Board, seat: Seat, words: Words, *, with_cards: bool =
 def _player_lines(view: View, player: Player, scene: Scene) -> list[str]:
     board, seat, words = view.board, player.seat, scene.words
     score, total = board.score(seat), words("gostop.table.total", total=signed(view.members[seat].total))
-    name = ("▶ " if seat == board.mover else "") + f"**{scene.name(seat)}**"
+    name = f"**{scene.name(seat)}**" + (" ◂" if seat == board.mover else "")
     dealer = [words("gostop.badge.dealer")] if seat == board.dealer else []
     leaving = [words("gostop.badge.leaving")] if view.members[seat].leaving else []
     if board.phase is Phase.IN_OR_OUT:
