@@ -14,7 +14,7 @@ from engine.gostop.timeout import default_move
 from engine.gostop.view import View
 from engine.options import Setup
 
-DEALS = 400
+DEALS = 2000
 SECONDS = 0.04
 
 

@@ -1,4 +1,4 @@
-"""The strong player: a trained evaluation, corrected by playing out deals that fit what it has seen."""
+"""The strong player: `matgo` where two play the deal, and `general` where more do."""
 
 from random import Random
 
@@ -6,25 +6,10 @@ from engine.game import Budget
 from engine.gostop import computer
 from engine.gostop.board import Phase
 from engine.gostop.cards import is_bonus
-from engine.gostop.deal import Deal, advance
-from engine.gostop.legal import chongtong_cards, turn_moves
-from engine.gostop.moves import GO, STOP, Move
-from engine.gostop.strong.bits import BIT, Mask, mask_of
-from engine.gostop.strong.evaluation import Evaluation
-from engine.gostop.strong.playout import Playout, play_of
-from engine.gostop.strong.styles import RANK, Style, outcome, styles
-from engine.gostop.strong.weights import TRAITS
-from engine.gostop.strong.worlds import Worlds
-from engine.gostop.timeout import best_cup
+from engine.gostop.legal import chongtong_cards
+from engine.gostop.moves import Move
+from engine.gostop.strong import general
 from engine.gostop.view import View
-from engine.search.refine import refine
-
-World = tuple[list[Mask], list[Mask], list[Style]]
-
-# In points.
-_NOISE = 22.0
-_ERROR_EARLY, _ERROR_LATE, _ERROR_OF_A_CALL = 1.2, 3.0, 8.0
-_CAUTION = 3.0  # With no time to think, it stops.
 
 
 def search(view: View, rng: Random, more: Budget) -> Move | None:
@@ -36,66 +21,8 @@ def search(view: View, rng: Random, more: Budget) -> Move | None:
         or chongtong_cards(board, board.mover, view.hand)
     ):
         return computer.choose(view, rng)
-    worlds, now = Worlds(view, rng), Playout(board, RANK)
-    me, places, bombs = now.mover, range(len(board.players)), board.rules.two_card_bomb
-    practised = [Style(Evaluation.ahead(now, place).rate, bombs) for place in places]
-    plain = [practised[me] if place == me else styles(bombs)[1] for place in places]
+    if len(board.players) > 2:
+        return general.choose(view, rng, more)
+    from engine.gostop.strong.matgo import player  # Late, so that only the workers load NumPy and the networks.
 
-    def draw() -> World:
-        return *worlds.draw(), rng.choice((practised, plain))
-
-    evaluation, moves = Evaluation.of(now, worlds.spurned), turn_moves(board, view.hand)
-    if board.phase is Phase.PLAY:
-        plays = {play_of(move): move for move in _worth_trying(moves)}
-        opinions = {play: evaluation.rate(play, mask_of(view.hand), now.field, worlds.unseen) for play in plays}
-
-        def worth(world: World, play: tuple[Mask, Mask, bool]) -> float:
-            playout = now.dealt(world[0], world[1])
-            playout.play(play)
-            return outcome(playout, world[2], me)
-
-        error = _ERROR_EARLY if now.left[me] > 5 else _ERROR_LATE
-        return plays[refine(opinions, draw, worth, more, error=error, noise=_NOISE)]
-
-    # What these moves do is public, so the rules themselves can make them, with the hands left empty.
-    blind = Deal(board, ((),) * len(board.players), ())
-    after = {move: Playout(_stopped(advance(blind, board.mover, move)[0]).board, RANK) for move in moves}
-    if board.phase is Phase.TAKE:
-        stakes = {move: sum(TRAITS.get(name, 0) for name in evaluation.traits(BIT[str(move.take)])) for move in moves}
-    else:
-        stakes = {STOP: _CAUTION, GO: 0}
-    return refine(
-        stakes,
-        draw,
-        lambda world, move: outcome(after[move].dealt(world[0], world[1]), world[2], me),
-        more,
-        error=_ERROR_LATE if board.phase is Phase.TAKE else _ERROR_OF_A_CALL,
-        noise=_NOISE,
-    )
-
-
-def _worth_trying(moves: tuple[Move, ...]) -> list[Move]:
-    """It bombs or shakes whenever it can, and a month's two plain junk are as one."""
-    bombed = {card for move in moves if move.bomb for card in move.cards}
-    shaken = {move.cards for move in moves if move.shake}
-    plain = {card for move in moves for card in move.cards if card.endswith("J1")}
-    return [
-        move
-        for move in moves
-        if len(move.cards) != 1
-        or not (
-            move.cards[0] in bombed
-            or (move.cards in shaken and not move.shake)
-            or (move.cards[0].endswith("J2") and move.cards[0][:-1] + "1" in plain)
-        )
-    ]
-
-
-def _stopped(deal: Deal) -> Deal:
-    """A playout starts between turns, so a player who has just gone out is taken to stop."""
-    while deal.board.phase in (Phase.CUP, Phase.GO_OR_STOP):
-        board = deal.board
-        deal, _ = advance(
-            deal, board.mover, best_cup(board, turn_moves(board, ())) if board.phase is Phase.CUP else STOP
-        )
-    return deal
+    return player.choose(view, rng, more)

@@ -1,6 +1,5 @@
 """Trains Go-Stop's evaluation on Matgo: at each turn it plays every candidate out, and fits the differences."""
 
-import argparse
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -40,11 +39,9 @@ def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
         playout.play(play)
 
 
-def train(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(prog="./run train gostop")
-    parser.add_argument("--deals", type=int, nargs="+", default=[2000, 6000, 30000], help="in each generation")
+def train(generations: Sequence[int]) -> None:
     rng = Random("training")
-    for generation, deals in enumerate(parser.parse_args(arguments).deals):
+    for generation, deals in enumerate(generations):
         lessons = Lessons()
         for number in range(deals // _REDEALS + 1):
             setup = Setup(GAME.presets[number % 2], 2)

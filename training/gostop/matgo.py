@@ -1,0 +1,170 @@
+"""Trains the Matgo networks by self-play.
+
+The judge learns by temporal differences. At each turn every play is tried with the same flip, and the policy, which
+sees one hand, learns to foretell how the judge, which sees both, will rank the results.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.gostop import GAME
+from engine.gostop.cards import deck
+from engine.gostop.strong.bits import BIT, BONUS
+from engine.gostop.strong.matgo import features, masks
+from engine.gostop.strong.matgo.deals import Deals
+from engine.gostop.strong.matgo.features import Sight
+from engine.gostop.strong.matgo.mind import SCORE_UNIT, WORTH, Mind, as_outcomes, open_plays, outcomes_of
+from engine.gostop.strong.playout import Playout
+from engine.gostop.strong.styles import RANK
+from engine.options import Setup
+from engine.search.network import Array
+from training.descent import Descent, fresh
+
+BATCH = 1024
+_STEPS = 12  # Of descent, for each batch.
+_PRESETS = ("classic", "classic", "online")
+_RATE = 0.007
+_TRACE = 0.6  # The share of the judge's target that comes from later than the next turn.
+_PLAIN_RIVALS = 0.5
+_SLIPS = 0.05  # Plays made at random, so that the judge knows where bad ones lead.
+_GOS = 0.3  # Going out always counts as a Stop, but some deals carry on, so that the networks know what follows a Go.
+_GUESSED = 0.05  # The share of turns that the guesser studies.
+_FOCUS = 0.1  # A play that is rated this far behind the best counts for about a third as much in the policy's lesson.
+
+
+class _Lessons(NamedTuple):
+    """What each network was given, and what it should have said."""
+
+    positions: Array
+    outcomes: Array  # For the mover.
+    situations: Array
+    play_counts: Array  # Of each situation.
+    choices: Array
+    worths: Array
+    suspects: Array
+    held: Array
+
+
+class _Turn(NamedTuple):
+    """One turn of a batch of deals."""
+
+    lessons: _Lessons
+    going_on: Array  # The deals that have a next turn.
+    went_out: Array  # Which of those go on only because of a Go.
+    foreseen: Array  # What the judge expects in them, for this turn's mover.
+
+
+def shuffled(preset: str, size: int, rng: np.random.Generator) -> Deals:
+    """Fresh deals, less the few that have a bonus card or a whole month on the field."""
+    start = GAME.start(Setup(preset, 2), 2, "training")[0].deal
+    held, lying = len(start.hands[0]), len(start.board.field)
+    pack = np.array([BIT[card] for card in deck(start.board.rules.bonus_cards)])
+    cards = rng.permuted(np.tile(pack, (2 * size, 1)), axis=1)
+    field = cards[:, :lying].sum(axis=1)
+    fit = np.flatnonzero((field & BONUS | masks.months_with(4, field)) == 0)[:size]
+    hands, stocks = np.split(cards[fit, lying:], [2 * held], axis=1)
+    deals = Deals.of(Playout(start.board, RANK), hands.reshape(-1, 2, held).sum(axis=2).T, stocks)
+    deals.field, deals.piles[:] = field[fit], 0
+    deals.lay_bonus_cards()
+    return deals
+
+
+def train(batches: int) -> Mind:
+    rng = np.random.default_rng(0)
+    mind = _untaught(rng)
+    descents = [Descent(network) for network in (mind.reader, mind.chooser, mind.guesser, mind.judge)]
+    for batch in range(batches):
+        deals = shuffled(_PRESETS[batch % len(_PRESETS)], BATCH, rng)
+        plain = np.flatnonzero(rng.random(len(deals)) < _PLAIN_RIVALS)
+        deals.plain[plain % 2, plain] = True
+        _study(descents, _play(mind, deals, rng), rng, _RATE * min((batch + 1) / 4, 1 - batch / batches))
+        if (batch + 1) % 100 == 0:
+            print(f"Matgo: {batch + 1} of {batches} batches", flush=True)
+    return mind
+
+
+def _untaught(rng: np.random.Generator) -> Mind:
+    deals = shuffled("classic", 8, rng)
+    sight, plays = Sight(deals), deals.plays()
+    return Mind(
+        reader=fresh(rng, sight.situations().shape[1], 64, 64),
+        chooser=fresh(rng, sight.choices(plays).shape[1], 64, 32, 1),
+        guesser=fresh(rng, sight.suspects(plays.owners, plays.cards).shape[1], 48, 16, 1),
+        judge=fresh(rng, features.positions(deals).shape[1], 128, 48, 2),
+    )
+
+
+def _play(mind: Mind, deals: Deals, rng: np.random.Generator) -> _Lessons:
+    turns = []
+    while len(deals) and deals.left[0]:
+        turn, deals = _take_turn(mind, deals, rng)
+        turns.append(turn)
+    for later, turn in pairwise(reversed(turns)):
+        surprises = (-later.lessons.outcomes - turn.foreseen) * ~turn.went_out[:, None]
+        turn.lessons.outcomes[turn.going_on] += _TRACE * surprises
+    columns = zip(*(turn.lessons for turn in turns), strict=True)
+    return _Lessons(*(np.concatenate([np.ascontiguousarray(part) for part in parts]) for parts in columns))
+
+
+def _take_turn(mind: Mind, deals: Deals, rng: np.random.Generator) -> tuple[_Turn, Deals]:
+    sight, plays = Sight(deals), open_plays(deals)
+    situations, choices = sight.situations(), sight.choices(plays)
+    scores, after = mind.chooser(choices, mind.reader(situations)[plays.owners])[:, 0], deals.copies(plays.owners)
+    won, collected = after.play(plays)
+    foreseen = -mind.expect(after) * ~won[:, None] * (after.left[0] > 0)
+    outcomes = outcomes_of(won, collected) + foreseen
+
+    best, at_random = plays.best(scores), plays.best(rng.random(len(scores)))
+    made = np.where(rng.random(len(deals)) < _SLIPS, at_random, best)
+    may_go = (after.left[1] > 0) & (after.ppeoks[1, made] < 3) & (rng.random(len(deals)) < _GOS)
+    going_on = np.flatnonzero(~won[made] | may_go)
+    after, went_out = after.copies(made[going_on]), won[made[going_on]]
+    after.gos[1] += went_out
+    after.needs[1] = np.where(went_out, after.points(after.piles[1]) + 1, after.needs[1])
+
+    owners, cards = masks.spread(sight.unseen * (~deals.plain[0] & (rng.random(len(deals)) < _GUESSED)))
+    lessons = _Lessons(
+        features.positions(deals),
+        outcomes[best],
+        situations,
+        np.bincount(plays.owners),
+        choices,
+        outcomes @ WORTH,
+        sight.suspects(owners, cards),
+        cards & deals.hands[1, owners] != 0,
+    )
+    return _Turn(lessons, going_on, went_out, foreseen[made[going_on]]), after
+
+
+def _study(descents: list[Descent], lessons: _Lessons, rng: np.random.Generator, rate: float) -> None:
+    reader, chooser, guesser, judge = descents
+    for rows in np.array_split(rng.permutation(len(lessons.positions)), _STEPS):
+        judged = judge.network.activations(lessons.positions[rows].astype(np.float32))
+        judge.step(judged, (as_outcomes(judged[-1]) - lessons.outcomes[rows]) * WORTH, rate)
+    for rows in np.array_split(rng.permutation(np.flatnonzero(lessons.play_counts > 1)), _STEPS):
+        _study_plays(reader, chooser, lessons, rows, rate)
+    for rows in np.array_split(rng.permutation(len(lessons.suspects)), _STEPS // 2):
+        guessed = guesser.network.activations(lessons.suspects[rows].astype(np.float32))
+        guesser.step(guessed, 0.5 + 0.5 * np.tanh(guessed[-1] / 2) - lessons.held[rows, None], rate)
+
+
+def _study_plays(reader: Descent, chooser: Descent, lessons: _Lessons, rows: Array, rate: float) -> None:
+    """Only the gaps between a turn's plays matter, and most of all between those that are near the best."""
+    counts = lessons.play_counts[rows]
+    owners, starts = np.arange(len(rows)).repeat(counts), counts.cumsum() - counts
+    places = (lessons.play_counts.cumsum()[rows] - counts - starts)[owners] + np.arange(len(owners))
+    read = reader.network.activations(lessons.situations[rows].astype(np.float32))
+    chosen = chooser.network.activations(lessons.choices[places].astype(np.float32), read[-1][owners])
+
+    scores = chosen[-1][:, 0] * SCORE_UNIT
+    weights = np.exp((scores - np.maximum.reduceat(scores, starts)[owners]) / _FOCUS) + 0.05
+    misses = scores - lessons.worths[places]
+    usual = np.add.reduceat(weights * misses, starts) / np.add.reduceat(weights, starts)
+    slope = chooser.step(chosen, (weights * (misses - usual[owners]))[:, None], rate)
+
+    summed = slope[starts]
+    for later in range(1, counts.max()):  # Several times faster than `reduceat` over rows.
+        summed[counts > later] += slope[starts[counts > later] + later]
+    reader.step(read, summed, rate)
