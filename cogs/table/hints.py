@@ -2,7 +2,7 @@
 
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
-from cogs.kit.replies import show
+from cogs.kit.replies import redraw, show
 from cogs.table import wording
 from cogs.table.controls import seal
 from cogs.table.desk import carry_out, desk_of, table_of
@@ -42,11 +42,13 @@ async def take_hint(click: Click) -> None:
     sealed, _, notation = click.argument.partition(" ")
     async with desk_of(click.interaction.client).changing(click.interaction, click.subject) as (match, visitor):
         seat = match.attend(visitor)
-        if sealed != seal(seat, match.state.decision(seat)):
-            raise Refusal("table.stale")
-        _require_hints(match, seat)
-        carry_out(match, seat, Submit(notation))
-    await click.interaction.delete_original_response()  # The panel, just above, shows the move.
+        if fresh := sealed == seal(seat, match.state.decision(seat)):
+            _require_hints(match, seat)
+            carry_out(match, seat, Submit(notation))
+    if fresh:
+        await click.interaction.delete_original_response()  # The panel, just above, shows the move.
+    else:
+        await redraw(click.interaction, (click.words("hint.stale"),))
 
 
 ROUTES = {"hint": give_hint, "take-hint": take_hint}

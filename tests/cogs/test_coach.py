@@ -99,7 +99,9 @@ async def test_a_hint_is_private_gives_a_reason_and_can_be_taken_once(club):
     await club.press(club.ann, answer_of(result), "Do that")
 
     assert (await club.match(table_id)).state.table.out == (me,)
-    assert said(await club.press(club.ann, spare, "Do that")) == Words("en")("table.stale")
+    await club.press(club.ann, spare, "Do that")
+    (old_hint,) = [message for message in club.messages(club.ann.user.dm_channel, club.ann) if message.id == spare.id]
+    assert (text_of(old_hint), labels_of(old_hint)) == (Words("en")("hint.stale"), [])
 
 
 async def test_rated_play_has_no_hints_and_a_table_with_hints_is_a_friendly(club):
