@@ -18,7 +18,7 @@ def reason(view: AnyView, move: Move) -> str | None:
         return None
     if view.allied(best.seat, view.me):
         return "partner_winning"
-    planned = [_ranks(view, combo) for combo in natural_combinations(view)]
+    planned = _planned(view)
     return "keep_strength" if any(_ranks(view, combo) in planned for combo in offered) else "keep_shape"
 
 
@@ -26,9 +26,13 @@ def _ranks(view: AnyView, combo: Combo) -> list[int]:
     return sorted(view.rules.deck.rank[card] for card in combo.cards)
 
 
+def _planned(view: AnyView) -> list[list[int]]:
+    return [_ranks(view, combo) for combo in natural_combinations(view)]
+
+
 def _play_reason(view: AnyView, combo: Combo) -> str | None:
     rivals = [seat for seat, count in enumerate(view.counts) if count and not view.allied(seat, view.me)]
-    owner, planned = view.best.seat if view.best else None, [_ranks(view, one) for one in natural_combinations(view)]
+    owner, planned = view.best.seat if view.best else None, _planned(view)
     lets_pass = not view.rules.keeps_order
     reasons = {
         "goes_out": combo.size == len(view.hand),

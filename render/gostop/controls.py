@@ -12,12 +12,11 @@ from render.gostop.naming import card_name, icon_name, move_name
 from render.gostop.settlement_text import share_line, sum_lines
 from render.gostop.table_text import near_set_texts
 from render.language import Words
-from render.panels import back_button
+from render.panels import LIST_ROWS, back_button
 from render.presenter import Scene
 from render.screen import Button, Controls, Draft, Style, Submit, phone_rows, rows_of
 
 _BETWEEN_WAYS = "|"
-_CARD_ROWS = 4
 
 
 def submit_or_ask(ways: Sequence[Move]) -> Submit | Draft:
@@ -88,7 +87,7 @@ def _play(view: View, moves: Sequence[Move], words: Words) -> Controls:
     if FLIP in moves:
         count = view.board.player(view.board.mover).free_flips
         others.append(_button(FLIP, words("gostop.button.flip", count=count), Style.MAIN))
-    return Controls("\n".join(lines), phone_rows(cards, _CARD_ROWS) + rows_of(others + _any_time(view, moves, words)))
+    return Controls("\n".join(lines), phone_rows(cards, LIST_ROWS) + rows_of(others + _any_time(view, moves, words)))
 
 
 def _cup_button(board: Board, role: Role, words: Words) -> Button:
@@ -153,7 +152,7 @@ def controls(view: View, scene: Scene, draft: str) -> Controls:
     any_time = rows_of(_any_time(view, moves, words))
     if view.seat not in view.waiting_on:
         # The cards stay where they will be on this seat's turn, so that the buttons do not jump under a thumb.
-        cards = phone_rows((_card_button(view, card, words) for card in view.hand), _CARD_ROWS)
+        cards = phone_rows((_card_button(view, card, words) for card in view.hand), LIST_ROWS)
         return Controls(_waiting_prompt(view, scene), cards + any_time)
     if view.board.phase is Phase.PLAY:
         ways = _drafted(moves, draft)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.refusal import Refusal
 from engine.tichu.cards import MAHJONG, PHOENIX, RANK, SPECIALS, Card, rank_label
 from engine.tichu.combos import Combo, Kind, is_flush
 from render.language import Words
@@ -47,7 +46,3 @@ def combo_label(combo: Combo, words: Words) -> str:
     if combo.kind is not Kind.BOMB:
         return ranks
     return f"💣 {ranks}{SUIT_SIGNS[combo.cards[0][1]] if is_flush(combo.cards) else ''}"
-
-
-def refusal_text(refusal: Refusal, words: Words) -> str:
-    return words(refusal.reason, **refusal.details)

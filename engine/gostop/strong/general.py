@@ -1,4 +1,4 @@
-"""The strong player at any table: a trained evaluation, corrected by playing out deals that fit what it has seen."""
+"""For three or more: a trained evaluation, corrected by playing out deals that fit what the seat has seen."""
 
 from random import Random
 

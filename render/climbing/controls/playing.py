@@ -26,7 +26,7 @@ from render.panels import (
     refusal_text,
     shown_as_buttons,
 )
-from render.screen import ROW_WIDTH, Button, Controls, Draft, Row, Submit, phone_rows, rows_of
+from render.screen import ROW_WIDTH, Button, Controls, Draft, Row, Submit, rows_of
 
 
 def turn(view: AnyView, offers: Sequence[Combo], say: Wording, actions: Sequence[Button]) -> Controls:
@@ -42,7 +42,7 @@ def turn(view: AnyView, offers: Sequence[Combo], say: Wording, actions: Sequence
 def _first_rows(view: AnyView, offers: Sequence[Combo], say: Wording) -> tuple[Row, ...]:
     buttons = play_buttons(view, offers, say)
     if len(offers) <= LIST_BUTTONS:
-        return phone_rows(buttons.values(), LIST_ROWS)
+        return listing(list(buttons.values()), say.words)
     if view.top is not None and (room := shown_as_buttons(len(offers))) > ROW_WIDTH:
         shown = likeliest(view, offers, room)
         return listing([buttons[combo] for combo in dict.fromkeys([*shown, *offers])], say.words)

@@ -11,12 +11,12 @@ from engine.tichu.orders import Plan, StandingOrder
 from engine.tichu.partition import partition
 from engine.tichu.view import Phase, TichuView
 from render.language import Words
-from render.panels import LIST_BUTTONS, back_button, common_button, guarded_pass, listing, play_picked
+from render.panels import LIST_BUTTONS, back_button, common_button, guarded_pass, listing, play_picked, refusal_text
 from render.screen import ROW_WIDTH, Button, Controls, Draft, Explain, Submit, rows_of
 from render.tichu.controls import queueing
 from render.tichu.controls.buttons import card_button, play_button, tichu_buttons, trick_anchor
 from render.tichu.drafts import Step, draft, towards_cards
-from render.tichu.naming import cards_text, combo_name, refusal_text
+from render.tichu.naming import cards_text, combo_name
 
 EVERY_KIND = "all"
 LONGER_KINDS = (Kind.PAIR, Kind.TRIPLE, Kind.STAIRS, Kind.FULL_HOUSE, Kind.STRAIGHT)

@@ -39,7 +39,7 @@ def choose(view: View, rng: Random, more: Budget) -> Move:
     if board.phase is Phase.PLAY:
         plays = _as_plays(board, moves)
         opinions = mind.rate(guess.seen, plays)
-        return moves[_best(opinions, _ERROR_OF_A_PLAY, _of_plays(mind, guess, board, plays), more)]
+        return moves[_best(opinions, _ERROR_OF_A_PLAY, _of_plays(mind, guess, plays), more)]
     trial = _of_answers(mind, guess, board, [aftermath(board, move) for move in moves])
     # These have no opinion to fall back on, so the first step is taken however short the time.
     first = iter([True])
@@ -52,7 +52,7 @@ def _as_plays(board: Board, moves: list[Move]) -> Plays:
     return Plays(np.zeros_like(cards), cards, captures & ~cards, np.array([move.shake for move in moves]))
 
 
-def _of_plays(mind: Mind, guess: Guess, board: Board, plays: Plays) -> Trial:
+def _of_plays(mind: Mind, guess: Guess, plays: Plays) -> Trial:
     def trial(places: Array, worlds: int) -> Array:
         deals = Deals.of(guess.now, *guess.draw(worlds))
         deals.plain[1, ::2] = True
