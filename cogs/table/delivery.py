@@ -78,6 +78,8 @@ def _composer(latest: Latest, screen_of: Callable[[Match], Screen]) -> Callable[
 async def deliver(outlet: Outlet, latest: Latest, chatter: int) -> None:
     """Make one message show the latest state. `chatter` counts what people have written in the table's channel."""
     role, user_id = outlet.address
+    if latest().table.server_gone:
+        return
     if _is_bygone(latest()) and outlet.post is not None:
         await _touch_up(outlet, latest())
     elif role is Role.TABLE:

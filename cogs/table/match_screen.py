@@ -7,7 +7,7 @@ from cogs.table import guide, wording
 from cogs.table.controls import controls_of, sealed_rows
 from data.tables import agreement, seats, timing
 from data.tables.match import Match
-from data.tables.report import final_sides, is_friendly
+from data.tables.report import final_sides, is_friendly, organiser_may_count
 from data.tables.table import Control, Notice, Status
 from engine.events import Seat
 from engine.shuffle import commitment
@@ -28,6 +28,8 @@ def _status(match: Match, scene: Scene) -> list[str]:
     lines = []
     if table.paused or table.unattended:
         lines.append(words("table.is_paused" if table.paused else "table.is_unattended"))
+    if table.restored:
+        lines.append("-# " + words("table.restored"))
     if proposal := table.proposal:
         motion = words(f"agreement.motion.{proposal.motion}", pace=wording.pace_name(proposal.turn_seconds, words))
         waiting = words.listing([scene.name(seat) for seat in agreement.undecided(match)])
@@ -52,7 +54,7 @@ def _outcome(match: Match, scene: Scene) -> list[str]:
             mark = presenter_of(table.game).mark_name(player.mark, words)
             lines.append(words("marks.earned", name=scene.name(seat), mark=mark))
     if is_friendly(table, match.game):
-        lines.append("-# " + words("table.friendly"))
+        lines.append("-# " + words("table.restored" if table.restored else "table.friendly"))
     return lines
 
 
@@ -124,6 +126,8 @@ def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen
         buttons.append(act_button(words("table.more"), "more"))
     else:
         footer = (_fairness(match, words),)
+        if organiser_may_count(table, match.game):
+            buttons.append(act_button(words("table.count_restored"), "count-restored"))
     lines = [] if table.sealed else wording.latest_lines(table, None, scene, LATEST_LINES)
     rest = (*_shown((_sealed_board if table.sealed else _board)(match, scene)), *footer, *rows_of(buttons))
     options = wording.options_line(match.game, table.rules, table.starting_players, words)

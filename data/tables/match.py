@@ -70,7 +70,8 @@ class Match:
 
     @property
     def running(self) -> bool:
-        return self.table.status is Status.PLAYING and not self.table.paused and not self.table.unattended
+        table = self.table
+        return table.status is Status.PLAYING and not (table.paused or table.unattended or table.server_gone)
 
     def settings_of(self, player: Player) -> Personal:
         return self.settings.get(player.user_id or 0) or Personal()
@@ -95,6 +96,8 @@ class Match:
     def greet(self, visitor: Visitor) -> Seat:
         """Note that a seated player is here, under the name and language they have now."""
         seat = self.seat_for(visitor.user_id)
+        if self.table.server_gone:
+            raise Refusal("table.server_gone")
         player = self.table.players[seat]
         player.name, player.language = visitor.name or player.name, visitor.language
         player.seen_at = self.table.touched_at = self.clock.now()

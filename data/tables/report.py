@@ -46,6 +46,7 @@ class MatchReport:
     sides: tuple[ReportedSide, ...]
     friendly: bool
     challenge: str = ""  # The day of the challenge that a solo match counts for.
+    restored: bool = False  # It is a friendly only because it came from a backup, so an organiser may count it.
 
 
 def final_sides(table: Table, game: AnyGame, state: AnyState) -> tuple[Side, ...]:
@@ -74,9 +75,17 @@ def _reported(table: Table, seat: int, player: Player) -> ReportedPlayer:
     return ReportedPlayer(seat, owner.user_id or None, owner.name, status, erased)
 
 
+def _could_count(table: Table, game: AnyGame) -> bool:
+    abandoned = table.ending in _UNFINISHED and not game.open_ended(table.rules.setup)
+    return not (table.has_computers or table.has_hints or abandoned)
+
+
 def is_friendly(table: Table, game: AnyGame) -> bool:
-    helped = table.has_computers or table.has_hints
-    return helped or (table.ending in _UNFINISHED and not game.open_ended(table.rules.setup))
+    return table.restored or not _could_count(table, game)
+
+
+def organiser_may_count(table: Table, game: AnyGame) -> bool:
+    return table.restored and len(table.players) > 1 and _could_count(table, game)
 
 
 def match_report(table: Table, game: AnyGame, state: AnyState, finished_at: datetime) -> MatchReport:
@@ -84,7 +93,5 @@ def match_report(table: Table, game: AnyGame, state: AnyState, finished_at: date
         ReportedSide(tuple(_reported(table, seat, table.players[seat]) for seat in side.seats), side.points, side.place)
         for side in final_sides(table, game, state)
     )
-    friendly = is_friendly(table, game)
-    return MatchReport(
-        table.id, table.guild_id, table.game, table.rules.setup, table.fixture_id, finished_at, sides, friendly
-    )
+    facts = table.id, table.guild_id, table.game, table.rules.setup, table.fixture_id, finished_at, sides
+    return MatchReport(*facts, is_friendly(table, game), restored=organiser_may_count(table, game))

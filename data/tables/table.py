@@ -74,6 +74,7 @@ class Notice(StrEnum):
     PROPOSAL = auto()
     STAND_IN = auto()
     TROUBLE = auto()
+    RESTORED = auto()
     CLOSED = auto()
 
 
@@ -208,6 +209,8 @@ class Table:
     lines: int = 0
     proposal: Proposal | None = None
     paused: bool = False
+    restored: bool = False  # From a backup, so its hands and secret may have been published already.
+    server_gone: bool = False  # The bot was removed from the table's server.
     trouble: str = ""
     trouble_detail: tuple[str, ...] = ()
     recalls: int = 0  # How often the public message was called back to the bottom.

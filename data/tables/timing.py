@@ -83,6 +83,8 @@ def _plan_conveniences(match: Match, seat: Seat, turn: Turn) -> None:
 
 def _appointments(match: Match) -> Iterator[Appointment]:
     table = match.table
+    if table.server_gone:
+        return
     if table.status is Status.LOBBY:
         patience = SLOW_LOBBY_SECONDS if table.rules.slow else table.lobby_minutes * MINUTE
         yield table.touched_at + patience, partial(match.close, Ending.EXPIRED)
