@@ -66,22 +66,23 @@ async def leaderboard_screen(interaction: Interaction, game: AnyGame) -> Screen:
     """The two latest challenges: the leaders, and wherever the person who asks has come."""
     app, words, blocks = interaction.client, await words_for(interaction), []
     name = presenter_of(game.key).title(game.default_setup(), words)
-    for challenge in await challenges.latest(app.db, guild_of(interaction), game.key, 2):
+    for challenge in await challenges.latest(app.db, guild_of(interaction), game.key, 2, app.clock.wall()):
         entries = await challenges.leaderboard(app.db, challenge.id)
         shown = [entry for n, entry in enumerate(entries) if n < LEADERS or entry.user_id == interaction.user.id]
-        lines = [words("challenge.heading", game=name, day=challenge.day), *(_entry_line(e, words) for e in shown)]
+        lines = [words("challenge.heading", game=name, day=challenge.name), *(_entry_line(e, words) for e in shown)]
         notes = [words("challenge.finishers", count=len(entries))]
         notes.append(words("table.commitment", hash=commitment(challenge.secret)))
-        if challenge.is_open(app.clock.wall()):
-            notes.append(words("challenge.closes", when=f"<t:{challenge.closes_at}:R>"))
-        else:
+        if challenge.closed:
             notes.append(words("table.secret", secret=challenge.secret))
+        else:
+            notes.append(words("challenge.closes", when=f"<t:{challenge.closes_at}:R>"))
         blocks.append("\n".join([*lines, *(f"-# {note}" for note in notes)]))
     return tuple(blocks) or (words("challenge.none"),)
 
 
 async def unseal_due(app: App) -> None:
     """Open the tables of challenges that have closed. An unfinished one goes on as an ordinary solo match."""
-    for table_id in await challenges.due_to_unseal(app.db, app.clock.wall()):
+    await challenges.close_due(app.db, app.clock.wall())
+    for table_id in await challenges.due_to_unseal(app.db):
         async with app.store.changing(table_id) as match:
             match.table.sealed_until = None
