@@ -3,9 +3,10 @@
 from typing import Any
 
 from data.database import Reader, Transaction
-from data.tables.match import Match
+from data.tables.match import MadeBy, Match
 from data.tables.report import MatchReport
 from data.tables.table import Ending
+from engine.events import Seat
 from engine.refusal import Refusal
 
 
@@ -15,7 +16,7 @@ async def held(db: Reader, user_id: int, game: str) -> list[str]:
 
 
 async def latest_table(db: Reader, user_id: int, game: str) -> int | None:
-    """The match that last gave this person a mark."""
+    """The match that last gave this person a mark, unless it was deleted with its server."""
     sql = "SELECT table_id FROM marks WHERE user_id = ? AND game = ? ORDER BY id DESC LIMIT 1"
     table_id: int | None = await db.value(sql, (user_id, game))
     return table_id
@@ -28,11 +29,21 @@ async def on_offer(db: Reader, match: Match, user_id: int) -> list[str]:
     return [mark for mark in match.game.marks(match.state, seat) if mark not in others]
 
 
+async def _played_by_computer(db: Reader, match: Match, seat: Seat) -> bool:
+    """For more than a quarter of its decisions. The computer also chooses the move of a timeout."""
+    rows = await db.rows("SELECT made_by FROM moves WHERE table_id = ? AND seat = ?", (match.table.id, seat))
+    makers = [row[0] for row in rows] + [step.made_by for step in match.steps if step.seat == seat]
+    decided = [maker for maker in makers if maker != MadeBy.FORCED]
+    return 4 * sum(maker in (MadeBy.COMPUTER, MadeBy.TIMEOUT) for maker in decided) > len(decided)
+
+
 async def award(db: Reader, match: Match, report: MatchReport) -> None:
     """Give each person who played the match out the first mark on offer."""
     for player in (player for side in report.sides for player in side.players):
         own_play = match.table.ending is Ending.PLAYED and not player.status
-        if own_play and player.user_id is not None and match.game.marks(match.state, player.seat):
+        if not own_play or player.user_id is None or not match.game.marks(match.state, player.seat):
+            continue
+        if not await _played_by_computer(db, match, player.seat):
             match.table.players[player.seat].mark = next(iter(await on_offer(db, match, player.user_id)), "")
 
 
