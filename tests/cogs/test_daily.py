@@ -182,3 +182,29 @@ async def test_a_try_restored_from_a_backup_is_not_ranked(noon):
     await play_out(noon, table_id)
 
     assert await ranked(noon) == []
+
+
+@pytest.mark.parametrize("days", [1, 365])
+async def test_a_result_that_a_wrong_clock_dated_in_the_future_is_corrected(noon, days):
+    club = noon
+    set_clock(club, days * DAY)
+    await play_out(club, await begin(club, club.ann, "daily"))
+    set_clock(club, 0)
+
+    await club.wait(2 * MINUTE)
+    await leaderboard(club)
+
+    (filed,) = await select(club.bot.db, "1", ())
+    assert filed.result.played_at == pytest.approx(club.env.now().timestamp(), abs=MINUTE)
+
+
+async def test_a_clock_that_is_behind_corrects_no_result(noon):
+    club = noon
+    await play_out(club, await begin(club, club.ann, "daily"))
+    filed = await select(club.bot.db, "1", ())
+    set_clock(club, -365 * DAY)
+
+    await club.wait(3 * HOUR)
+    await leaderboard(club)
+
+    assert await select(club.bot.db, "1", ()) == filed
