@@ -51,7 +51,7 @@ class Entry:
 
 async def _select(db: Reader, condition: str, *parameters: object) -> list[Challenge]:
     rows = await db.rows(f"SELECT {_COLUMNS} FROM challenges WHERE {condition}", parameters)
-    return [Challenge(*row[:-1], closed=bool(row["closed"])) for row in rows]
+    return [Challenge(**dict(row) | {"closed": bool(row["closed"])}) for row in rows]
 
 
 async def _close_due(tx: Transaction, now: datetime) -> None:
