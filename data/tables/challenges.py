@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
+import msgspec
+
 from data.database import Database, Reader, Transaction
 from data.league.leagues import find_league
 from data.tables.match import Match
@@ -51,7 +53,7 @@ class Entry:
 
 async def _select(db: Reader, condition: str, *parameters: object) -> list[Challenge]:
     rows = await db.rows(f"SELECT {_COLUMNS} FROM challenges WHERE {condition}", parameters)
-    return [Challenge(**dict(row) | {"closed": bool(row["closed"])}) for row in rows]
+    return [msgspec.convert(dict(row), Challenge, strict=False) for row in rows]
 
 
 async def _close_due(tx: Transaction, now: datetime) -> None:
