@@ -105,7 +105,7 @@ class Game(ABC, Generic[Move, View]):
     options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[tuple[str, ...]]
     teams: ClassVar[int] = 0  # With teams, seat n plays for team n % teams.
-    sitting: ClassVar[bool] = False  # People come and go, and the tally counts however the table ends.
+    sitting: ClassVar[bool] = False  # While it has no set length, people come and go.
     slow_changes: ClassVar[tuple[tuple[str, Value], ...]] = ()  # The short match that slow tables default to.
 
     @abstractmethod
@@ -168,6 +168,18 @@ class Game(ABC, Generic[Move, View]):
     def departed(self, view: View) -> tuple[Seat, ...]:
         """In a sitting, the seats whose players have left. `view` is the spectator's."""
         return ()
+
+    def leaves(self, view: View, move: Move) -> bool:
+        """In a sitting, whether this move takes a seat that has been dealt in away from the table."""
+        return False
+
+    def left_early(self, view: View) -> tuple[Seat, ...]:
+        """The departed seats that did not play a sitting of set length to its end. `view` is the spectator's."""
+        return ()
+
+    def deal_will_pay(self, view: View) -> bool:
+        """Whether a deal is under way that ends in payments. It is played out even if someone resigns."""
+        return False
 
     def scoring_of(self, sizes: Sequence[int]) -> Scoring:
         """The kind of a result whose sides have these sizes. Each kind has its own league table."""

@@ -33,8 +33,7 @@ class Blocked(Exception):
 
 
 def gets_dms(app: App, match: Match, player: Player) -> bool:
-    settings = match.settings_of(player)
-    return app.config.direct_messages and settings.by_dm and not settings.dms_closed
+    return app.config.direct_messages and match.takes_dms(player)
 
 
 def addresses(app: App, match: Match) -> list[Address]:

@@ -15,9 +15,10 @@ from cogs.table import guide, wording
 from cogs.table.controls import seal
 from cogs.table.delivery import gets_dms
 from cogs.table.keeper import Keeper
+from cogs.table.match_screen import leaving_confirmation
 from cogs.table.publisher import Publisher
 from data import preferences
-from data.tables import lobby
+from data.tables import lobby, seats
 from data.tables.match import MadeBy, Match
 from data.tables.posts import PUBLIC, keep_post
 from data.tables.table import Rules, Status, Table, Visitor
@@ -32,12 +33,19 @@ TYPED_LIMIT = 200
 _DECISION_TAG = re.compile(r" @([0-9a-f]{12})\b")
 
 
+class WouldResign(Exception):
+    """The move would give up the match, so nothing is done until its player has been asked."""
+
+
 def carry_out(match: Match, seat: Seat, effect: Effect) -> None:
     if isinstance(effect, Submit | Queue):
         match.table.players[seat].taught += guide.lessons_due(match, seat)
     match effect:
         case Submit(notation):
-            match.move(seat, match.game.read_move(notation), MadeBy.PLAYER)
+            move = match.game.read_move(notation)
+            if seats.leaving_resigns(match, seat, move):
+                raise WouldResign
+            match.move(seat, move, MadeBy.PLAYER)
         case Draft(text, lasting):
             match.set_draft(seat, text, lasting=lasting)
         case Queue(order):
@@ -155,15 +163,19 @@ class Desk:
         if len(typed) > TYPED_LIMIT:
             raise Refusal("table.too_long", count=TYPED_LIMIT)
         seen = await self.find(interaction, game, number)
-        async with self.changing(interaction, seen.table.id) as (match, visitor):
-            seat = match.attend(visitor)
-            decision = match.state.decision(seat)
-            # A suggestion carries the decision that it was offered for.
-            tags = _DECISION_TAG.findall(typed)
-            if seen.state.decision(seat) != decision or any(tag != seal(seat, decision) for tag in tags):
-                raise Refusal("table.stale")
-            effect = presenter_of(game.key).interpret(match.state.view(seat), _DECISION_TAG.sub("", typed))
-            carry_out(match, seat, effect)
+        try:
+            async with self.changing(interaction, seen.table.id) as (match, visitor):
+                seat = match.attend(visitor)
+                decision = match.state.decision(seat)
+                # A suggestion carries the decision that it was offered for.
+                tags = _DECISION_TAG.findall(typed)
+                if seen.state.decision(seat) != decision or any(tag != seal(seat, decision) for tag in tags):
+                    raise Refusal("table.stale")
+                effect = presenter_of(game.key).interpret(match.state.view(seat), _DECISION_TAG.sub("", typed))
+                carry_out(match, seat, effect)
+        except WouldResign:
+            await self.ask_to_resign(interaction, seen)
+            return
         if (
             interaction.guild_id is None
             and isinstance(effect, Submit)
@@ -172,6 +184,9 @@ class Desk:
             await dismiss(interaction)  # The panel just above shows the move.
         else:
             await self.publisher.open_panel(match.table.id, interaction)
+
+    async def ask_to_resign(self, interaction: Interaction, match: Match) -> None:
+        await show(interaction, leaving_confirmation(match, await words_for(interaction)), match.table.id)
 
     async def suggest(self, interaction: Interaction, game: AnyGame, typed: str) -> list[app_commands.Choice[str]]:
         """Autocomplete. A list too long for Discord ends with an entry that says so."""

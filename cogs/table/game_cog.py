@@ -9,6 +9,7 @@ from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, show, tell
 from cogs.table import match_actions, wording
 from cogs.table.desk import desk_of
+from cogs.table.match_screen import confirmation
 from cogs.table.rule_pages import rules_screen
 from data.tables.table import TURN_SECONDS
 from engine.game import AnyGame
@@ -108,4 +109,4 @@ class GameCog(commands.GroupCog):
         if confirmed:
             await tell(interaction, await match_actions.carry_out_choice(interaction, match.table.id, how))
         else:
-            await show(interaction, match_actions.confirmation(match, words, how), match.table.id)
+            await show(interaction, confirmation(match, words, how), match.table.id)

@@ -6,7 +6,8 @@ from cogs.kit.replies import acknowledge, redraw, show, words_for
 from cogs.kit.routing import number_in
 from cogs.table import wording
 from cogs.table.controls import PLAY, unseal
-from cogs.table.desk import carry_out, desk_of, table_of
+from cogs.table.desk import WouldResign, carry_out, desk_of, table_of
+from cogs.table.match_screen import confirmation
 from data.tables import agreement, seats
 from data.tables.match import Match
 from data.tables.table import TURN_SECONDS, Control, Motion, Status
@@ -25,6 +26,8 @@ async def play(click: Click) -> None:
             seat = match.attend(visitor)
             scene = wording.scene_of(match.table, click.words, desk.app.icons)
             carry_out(match, seat, unseal(match, seat, scene, click.argument))
+    except WouldResign:
+        await desk.ask_to_resign(interaction, match)
     except Refusal:
         if clicked is not None:
             await desk.publisher.redraw(click.subject, clicked)
@@ -71,6 +74,8 @@ async def make_proposal(interaction: Interaction, table_id: int, motion: Motion,
     """Returns what to tell the proposer."""
     async with desk_of(interaction.client).changing(interaction, table_id) as (match, visitor):
         agreement.propose(match, visitor, motion, turn_seconds)
+    if match.table.sealed and match.table.status is Status.CLOSED:
+        return (await words_for(interaction))("menu.daily_used")
     return (await words_for(interaction))("agreement.asked" if match.table.proposal else "agreement.done")
 
 
@@ -78,20 +83,6 @@ async def set_auto_play(interaction: Interaction, table_id: int, *, on: bool) ->
     async with desk_of(interaction.client).changing(interaction, table_id) as (match, visitor):
         seats.set_auto_play(match, visitor, on)
     return (await words_for(interaction))("menu.auto_is_on" if on else "menu.auto_is_off")
-
-
-def confirmation(match: Match, words: Words, what: str) -> Screen:
-    """The question before resigning ("resign") or proposing to end ("end")."""
-    key = (
-        "menu.end_sitting_question"
-        if what == "end" and match.game.open_ended(match.table.rules.setup)
-        else f"menu.{what}_question"
-    )
-    buttons = (
-        act_button(words(f"menu.{what}"), "menu-do", what, Style.RISKY),
-        act_button(words("general.back"), "more", "back"),
-    )
-    return f"**{wording.title(match.table, words)}**\n{words(key)}", buttons
 
 
 def _menu(match: Match, user_id: int, words: Words) -> Screen:
@@ -105,6 +96,8 @@ def _menu(match: Match, user_id: int, words: Words) -> Screen:
     public = act_button(words("table.scores"), "scores"), act_button(words("table.rules"), "rules", table.game)
     if seat is None or table.players[seat].departed or table.status is not Status.PLAYING:
         return "\n".join(about), public
+    if table.players[seat].control is Control.RESIGNED:
+        return "\n".join(about), public
     auto = "auto-on" if table.players[seat].control is Control.OWN else "auto-off"
     pause = Motion.RESUME if table.paused else Motion.PAUSE
     own = [
@@ -113,6 +106,8 @@ def _menu(match: Match, user_id: int, words: Words) -> Screen:
         act_button(words("menu.end"), "menu-ask", "end"),
         act_button(words("menu.resign"), "menu-ask", "resign", Style.RISKY),
     ]
+    if table.conceded is not None:
+        return "\n".join(about), public, (own[0],)
     paces = [seconds for seconds in TURN_SECONDS if seconds != table.rules.turn_seconds]
     entries = tuple(act_button(wording.pace_name(seconds, words), "menu-do", f"pace.{seconds}") for seconds in paces)
     return "\n".join(about), public, *rows_of(own, 2), Menu(words("menu.pace"), entries)
@@ -136,7 +131,7 @@ async def carry_out_choice(interaction: Interaction, table_id: int, choice: str)
     if what == "resign":
         async with desk_of(interaction.client).changing(interaction, table_id) as (match, visitor):
             seats.resign(match, visitor)
-        return (await words_for(interaction))("menu.resigned")
+        return (await words_for(interaction))("menu.daily_used" if match.table.sealed else "menu.resigned")
     if what in ("auto-on", "auto-off"):
         return await set_auto_play(interaction, table_id, on=what == "auto-on")
     if what in list(Motion):

@@ -8,7 +8,7 @@ from cogs.table.controls import controls_of, sealed_rows
 from data.tables import agreement, seats, timing
 from data.tables.match import Match
 from data.tables.report import final_sides, is_friendly, organiser_may_count
-from data.tables.table import Control, Notice, Status
+from data.tables.table import Control, Motion, Notice, Status
 from engine.events import Seat
 from engine.shuffle import commitment
 from render.language import Words
@@ -34,6 +34,12 @@ def _status(match: Match, scene: Scene) -> list[str]:
         motion = words(f"agreement.motion.{proposal.motion}", pace=wording.pace_name(proposal.turn_seconds, words))
         waiting = words.listing([scene.name(seat) for seat in agreement.undecided(match)])
         lines.append(words("agreement.open", name=scene.name(proposal.agreed[0]), motion=motion, waiting=waiting))
+        if proposal.motion is Motion.RESUME:
+            lines.append("-# " + words("agreement.resumes_by", when=wording.timestamp(match, proposal.expires_at)))
+    if table.conceded is not None and table.leaver is not None:
+        lines.append(words("table.is_conceded", name=scene.name(table.leaver)))
+    for seat in seats.open_seats(match):
+        lines.append("-# " + words("table.seat_open", name=scene.name(seat), owner=wording.owner(table, seat, words)))
     if away := [scene.name(seat) for seat in match.computer_seats() if table.players[seat].user_id is not None]:
         lines.append("-# " + words("table.computer_plays_for", names=words.listing(away)))
     if deadlines := [moment for player in table.players if (moment := timing.deadline(match, player))]:
@@ -92,11 +98,10 @@ def _table_buttons(match: Match, words: Words) -> list[Button]:
     if table.status is Status.CLOSED:
         rematch = [act_button(words("table.rematch"), "rematch", style=Style.MAIN)] if table.fixture_id is None else []
         return [*rematch, *(act_button(words(f"table.{name}"), name) for name in ("scores", "replay", "record"))]
-    if table.proposal is not None:
-        return [
-            act_button(words("agreement.agree"), "agree", table.proposal.number, Style.CONFIRM),
-            act_button(words("agreement.decline"), "decline", table.proposal.number),
-        ]
+    if (proposal := table.proposal) is not None:
+        agree = act_button(words("agreement.agree"), "agree", proposal.number, Style.CONFIRM)
+        decline = act_button(words("agreement.decline"), "decline", proposal.number)
+        return [agree] if proposal.motion is Motion.RESUME else [agree, decline]
     return [act_button(words("menu.resume"), "resume", style=Style.MAIN)] if table.paused else []
 
 
@@ -119,7 +124,7 @@ def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen
     footer: Screen = ()
     if table.status is Status.PLAYING:
         buttons = [act_button(words("table.my_hand"), "hand", style=Style.MAIN), *buttons]
-        if match.game.sitting and table.fixture_id is None and len(table.people()) < match.capacity:
+        if seats.takes_newcomers(match) and len(table.people()) < match.capacity:
             buttons.append(act_button(words("lobby.join"), "enter"))
         for seat in seats.open_seats(match):
             buttons.append(act_button(words("table.substitute", name=scene.names[seat]), "substitute", seat))
@@ -157,7 +162,9 @@ def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
         return (words("table.you_left"),)
     hand = presenter_of(table.game).hand(match.state.view(seat), scene) or Display("")
     rows: list[Row] = []
-    if player.control is not Control.OWN:
+    if player.control is Control.RESIGNED:
+        prompt = words("table.you_resigned")
+    elif player.control is not Control.OWN:
         prompt = words("table.computer_plays_for_you")
         buttons.insert(0, act_button(words("table.take_back"), "take-back", style=Style.MAIN))
     elif table.paused:
@@ -184,6 +191,8 @@ def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str
     player = table.players[seat]
     heading = [f"### {wording.title(table, words)} · <#{table.channel_id}>"]
     heading += filter(None, [trouble_line(match, words), _notice_line(match, seat, words)])
+    if player.order_dropped and table.status is Status.PLAYING:
+        heading.append(words("notice.blocked"))
     lines = wording.latest_lines(table, seat, scene, LATEST_LINES)
     if player.notice is not None:
         missed = wording.latest_lines(table, seat, scene, RECAP_LINES + 1, events=table.lines - player.seen_line)
@@ -205,3 +214,22 @@ def mention_screen(match: Match, seat: Seat, words: Words) -> Screen:
     if notice is Notice.DMS_CLOSED:
         lines.append("-# " + words("notice.dms_closed_help"))
     return "\n".join(lines), (act_button(words("table.my_hand"), "open", style=Style.MAIN),)
+
+
+def confirmation(match: Match, words: Words, what: str) -> Screen:
+    """The question before resigning ("resign") or proposing to end ("end")."""
+    if match.table.sealed:
+        question = "daily"
+    elif what == "end":
+        question = "end_sitting" if match.game.open_ended(match.table.rules.setup) else "end"
+    else:
+        question = "resign_in_deal" if match.game.deal_will_pay(match.state.view(None)) else "resign"
+    buttons = (
+        act_button(words(f"menu.{what}"), "menu-do", what, Style.RISKY),
+        act_button(words("general.back"), "more", "back"),
+    )
+    return f"**{wording.title(match.table, words)}**\n{words(f'menu.{question}_question')}", buttons
+
+
+def leaving_confirmation(match: Match, words: Words) -> Screen:
+    return words("menu.leaving_resigns"), *confirmation(match, words, "resign")

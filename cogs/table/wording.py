@@ -1,16 +1,17 @@
 """Names, rules and the latest lines of a table, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 
 from data.tables.match import Match
-from data.tables.table import DAY, HOUR, MINUTE, Player, Rules, Status, Table
-from engine.events import Event
+from data.tables.table import DAY, HOUR, MINUTE, Handover, Player, Rules, Status, Table
+from engine.events import Event, Seat
 from engine.game import AnyGame
 from engine.options import Value
 from render.drawing.names import told_apart
 from render.language import Words
+from render.plain import plain
 from render.presenter import Scene, presenter_of
 
 
@@ -25,6 +26,20 @@ def _name(player: Player, words: Words) -> str:
 
 def scene_of(table: Table, words: Words, icons: Mapping[str, str] | None = None) -> Scene:
     return Scene(words, told_apart(tuple(_name(player, words) for player in table.players)), icons or {})
+
+
+def scene_then(scene: Scene, later: Iterable[Handover]) -> Scene:
+    """The scene with the names that its seats had before these handovers."""
+    names = list(scene.names)
+    for handover in reversed(list(later)):
+        names[handover.seat] = handover.name if handover.user_id else scene.words("table.erased_player")
+    return replace(scene, names=tuple(names))
+
+
+def owner(table: Table, seat: Seat, words: Words) -> str:
+    """Whose result a seat's will be: its first player's, whoever takes over."""
+    first = table.players[seat].stands_for or table.players[seat]
+    return plain(first.name) if first.user_id else words("table.erased_player")
 
 
 def title(table: Table, words: Words) -> str:
@@ -74,16 +89,19 @@ def timestamp(match: Match, moment: float) -> str:
 def event_line(table: Table, event: Event, scene: Scene) -> str | None:
     if not event.kind.startswith("table."):
         return presenter_of(table.game).event_line(event, scene)
-    name = "" if event.seat is None else scene.name(event.seat)
-    return scene.words(f"table.line.{event.kind.removeprefix('table.')}", name=name)
+    key = f"table.line.{event.kind.removeprefix('table.')}"
+    if event.seat is None:
+        return scene.words(key)
+    return scene.words(key, name=scene.name(event.seat), owner=owner(table, event.seat, scene.words))
 
 
 def latest_lines(table: Table, seat: int | None, scene: Scene, most: int, *, events: int | None = None) -> list[str]:
     """The last lines that this seat may hear, of the whole log or of its last so many events."""
     lines: list[str] = []
-    for event in islice(reversed(table.log), events):
+    for age, event in enumerate(islice(reversed(table.log), events)):
         if len(lines) >= most:
             break
-        if event.heard_by(seat) and (line := event_line(table, event, scene)):
+        later = [handover for handover in table.handovers if handover.lines >= table.lines - age]
+        if event.heard_by(seat) and (line := event_line(table, event, scene_then(scene, later) if later else scene)):
             lines[:0] = line.splitlines()
     return lines[-most:]

@@ -8,6 +8,7 @@ from engine.events import Seat
 from engine.refusal import Refusal
 
 ANSWER_SECONDS = 2 * DAY
+_VOTING = (Control.OWN, Control.AUTO)
 
 
 def undecided(match: Match) -> list[Seat]:
@@ -16,7 +17,7 @@ def undecided(match: Match) -> list[Seat]:
     return [
         seat
         for seat, player in enumerate(match.table.players)
-        if proposal and player.present and player.control is not Control.STAND_IN and seat not in proposal.agreed
+        if proposal and player.present and player.control in _VOTING and seat not in proposal.agreed
     ]
 
 
@@ -24,6 +25,8 @@ def propose(match: Match, visitor: Visitor, motion: Motion, turn_seconds: int = 
     """Make a proposal, or agree to it if it has been made already."""
     seat, table = match.greet(visitor), match.table
     match.require_playing()
+    if table.conceded is not None:
+        raise Refusal("table.already_conceded")
     if table.proposal is not None:
         if (table.proposal.motion, table.proposal.turn_seconds) != (motion, turn_seconds):
             raise Refusal("agreement.another_is_open")
@@ -47,6 +50,9 @@ def answer(match: Match, visitor: Visitor, number: int, *, agrees: bool) -> None
     seat, proposal = match.greet(visitor), match.table.proposal
     if proposal is None or proposal.number != number:
         raise Refusal("agreement.over")
+    if not agrees and proposal.motion is Motion.RESUME and seat != proposal.agreed[0]:
+        # Or whoever is losing could keep the match paused until it closed uncounted.
+        raise Refusal("agreement.resumes_anyway")
     if not agrees:
         match.table.proposal = None
         match.announce("declined", seat)

@@ -76,6 +76,10 @@ class Match:
     def settings_of(self, player: Player) -> Personal:
         return self.settings.get(player.user_id or 0) or Personal()
 
+    def takes_dms(self, player: Player) -> bool:
+        settings = self.settings_of(player)
+        return settings.by_dm and not settings.dms_closed
+
     def seat_for(self, user_id: int) -> Seat:
         seat = self.table.seat_of(user_id)
         if seat is None or self.table.players[seat].departed:
@@ -110,10 +114,13 @@ class Match:
         if self.table.paused:
             raise Refusal("table.paused")
         player = self.table.players[seat]
+        if player.control is Control.RESIGNED:
+            raise Refusal("table.you_resigned")
         if player.control is Control.STAND_IN:
             player.control = Control.OWN
             self.announce("returned", seat)
         player.timeouts, player.notice, player.seen_line = 0, None, self.table.lines
+        player.order_dropped = False
         return seat
 
     def announce(self, kind: str, seat: Seat | None = None, number: int | None = None) -> None:
@@ -153,7 +160,7 @@ class Match:
             self.table.timer_at = None
         else:
             player = self.table.players[seat]
-            player.draft = ""
+            player.draft, player.order_dropped = "", False
             if made_by is not MadeBy.FORCED:
                 player.decisions += 1
                 player.stood_in += player.control is Control.STAND_IN
@@ -169,11 +176,31 @@ class Match:
         table.computer_at = None
         self.wake_computers()
         if self.game.sitting:
-            departed = self.game.departed(step.state.view(None))
-            for seat, player in enumerate(table.players):
-                player.departed = seat in departed
-        if step.state.over or (self.game.sitting and not table.people()):
+            self._note_departures()
+        played_out = table.conceded is not None and not self.game.deal_will_pay(step.state.view(None))
+        if step.state.over or played_out or (self.game.sitting and not table.people()):
             self.close(Ending.PLAYED)
+
+    def _note_departures(self) -> None:
+        table, view = self.table, self.state.view(None)
+        departed, early = self.game.departed(view), self.game.left_early(view)
+        for seat, player in enumerate(table.players):
+            if seat in early and not player.departed and table.conceded is None:
+                table.conceded, table.leaver = Ending.RESIGNED, seat
+            player.departed = seat in departed
+
+    def concede(self, ending: Ending, seat: Seat) -> None:
+        """A player gives up. So that it saves no points, the computer first finishes a deal that will pay."""
+        table, player = self.table, self.table.players[seat]
+        table.conceded, table.leaver = ending, seat
+        if not self.game.deal_will_pay(self.state.view(None)):
+            self.close(ending)
+            return
+        player.control, player.order, player.draft = Control.RESIGNED, "", ""
+        table.proposal, table.paused = None, False
+        self.announce("conceded", seat)
+        self.wake_computers()
+        self.settle()
 
     def computer_seats(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.table.players) if not player.decides and not player.departed]
@@ -181,8 +208,9 @@ class Match:
     def wake_computers(self) -> None:
         """Have every computer seat asked after a pause, on turn or not, so that the timing tells nothing."""
         if self.computer_seats() and self.table.computer_at is None:
-            awaited = self.table.rules.slow and any(player.decides for player in self.table.players)
-            self.table.computer_at = self.clock.now() + (0 if awaited else PACE_SECONDS)
+            watched = any(player.decides for player in self.table.players)
+            at_once = self.table.rules.slow if watched else self.table.conceded is not None
+            self.table.computer_at = self.clock.now() + (0 if at_once else PACE_SECONDS)
 
     def _automatic_move(self) -> tuple[Seat | None, Any, MadeBy] | None:
         state = self.state
@@ -193,9 +221,8 @@ class Match:
             if not isinstance(outcome, Order):
                 return seat, outcome, MadeBy.ORDER
             if outcome is not Order.WAITS:
-                player.order = ""
-            if outcome is Order.BLOCKED:
-                self.notify(player, Notice.BLOCKED)
+                # Only the panel says so: a notice, or its timing, would tell the others of the order.
+                player.order, player.order_dropped = "", outcome is Order.BLOCKED
         for seat in state.waiting_on():
             if (forced := state.forced(seat)) is not None:
                 return seat, forced, MadeBy.FORCED
@@ -216,12 +243,13 @@ class Match:
         player.order, player.draft = order, ""
         self.settle()
 
-    def close(self, ending: Ending, leaver: Seat | None = None) -> None:
+    def close(self, ending: Ending) -> None:
+        """Once someone has given up, that is how the match ended, whatever closes it."""
         table = self.table
         if table.status is Status.CLOSED:
             raise Refusal("table.closed")
         was_playing = table.status is Status.PLAYING
-        table.status, table.ending, table.leaver = Status.CLOSED, ending, leaver
+        table.status, table.ending = Status.CLOSED, table.conceded or ending
         table.proposal, table.paused, table.closed_at = None, False, self.clock.now()
         for player in table.people():
             player.notice = None

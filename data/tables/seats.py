@@ -1,7 +1,9 @@
 """People coming and going while a match is on."""
 
+from typing import Any
+
 from data.tables.match import MadeBy, Match
-from data.tables.table import Absence, Control, Ending, Notice, Player, Status, Visitor
+from data.tables.table import Absence, Control, Ending, Handover, Notice, Player, Status, Visitor
 from engine.events import Seat
 from engine.refusal import Refusal
 
@@ -9,7 +11,9 @@ from engine.refusal import Refusal
 def resign(match: Match, visitor: Visitor) -> None:
     seat = match.greet(visitor)
     match.require_playing()
-    match.close(Ending.RESIGNED, leaver=seat)
+    if match.table.conceded is not None:
+        raise Refusal("table.you_resigned" if seat == match.table.leaver else "table.already_conceded")
+    match.concede(Ending.RESIGNED, seat)
 
 
 def set_auto_play(match: Match, visitor: Visitor, on: bool) -> None:
@@ -27,10 +31,15 @@ def set_auto_play(match: Match, visitor: Visitor, on: bool) -> None:
 def vanish(match: Match, seat: Seat) -> None:
     """A player is gone without a word: the seat goes the way that the table chose."""
     table, player = match.table, match.table.players[seat]
-    if table.status is not Status.PLAYING or player.control is Control.STAND_IN:
+    if table.status is not Status.PLAYING or player.control in (Control.STAND_IN, Control.RESIGNED):
+        return
+    if table.conceded is not None:
+        # Whoever walks away from a match that another has given up loses nothing by it.
+        player.control = Control.AUTO
+        match.announce("auto_on", seat)
         return
     if table.rules.absence is Absence.FORFEIT:
-        match.close(Ending.FORFEITED, leaver=seat)
+        match.concede(Ending.FORFEITED, seat)
         return
     player.control, player.order, player.draft = Control.STAND_IN, "", ""
     match.notify(player, Notice.STAND_IN)
@@ -56,9 +65,23 @@ def substitute(match: Match, visitor: Visitor, seat: Seat) -> None:
     first = before.stands_for
     if first is None and before.user_id is not None:
         first = Visitor(before.user_id, before.name, before.language, 0)
+    match.table.handovers.append(
+        Handover(seat, match.table.move_number, match.table.lines, before.user_id, before.name)
+    )
     match.table.players[seat] = Player(visitor.user_id, visitor.name, stands_for=first)
     match.greet(visitor)
     match.announce("substituted", seat)
+
+
+def takes_newcomers(match: Match) -> bool:
+    """Only a sitting with no set length does, since leaving any other is resigning."""
+    table = match.table
+    open_ended = match.game.sitting and match.game.open_ended(table.rules.setup)
+    return open_ended and table.fixture_id is None and table.conceded is None
+
+
+def leaving_resigns(match: Match, seat: Seat, move: Any) -> bool:
+    return not match.game.open_ended(match.table.rules.setup) and match.game.leaves(match.state.view(seat), move)
 
 
 def enter(match: Match, visitor: Visitor) -> None:
@@ -70,6 +93,8 @@ def enter(match: Match, visitor: Visitor) -> None:
     seat = table.seat_of(visitor.user_id)
     if seat is not None and not table.players[seat].departed:
         raise Refusal("lobby.already_seated")
+    if not takes_newcomers(match):
+        raise Refusal("table.already_begun")
     if seat is None:
         if visitor.user_id in table.member_ids():
             raise Refusal("table.already_played_here")

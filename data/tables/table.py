@@ -60,6 +60,7 @@ class Control(StrEnum):
     OWN = auto()
     AUTO = auto()  # The computer, because they asked.
     STAND_IN = auto()  # The computer, because they vanished.
+    RESIGNED = auto()  # The computer, to finish the deal that they gave up in.
 
 
 class Notice(StrEnum):
@@ -139,6 +140,7 @@ class Player:
     draft: str = ""
     draft_decision: str | None = None  # None if the draft outlasts decisions.
     order: str = ""
+    order_dropped: bool = False
     turn: Turn | None = None
     seen_at: float = 0
     seen_line: int = 0
@@ -159,6 +161,17 @@ class Player:
     @property
     def present(self) -> bool:
         return self.user_id is not None and not self.departed
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    """Who held a seat until a substitute took it, after this move and this many lines. No `user_id` if erased."""
+
+    seat: Seat
+    move_number: int
+    lines: int
+    user_id: int | None
+    name: str
 
 
 @dataclass(slots=True)
@@ -187,12 +200,14 @@ class Table:
     status: Status = Status.LOBBY
     ending: Ending | None = None
     leaver: Seat | None = None
+    conceded: Ending | None = None  # How the leaver gave up, while the open deal is still being played out.
     host_id: int | None = None
     players: list[Player] = field(default_factory=list)
     expected: list[int] = field(default_factory=list)  # Play begins by itself once all of these have joined.
     fixture_id: int | None = None  # A fixture's rules and seats are fixed.
     fixture_teams: dict[int, int] = field(default_factory=dict)
     replaced: list[int] = field(default_factory=list)  # Those whose seat a substitute took. They have seen its hand.
+    handovers: list[Handover] = field(default_factory=list)
     lobby_minutes: int = 30
     timeouts_allowed: int = 2
 
@@ -253,4 +268,4 @@ class Table:
     @property
     def unattended(self) -> bool:
         """Every person has vanished, so nothing moves until one returns."""
-        return all(player.control is Control.STAND_IN for player in self.people())
+        return self.conceded is None and all(player.control is Control.STAND_IN for player in self.people())

@@ -116,10 +116,10 @@ def _hand_seats_back(match: Match) -> None:
 
 
 def _turn_appointments(match: Match, seat: Seat, turn: Turn) -> Iterator[Appointment]:
+    """Only the delayed pass may depend on the hand. Every notice comes as it would for any other."""
     player = match.table.players[seat]
     if turn.auto_pass_at is not None:
         yield turn.auto_pass_at, partial(_auto_pass, match, seat)
-        return
     if turn.noticed_at is None:
         yield max(turn.since, match.here_until(player)), partial(_notify, match, player, turn, Notice.TURN)
     if turn.remind_at is not None:
@@ -148,7 +148,10 @@ def _fire_timer(match: Match) -> None:
 
 
 def _auto_pass(match: Match, seat: Seat) -> None:
-    match.table.players[seat].turn = None
+    player = match.table.players[seat]
+    player.turn = None
+    if not match.takes_dms(player):
+        player.seen_at = match.clock.now()  # As after a tap, or the next mention would come tellingly early.
     if (move := match.game.idle_move(match.state.view(seat))) is not None:
         match.move(seat, move, MadeBy.ORDER)
 
@@ -159,7 +162,7 @@ def _time_out(match: Match, seat: Seat) -> None:
     player.turn = None
     match.announce("timed_out", seat)
     match.move(seat, match.state.default(seat), MadeBy.TIMEOUT)
-    if player.timeouts >= match.table.timeouts_allowed:
+    if player.timeouts >= match.table.timeouts_allowed or match.table.conceded is not None:
         seats.vanish(match, seat)
         agreement.conclude(match)
 

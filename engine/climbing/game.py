@@ -13,7 +13,7 @@ from engine.climbing.rules import Rules
 from engine.climbing.strong.model import Model
 from engine.climbing.view import AnyView, Phase
 from engine.events import Event
-from engine.game import Budget, Game, Order
+from engine.game import Budget, Game, Order, Scoring
 from engine.options import Setup, Value
 
 
@@ -69,6 +69,9 @@ class ClimbingGame(Game[Move, AnyView]):
 
     def open_ended(self, setup: Setup) -> bool:
         return self.option_values(setup, self.players_needed(setup, 1)).get("rounds") == 0
+
+    def deal_will_pay(self, view: AnyView) -> bool:
+        return self.scoring is Scoring.POINTS and view.phase is not Phase.OVER
 
     def _turns(self, setup: Setup, players: int, turns_a_round: int) -> int | None:
         """For games of a set number of rounds."""

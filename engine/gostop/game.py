@@ -10,7 +10,7 @@ from engine.gostop import computer, strong
 from engine.gostop.cards import deck, sort_hand, without
 from engine.gostop.deal import Deal
 from engine.gostop.league import TRAITS
-from engine.gostop.moves import JOIN, Move, read_move
+from engine.gostop.moves import JOIN, LEAVE, Move, read_move
 from engine.gostop.rules import OPTIONS, PRESETS, rules_for
 from engine.gostop.sitting import Outcome, Sitting, begin
 from engine.gostop.view import Presence, View
@@ -69,6 +69,19 @@ class GoStop(Game[Move, View]):
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
         return rules_for(setup, players).hands * _TURNS_A_DEAL or None
+
+    def open_ended(self, setup: Setup) -> bool:
+        return not rules_for(setup, setup.seats).hands
+
+    def deal_will_pay(self, view: View) -> bool:
+        return not view.between_deals
+
+    def leaves(self, view: View, move: Move) -> bool:
+        return move == LEAVE and view.seat is not None and view.members[view.seat].presence is Presence.HERE
+
+    def left_early(self, view: View) -> tuple[Seat, ...]:
+        early = view.number < view.board.rules.hands
+        return tuple(seat for seat in self.departed(view) if early and view.members[seat].deals)
 
     def entry(self, view: View, seat: Seat) -> Move:
         return JOIN

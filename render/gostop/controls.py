@@ -51,7 +51,8 @@ def _card_button(view: View, card: Card, words: Words) -> Button:
 
 def _any_time(view: View, moves: Sequence[Move], words: Words) -> list[Button]:
     """The moves that do not wait for a turn, whose buttons last for the whole deal."""
-    leave = "gostop.button.leave" if view.between_deals or _is_joining(view) else "gostop.button.leave_later"
+    at_once = view.between_deals or _is_joining(view) or view.board.rules.hands
+    leave = "gostop.button.leave" if at_once else "gostop.button.leave_later"
     buttons = {
         CHONGTONG: _button(CHONGTONG, words("gostop.button.chongtong"), Style.RISKY),
         LEAVE: _button(LEAVE, words(leave)),

@@ -42,6 +42,7 @@ async def test_resigning_asks_first_and_puts_that_side_last_whatever_the_score(c
 async def test_resigning_before_anything_is_scored_is_still_a_loss(club, command, people):
     table_id = await club.start(command, people)
     await club.bob.slash(club.channel, f"{command.split()[0]} resign", confirm=True)
+    await club.play(table_id)
     assert "bob" in text_of(await club.table(table_id)).partition("-# Shuffle")[0].splitlines()[-1]
     assert await club.bot.db.value("SELECT count(*) FROM league_results") == 1
 

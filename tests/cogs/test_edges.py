@@ -127,7 +127,7 @@ async def test_erasure_revives_no_old_table_and_reaches_lobbies_that_only_await_
 
 async def test_auto_play_does_not_run_a_match_with_no_end_for_ever(club, monkeypatch):
     monkeypatch.setattr(timing, "UNWATCHED_SECONDS", 4)
-    table_id = await club.start("gostop start", people=1, pace=DAY)
+    table_id = await club.start("gostop start", people=1, pace=DAY, deals=0)
     await club.ann.slash(club.channel, "table autoplay", on=True)
     await club.wait(10)
 
