@@ -1,19 +1,29 @@
 """Worker processes, for work that would hold up clicks. This module stays light, as every worker imports it."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection, wait
 from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+JOB_LIMIT = 60
+
+
+class WorkerLost(Exception):
+    """A worker crashed, or was killed for giving no answer in time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +58,7 @@ def _ctrl_c_held() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    resource_tracker.ensure_running()  # Starting it lets Ctrl-C through again.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -55,37 +66,95 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+def _serve(connection: Connection) -> None:
+    _die_with_parent()
+    with suppress(EOFError, ConnectionError):  # The bot has gone.
+        while True:
+            function, arguments = connection.recv()
+            try:
+                answer = function(*arguments), None
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                answer = None, error
+            connection.send(answer)
+
+
+class _Worker:
+    """A process with a pipe of its own. Pools share a locked one, where a frozen worker can hold up all the rest."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._connection, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs, _ctrl_c_held():
+            self._process.start()
+
+    def exchange(self, job: object) -> tuple[Any, Exception | None]:
+        """The job's value or its error. Blocks until the worker answers or dies."""
+        with suppress(EOFError, OSError):
+            self._connection.send(job)
+            if self._connection in wait([self._connection, self._process.sentinel]):
+                answer: tuple[Any, Exception | None] = self._connection.recv()
+                return answer
+        raise WorkerLost("A worker crashed")
+
+    def kill(self) -> None:
+        self._process.kill()
+
+
 class Workers:
-    """Processes that start when first needed. With a count of 0, threads do the work instead."""
+    """Processes that start when first needed. With a count of 0, threads do the work instead, with no time limit."""
 
     def __init__(self, count: int) -> None:
         self.count = count
-        self._pool: Executor | None = None
+        self._places = asyncio.Semaphore(count)
+        self._threads = ThreadPoolExecutor(2 * count or 2, "worker")
+        self._idle: list[_Worker] = []
+        self._alive: set[_Worker] = set()
+        self._closed = False
 
-    def _new_pool(self) -> Executor:
+    async def run(self, function: Callable[..., T], *arguments: Any, limit: float = JOB_LIMIT) -> T:
+        """Call a module-level function in a worker, which is killed if it takes more than `limit` seconds.
+
+        After that or a crash, a fresh worker gets one more try, and twice as long in case the machine is merely slow.
+        """
         if not self.count:
-            return ThreadPoolExecutor(2, "worker")
-        return ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _die_with_parent)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)
+        async with self._places:
+            try:
+                return await self._run(self._idle.pop() if self._idle else self._start(), function, arguments, limit)
+            except WorkerLost as lost:
+                log.warning("%s, and is replaced", lost)
+                return await self._run(self._start(), function, arguments, 2 * limit)
 
-    async def run(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Call a module-level function in a worker. If the worker crashes, a fresh one gets one more try."""
-        try:
-            return await self._run(function, arguments)
-        except BrokenProcessPool:
-            return await self._run(function, arguments)
+    def _start(self) -> _Worker:
+        if self._closed:
+            raise asyncio.CancelledError
+        worker = _Worker()
+        self._alive.add(worker)
+        return worker
 
-    async def _run(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-        pool = self._pool = self._pool or self._new_pool()
+    async def _run(self, worker: _Worker, function: Callable[..., T], arguments: tuple[Any, ...], limit: float) -> T:
+        value: T
         try:
-            with _ctrl_c_held():
-                answer = asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
-            return await answer
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
-                pool.shutdown(wait=False)
+            async with asyncio.timeout(limit):
+                loop = asyncio.get_running_loop()
+                value, error = await loop.run_in_executor(self._threads, worker.exchange, (function, arguments))
+        except BaseException as trouble:  # Cancelling too: the next job would get this one's answer.
+            worker.kill()
+            self._alive.discard(worker)
+            if isinstance(trouble, TimeoutError):
+                raise WorkerLost(f"A worker gave no answer in {limit:g} s") from None
             raise
+        self._idle.append(worker)
+        if error is not None:
+            raise error
+        return value
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        """Workers store nothing, so none is waited for."""
+        self._closed = True
+        self._idle.clear()
+        for worker in self._alive:
+            worker.kill()
+        self._threads.shutdown(wait=False, cancel_futures=True)

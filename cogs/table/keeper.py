@@ -1,7 +1,9 @@
 """Attends to tables when their stored time comes: computer moves, timers, notices and timeouts."""
 
 import logging
+import math
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from cogs.kit.app import App
@@ -18,21 +20,39 @@ RETRY_SECONDS = 5
 FAULT_SECONDS = 60
 
 
+def _next_appointment(match: Match) -> float:
+    """When the table next needs attention for anything but its computer seats."""
+    return timing.reschedule(replace(match, table=replace(match.table, computer_at=math.inf))) or 0
+
+
 class Keeper:
-    """Reads the next due tables from an index, so that an idle table costs no task and no memory."""
+    """Reads the next due tables from an index, so that an idle table costs no task and no memory.
+
+    It never waits for a worker. A table whose computer seats are thinking is put aside until there is news of it, or
+    until its next timer.
+    """
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.thinker = Thinker(app)
+        self.thinker = Thinker(app, self._look_again)
         self._busy: set[int] = set()
         self._resting: dict[int, float] = {}
+        self._thinking: dict[int, float] = {}
+        self._outdated: set[int] = set()  # Busy tables of which there has been news since they were read.
+
+    def _look_again(self, table_id: int) -> None:
+        if table_id in self._busy:
+            self._outdated.add(table_id)
+        if self._thinking.pop(table_id, None) is not None:
+            self.app.scheduler.wake()
 
     async def start_due(self) -> float | None:
         now = self.app.clock.now()
         self._resting = {table_id: until for table_id, until in self._resting.items() if until > now}
-        moments = list(self._resting.values())
-        for table_id, due_at in await self.app.store.due(TABLES_AT_ONCE + len(self._resting) + 1):
-            if table_id in self._busy or table_id in self._resting:
+        self._thinking = {table_id: until for table_id, until in self._thinking.items() if until > now}
+        moments = [*self._resting.values(), *self._thinking.values()]
+        for table_id, due_at in await self.app.store.due(TABLES_AT_ONCE + len(moments) + 1):
+            if table_id in self._busy or table_id in self._resting or table_id in self._thinking:
                 continue
             if due_at > now + timing.ROUNDING:
                 moments.append(due_at)
@@ -53,18 +73,23 @@ class Keeper:
             self._resting[table_id] = self.app.clock.now() + FAULT_SECONDS
         finally:
             self._busy.discard(table_id)
+            self._outdated.discard(table_id)
             self.app.scheduler.wake()
 
     async def _keep(self, table_id: int) -> None:
         seen = await self.app.store.load(table_id)
         asked = seen.running and timing.is_due(seen, seen.table.computer_at)
-        choices = await self.thinker.choices(seen) if asked else []
+        choices = self.thinker.choices(seen) if asked else None
+        if asked and choices is None and not timing.is_due(seen, until := _next_appointment(seen)):
+            if table_id not in self._outdated:
+                self._thinking[table_id] = until
+            return
         async with self.app.store.changing(table_id) as match:
-            if asked and match.table.move_number == seen.table.move_number:
+            if choices is not None and match.table.move_number == seen.table.move_number:
                 match.table.computer_at = None
-            for seat, move in choices:
+            for seat, move in choices or ():
                 unchanged = match.running and match.state.decision(seat) == seen.state.decision(seat)
-                if move is not None and unchanged and seat in match.computer_seats():
+                if unchanged and seat in match.computer_seats():
                     self._make(match, seat, move)
             timing.keep_appointments(match)
 

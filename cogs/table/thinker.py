@@ -1,8 +1,8 @@
 """Shares the workers' time between the tables' computer seats and hints."""
 
-import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from cogs.kit.app import App
@@ -16,7 +16,7 @@ T = TypeVar("T")
 Choices = list[tuple[Seat, Any]]
 
 log = logging.getLogger(__name__)
-THINKING_LIMIT = 20
+THINKING_LIMIT = 10  # A worker that takes longer has hung.
 FULL_SECONDS = 1.2  # Less than the pause between moves, so that nobody waits for it and the timing tells nothing.
 BUSY_SECONDS = 0.2
 
@@ -26,13 +26,26 @@ def level_of(match: Match, seat: Seat) -> Level:
     return match.table.rules.level if match.table.players[seat].user_id is None else Level.NORMAL
 
 
-class Thinker:
-    """What it keeps is only a head start: after a restart, a table is thought about when it falls due."""
+@dataclass(slots=True)
+class _Thought:
+    """What these seats are asked after this move, and their moves once all have answered."""
 
-    def __init__(self, app: App) -> None:
+    move_number: int
+    seats: list[Seat]
+    choices: Choices | None = None
+
+
+class Thinker:
+    """What it keeps is only a head start: after a restart, a table is thought about when it falls due.
+
+    `on_news` is given a table's id when the table changes, and when its computer seats have chosen.
+    """
+
+    def __init__(self, app: App, on_news: Callable[[int], None] = lambda table_id: None) -> None:
         self.app = app
+        self._on_news = on_news
         self._running = 0
-        self._ahead: dict[int, tuple[int, asyncio.Task[None], Choices]] = {}
+        self._thoughts: dict[int, _Thought] = {}
 
     async def run(self, function: Callable[..., T], *arguments: Any, seconds: float) -> T:
         """Call a function whose last argument is a budget. Only a job that leaves a worker free may take long.
@@ -43,42 +56,53 @@ class Thinker:
             seconds = min(seconds, BUSY_SECONDS)
         self._running += 1
         try:
-            async with asyncio.timeout(THINKING_LIMIT):
-                return await self.app.workers.run(function, *arguments, Deadline.after(seconds))
+            return await self.app.workers.run(function, *arguments, Deadline.after(seconds), limit=THINKING_LIMIT)
         finally:
             self._running -= 1
 
     def look_ahead(self, match: Match) -> None:
-        """Have strong seats think during the pause before their move."""
+        """A table has changed. Strong seats think during the pause, and so do any whose chance a timer would end."""
         table = match.table
-        if not match.running or table.computer_at is None or table.rules.level is not Level.STRONG:
-            self._ahead.pop(table.id, None)
-        elif table.id not in self._ahead or self._ahead[table.id][0] != table.move_number:
-            choices: Choices = []
-            task = self.app.scheduler.spawn(self._choose_all(match, choices), f"thinking at table {table.id}")
-            self._ahead[table.id] = table.move_number, task, choices
+        if not match.running or table.computer_at is None:
+            self._thoughts.pop(table.id, None)
+        elif table.rules.level is Level.STRONG or table.timer_at is not None:
+            self._thought_about(match)
+        self._on_news(table.id)
 
-    async def choices(self, match: Match) -> Choices:
-        """Each computer seat's move, or None. Those who would cut in come first, as at a real table."""
-        move_number, task, choices = self._ahead.get(match.table.id, (None, None, []))
-        if task is not None and move_number == match.table.move_number:
-            await asyncio.wait([task])
-            if {seat for seat, _ in choices} == set(match.computer_seats()):
-                return choices
-        choices = []
-        await self._choose_all(match, choices)
-        return choices
+    def choices(self, match: Match) -> Choices | None:
+        """The computer seats' moves, or None while they think. Those who cut in come first, as at a real table."""
+        if (choices := self._thought_about(match).choices) is None:
+            return None
+        del self._thoughts[match.table.id]
+        state, waiting = match.state, match.state.waiting_on()
+        return [
+            (seat, state.default(seat) if move is None else move)
+            for seat, move in choices
+            if move is not None or seat in waiting
+        ]
 
-    async def _choose_all(self, match: Match, choices: Choices) -> None:
-        waiting, seats = match.state.waiting_on(), match.computer_seats()
-        share = FULL_SECONDS / max(1, len(set(seats) & set(waiting)))
-        for seat in sorted(seats, key=waiting.__contains__):
+    def _thought_about(self, match: Match) -> _Thought:
+        table, seats = match.table, match.computer_seats()
+        thought = self._thoughts.get(table.id)
+        if thought is None or (thought.move_number, thought.seats) != (table.move_number, seats):
+            thought = self._thoughts[table.id] = _Thought(table.move_number, seats)
+            self.app.scheduler.spawn(self._choose_all(match, thought), f"thinking at table {table.id}")
+        return thought
+
+    async def _choose_all(self, match: Match, thought: _Thought) -> None:
+        waiting, choices = match.state.waiting_on(), []
+        share = FULL_SECONDS / max(1, len(set(thought.seats) & set(waiting)))
+        for seat in sorted(thought.seats, key=waiting.__contains__):
+            if self._thoughts.get(match.table.id) is not thought:
+                return
             choices.append((seat, await self._choose(match, seat, share if seat in waiting else 0)))
+        thought.choices = choices
+        self._on_news(match.table.id)
 
     async def _choose(self, match: Match, seat: Seat, seconds: float) -> Any:
-        move, view = None, match.state.view(seat)
         try:
-            move = await self.run(think, match.table.game, view, seat, level_of(match, seat), seconds=seconds)
+            view = match.state.view(seat)
+            return await self.run(think, match.table.game, view, seat, level_of(match, seat), seconds=seconds)
         except Exception:
             log.exception("The computer failed at table %d, and makes the default move", match.table.id)
-        return match.state.default(seat) if move is None and seat in match.state.waiting_on() else move
+            return None

@@ -75,7 +75,7 @@ async def test_autoplay_is_at_the_normal_level_whatever_the_table_chose(club, th
 
 
 async def test_only_a_thought_that_leaves_a_worker_free_may_be_long(monkeypatch):
-    async def run(function, seconds):
+    async def run(function, seconds, limit):
         await asyncio.sleep(0)
         return seconds
 
