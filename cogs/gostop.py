@@ -4,14 +4,17 @@ from typing import Literal
 
 from discord import app_commands
 
-from cogs.kit.app import App, Interaction
-from cogs.kit.replies import acknowledge, show
+from cogs.kit.app import App, Click, Interaction
+from cogs.kit.replies import acknowledge, redraw, show
 from cogs.table import solo
 from cogs.table.desk import desk_of
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
 from engine import gostop
 from engine.options import Setup
-from render.gostop.real_cards import score_deal
+from render.gostop import pile_question
+from render.gostop.real_cards import Question, Terms, score_deal, score_readings
+from render.language import Words
+from render.screen import Display
 
 Preset = Literal["classic", "online"]
 Deals = app_commands.Range[int, 0, 100]
@@ -153,7 +156,7 @@ class GoStop(GameCog, group_name="gostop"):
 
         Args:
             winner: The winner's pile: cards, or counts such as "3 brights, godori, junk 11"
-            loser: A loser's pile, such as "1 bright, junk 4"
+            loser: A loser's pile, such as "brights 1, junk 4, cup"
             loser2: The second loser's pile
             loser3: The third loser's pile
             gos: How often the winner said Go
@@ -165,21 +168,21 @@ class GoStop(GameCog, group_name="gostop"):
             target: The points needed to go out, if not the usual
         """
         words = await acknowledge(interaction, private=False)
-        settled = score_deal(
-            words,
-            winner=winner,
-            loser=loser,
-            loser2=loser2,
-            loser3=loser3,
-            gos=gos,
-            shakes=shakes,
-            bombs=bombs,
-            gobak=gobak,
-            draws=draws,
-            preset=preset,
-            target=target,
-        )
-        await show(interaction, (settled.text, settled.picture or ""), private=False)
+        terms = Terms(gos, shakes, bombs, gobak, draws, preset, target)
+        await _answer(interaction, words, score_deal(words, (winner, loser, loser2, loser3), terms))
+
+
+async def _answer(interaction: Interaction, words: Words, outcome: Display | Question) -> None:
+    if isinstance(outcome, Question):
+        await (redraw if interaction.message else show)(interaction, pile_question.question_screen(outcome, words))
+        return
+    await show(interaction, (outcome.text,), private=False)
+    if interaction.message:
+        await interaction.delete_original_response()
+
+
+async def _choose_reading(click: Click) -> None:
+    await _answer(click.interaction, click.words, score_readings(click.words, *pile_question.chosen(click.argument)))
 
 
 @app_commands.command()
@@ -204,3 +207,4 @@ async def setup(app: App) -> None:
     await app.add_cog(GoStop(app))
     desk_of(app).openers["matgo"] = gostop.GAME, Setup("online", seats=2)
     app.tree.add_command(matgo)
+    app.route(pile_question.ACT, _choose_reading)

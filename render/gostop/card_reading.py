@@ -98,3 +98,24 @@ def _meanings(phrase: str) -> Iterator[Meaning]:
 def read_cards(tidied: str) -> list[Meaning]:
     """What each card named in this text could be."""
     return [meaning for phrase in re.split(r"[,+/;]", tidied) for meaning in _meanings(phrase.strip())]
+
+
+def card_at(phrase: str, start: int, stop: re.Pattern[str]) -> tuple[Meaning, int]:
+    """What the card named from `start` could be, and where its name ends.
+
+    In a pile a word that tells nothing new begins the next card, and so does `stop`, unless a month needs the word.
+    """
+    meaning, position, words = _ANY_CARD, start, list[str]()
+    while position < len(phrase):
+        token, only_month = _TOKEN.match(phrase, position), len(words) == 1 and words[0] in _MONTHS
+        if words and (token is None or (not only_month and stop.match(phrase, position))):
+            break
+        if token is None:
+            raise UnreadableMove("gostop.refusal.no_such_card", text=quoted(phrase[position:]))
+        narrowed, is_month = meaning & _VOCABULARY[token[1]], token[1] in _MONTHS
+        if only_month and not is_month and not narrowed:
+            raise UnreadableMove("gostop.refusal.no_such_card", text=quoted(phrase[start : token.end()]))
+        if words and (not narrowed or narrowed == meaning or (is_month and token.end() < len(phrase))):
+            break
+        meaning, position, words = narrowed, token.end(), [*words, token[1]]
+    return meaning, position

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
 
 from engine.gostop import GAME
-from engine.gostop.cards import Cards, Kind
-from engine.gostop.rules import rules_for
-from engine.gostop.scoring import Score
-from engine.gostop.settlement import settle_stop
+from engine.gostop.cards import Kind, Role
+from engine.gostop.rules import Rules, rules_for
+from engine.gostop.settlement import Settlement, settle_stop
 from engine.options import Setup
 from engine.refusal import Refusal
 from render.gostop.pile_reading import Pile, read_pile
@@ -20,6 +21,37 @@ MOST_GOS = 9
 MOST_TRIPLES = 3  # Shakes and bombs together: each needs three of the ten cards in a hand.
 MOST_DRAWS = 20
 _IN_THE_DECK = {Kind.BRIGHT: 5, Kind.ANIMAL: 9, Kind.RIBBON: 10, Kind.JUNK: 35}
+_SEATS = range(4)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What settles a Stop besides the piles. `gos`, `shakes` and `bombs` are the winner's.
+
+    `gobak` is the number, 1 to 3, of the loser who last said Go, or 0. `draws` came in a row just before this deal.
+    `target` overrides the preset's.
+    """
+
+    gos: int = 0
+    shakes: int = 0
+    bombs: int = 0
+    gobak: int = 0
+    draws: int = 0
+    preset: str = "classic"
+    target: int | None = None
+
+
+# Each way to read each pile, the likeliest first. The winner is 0, and the losers 1 to 3.
+Readings = dict[int, tuple[Pile, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """The readings of this seat's pile pay differently. Only those that could have happened are left."""
+
+    seat: int
+    readings: Readings
+    terms: Terms
 
 
 def _check_range(option: str, value: int, most: int) -> None:
@@ -27,82 +59,97 @@ def _check_range(option: str, value: int, most: int) -> None:
         raise Refusal(f"gostop.refusal.score.range.{option}", most=most)
 
 
-def _check_sets_are_named(score: Score) -> None:
-    """Each set that a pile lacks leaves at least one card of its row elsewhere."""
-    for row, sets in ((Kind.ANIMAL, [score.godori]), (Kind.RIBBON, [score.hongdan, score.cheongdan, score.chodan])):
-        if score.count(row) > _IN_THE_DECK[row] - sets.count(0):
-            raise Refusal(f"gostop.refusal.score.set_left_out.{row}", found=score.count(row))
+def _checked_rules(terms: Terms, seats: Sequence[int]) -> Rules:
+    setup = Setup(terms.preset, len(seats)).changed("target", terms.target)
+    GAME.check(setup)
+    _check_range("gos", terms.gos, MOST_GOS)
+    for triples in (terms.shakes, terms.bombs, terms.shakes + terms.bombs):
+        _check_range("triples", triples, MOST_TRIPLES)
+    _check_range("draws", terms.draws, MOST_DRAWS)
+    if terms.gobak not in seats:
+        raise Refusal("gostop.refusal.score.no_such_loser", number=terms.gobak)
+    return rules_for(setup, setup.seats)
 
 
-def _read_piles(texts: Sequence[str]) -> list[Pile]:
-    piles: list[Pile] = []
-    known: Cards = ()
-    for text in texts:
-        piles.append(read_pile(text, known))
-        known += piles[-1].known
-    for card, times in Counter(known).items():
+def _check_piles(piles: Sequence[Pile]) -> None:
+    for card, times in Counter(card for pile in piles for card in pile.known).items():
         if times > 1:
             raise Refusal("gostop.refusal.score.twice", card=card)
     for row, most in _IN_THE_DECK.items():
-        found = sum(min(score.count(row) for score in pile.readings) for pile in piles)
+        found = sum(min(score.count(row) for score in pile.scores) for pile in piles)
         if found > most:
             raise Refusal(f"gostop.refusal.score.too_many.{row}", found=found, most=most)
-    for pile in piles:
-        _check_sets_are_named(pile.readings[0])
-    return piles
+    for pile in piles:  # Each set that a pile lacks leaves at least one card of its row elsewhere.
+        score = pile.score(Role.ANIMAL if pile.cup else None)
+        ribbon_sets = [score.hongdan, score.cheongdan, score.chodan]
+        for row, sets in ((Kind.ANIMAL, [score.godori]), (Kind.RIBBON, ribbon_sets)):
+            if score.count(row) > _IN_THE_DECK[row] - sets.count(0):
+                raise Refusal(f"gostop.refusal.score.set_left_out.{row}", found=score.count(row))
 
 
-def score_deal(
-    words: Words,
-    *,
-    winner: str,
-    loser: str,
-    loser2: str | None = None,
-    loser3: str | None = None,
-    gos: int = 0,
-    shakes: int = 0,
-    bombs: int = 0,
-    gobak: int = 0,
-    draws: int = 0,
-    preset: str = "classic",
-    target: int | None = None,
-) -> Display:
-    """The itemised settlement of a Stop, or a Refusal. Each keyword is one option of the command.
-
-    The piles are text. `gos`, `shakes` and `bombs` are the winner's. `gobak` is the number, 1 to 3, of the loser who
-    last said Go, or 0. `draws` came in a row just before this deal. `target` overrides the preset's.
-    """
-    losers = {number: text for number, text in enumerate((loser, loser2, loser3), 1) if text is not None}
-    setup = Setup(preset, 1 + len(losers)).changed("target", target)
-    GAME.check(setup)
-    rules = rules_for(setup, setup.seats)
-    _check_range("gos", gos, MOST_GOS)
-    for triples in (shakes, bombs, shakes + bombs):
-        _check_range("triples", triples, MOST_TRIPLES)
-    _check_range("draws", draws, MOST_DRAWS)
-    if gobak and gobak not in losers:
-        raise Refusal("gostop.refusal.score.no_such_loser", number=gobak)
-
-    piles = dict(zip((0, *losers), _read_piles([winner, *losers.values()]), strict=True))
-    points = max(score.total for score in piles[0].readings)
+def _settle(rules: Rules, terms: Terms, piles: dict[int, Pile]) -> Settlement:
+    _check_piles(list(piles.values()))
+    points, gos = max(score.total for score in piles[0].scores), terms.gos
     if points < rules.target:
         raise Refusal("gostop.refusal.score.under_target", points=points, needs=rules.target)
     if points < rules.target + gos:
         raise Refusal("gostop.refusal.score.under_gos", points=points, needs=rules.target + gos, gos=gos)
-    settled = settle_stop(
+    return settle_stop(
         rules,
         0,
-        {seat: pile.readings for seat, pile in piles.items()},
-        gos=[*([gobak] if gobak else []), *[0] * gos],
-        shakes=shakes,
-        bombs=bombs,
-        draws=draws,
+        {seat: pile.scores for seat, pile in piles.items()},
+        gos=[*([terms.gobak] if terms.gobak else []), *[0] * gos],
+        shakes=terms.shakes,
+        bombs=terms.bombs,
+        draws=terms.draws,
     )
 
-    scene = Scene(words, (words("gostop.score.winner"), *(words("gostop.score.loser", number=n) for n in (1, 2, 3))))
+
+def pile_name(seat: int, words: Words) -> str:
+    return words("gostop.score.loser", number=seat) if seat else words("gostop.score.winner")
+
+
+def _itemised(words: Words, terms: Terms, piles: dict[int, Pile], settled: Settlement) -> Display:
+    scene = Scene(words, tuple(pile_name(seat, words) for seat in _SEATS))
     lines = settlement_lines(settled, scene)
-    lines.append(f"-# {words('gostop.score.read_as', preset=words(f'gostop.preset.{preset}'))}")
+    lines.append(f"-# {words('gostop.score.read_as', preset=words(f'gostop.preset.{terms.preset}'))}")
     for seat, pile in piles.items():
-        counted = next(score for score in pile.readings if score.gukjin in (None, settled.gukjin))
+        counted = next(score for score in pile.scores if score.gukjin in (None, settled.gukjin))
         lines.append(f"-# {scene.name(seat)}: {rows_text(counted, words)}")
     return Display("\n".join(lines))
+
+
+def _question(terms: Terms, seats: Sequence[int], payments: dict[tuple[Pile, ...], tuple[int, ...]]) -> Question:
+    """About the first pile whose reading alone changes who pays what."""
+    readings = {seat: tuple(dict.fromkeys(piles[at] for piles in payments)) for at, seat in enumerate(seats)}
+
+    def matters(seat: int) -> bool:
+        at = seats.index(seat)
+        given_the_rest = {(piles[:at] + piles[at + 1 :], paid) for piles, paid in payments.items()}
+        return len(given_the_rest) > len({rest for rest, _ in given_the_rest})
+
+    unclear = [seat for seat in seats if len(readings[seat]) > 1]
+    return Question(next(filter(matters, unclear), unclear[0]), readings, terms)
+
+
+def score_readings(words: Words, readings: Readings, terms: Terms) -> Display | Question:
+    """The itemised settlement, if all readings that could have happened pay alike. If none could, a Refusal."""
+    seats = list(readings)
+    rules, settled, refusals = _checked_rules(terms, seats), dict[tuple[Pile, ...], Settlement](), []
+    for piles in product(*readings.values()):
+        try:
+            settled[piles] = _settle(rules, terms, dict(zip(seats, piles, strict=True)))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not settled:
+        raise refusals[0]
+    payments = {piles: tuple(map(settlement.pays, seats)) for piles, settlement in settled.items()}
+    if len(set(payments.values())) > 1:
+        return _question(terms, seats, payments)
+    likeliest = next(iter(settled))
+    return _itemised(words, terms, dict(zip(seats, likeliest, strict=True)), settled[likeliest])
+
+
+def score_deal(words: Words, texts: Sequence[str | None], terms: Terms) -> Display | Question:
+    """`texts` are the piles as typed: the winner's, then each loser's or None."""
+    return score_readings(words, {seat: read_pile(text) for seat, text in enumerate(texts) if text is not None}, terms)
