@@ -1,44 +1,26 @@
 """`/settings`: one person's choices."""
 
-from functools import cache
 from typing import Any, Literal
-from zoneinfo import available_timezones
 
-from babel.dates import get_timezone_location
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, tell, words_for
+from cogs.kit.zone_choices import zone_choices
 from cogs.table.desk import desk_of
 from data import preferences
 from data.preferences import Personal
-from engine.refusal import Refusal
+from data.time_zones import read_zone, zone_label
 from render.language import LANGUAGE_NAMES, Words
-from render.screen import MENU_LENGTH
 
 Hour = app_commands.Range[int, 0, 23]
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """Each time zone, with its city in Korean so that it can be found by either name."""
-    names = sorted(name for name in available_timezones() if name == "UTC" or "/" in name)
-    return {name: get_timezone_location(name, locale="ko", return_city=True) for name in names}
-
-
-def _matching_zones(typed: str) -> list[str]:
-    wanted = typed.strip().casefold().replace(" ", "_")
-    exact = [
-        name for name, city in _zones().items() if wanted in (name.casefold(), name.casefold().split("/")[-1], city)
-    ]
-    return exact or [name for name, city in _zones().items() if wanted in f"{name.casefold()} {city}"]
 
 
 def _summary(settings: Personal, words: Words) -> str:
     language = next((name for name, code in LANGUAGE_NAMES.items() if code == settings.language), "auto")
     hand = "channel" if not settings.by_dm else "closed" if settings.dms_closed else "dm"
-    off, hours = words("options.off"), settings.quiet_hours
+    off, hours, zone = words("options.off"), settings.quiet_hours, f"`{zone_label(settings.time_zone)}`"
     every = words("settings.every", time=words("duration.hours", count=settings.remind_hours))
     summary = words(
         "settings.summary",
@@ -46,8 +28,10 @@ def _summary(settings: Personal, words: Words) -> str:
         hand=words(f"settings.hand.{hand}"),
         auto_pass=words("options.on") if settings.auto_pass else off,
         reminders=every if settings.remind_hours else off,
-        quiet=words("settings.quiet", start=hours[0], end=hours[1], zone=f"`{settings.time_zone}`") if hours else off,
+        quiet=words("settings.quiet", start=hours[0], end=hours[1], zone=zone) if hours else off,
     )
+    if settings.own_zone and not hours:
+        summary += "\n" + words("zone.yours", zone=zone)
     return f"{summary}\n-# {words('settings.auto_pass_warning')}" if settings.auto_pass else summary
 
 
@@ -110,22 +94,15 @@ class Settings(commands.GroupCog, group_name="settings"):
         Args:
             start: The hour at which they start, 0 to 23
             end: The hour at which they end. The same as the start turns them off
-            zone: Your time zone, such as Asia/Seoul
+            zone: Your time zone, such as Seoul, New York or UTC+9
         """
         await acknowledge(interaction)
-        zones = _matching_zones(zone)
-        if len(zones) != 1:
-            raise Refusal("settings.unknown_zone", zone=zone)
-        await self._change(interaction, quiet_hours=None if start == end else (start, end), time_zone=zones[0])
+        hours = None if start == end else (start, end)
+        await self._change(interaction, quiet_hours=hours, time_zone=read_zone(zone), zone_checked=True)
 
     @quiet.autocomplete("zone")
     async def _suggest_zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        korean = (await words_for(interaction)).language == "ko"
-        zones = _matching_zones(typed) if typed else ["Asia/Seoul", "Europe/London", "America/New_York", "UTC"]
-        return [
-            app_commands.Choice(name=f"{name} · {_zones()[name]}" if korean else name, value=name)
-            for name in zones[:MENU_LENGTH]
-        ]
+        return await zone_choices(interaction, typed)
 
 
 async def setup(app: App) -> None:

@@ -23,6 +23,12 @@ class Personal:
     remind_hours: int = 0
     time_zone: str = "UTC"
     quiet_hours: tuple[int, int] | None = None
+    zone_checked: bool = False  # Whether `time_zone` came from `read_zone`, or its owner has been asked about it.
+
+    @property
+    def own_zone(self) -> str | None:
+        """None if they have never given one."""
+        return self.time_zone if self.zone_checked or self.time_zone != "UTC" else None
 
     def quiet_until(self, moment: datetime) -> datetime | None:
         """When the quiet hours that `moment` falls in end, or None if it falls outside them."""
@@ -58,6 +64,15 @@ async def change_personal(db: Database, user_id: int, **changes: Any) -> Persona
         changed = replace(await personal(tx, user_id), **changes)
         await tx.run("REPLACE INTO people VALUES (?, ?)", (user_id, to_json(changed)))
     return changed
+
+
+async def unchecked_zones(db: Reader) -> dict[int, str]:
+    """The time zones that were stored just as they were typed, by person."""
+    rows = await db.rows(
+        "SELECT user_id, json_extract(document, '$.time_zone') AS zone FROM people"
+        " WHERE zone != 'UTC' AND json_extract(document, '$.zone_checked') IS NOT 1"
+    )
+    return {row["user_id"]: row["zone"] for row in rows}
 
 
 async def server(db: Reader, guild_id: int) -> Server:

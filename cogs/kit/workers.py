@@ -68,6 +68,7 @@ def _ctrl_c_held() -> Iterator[None]:
 
 def _serve(connection: Connection) -> None:
     _die_with_parent()
+    answer: tuple[Any, Exception | None]
     with suppress(EOFError, ConnectionError):  # The bot has gone.
         while True:
             function, arguments = connection.recv()

@@ -60,7 +60,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
         await here.whisper(await about_screen(here, league))
 
     @command(
-        time_zone="Such as Asia/Seoul",
+        time_zone="Such as Seoul, New York or UTC+9",
         organisers="Their role. @everyone leaves it to those who can manage the server",
         channel="Where organisers are told of disputes",
         name="A new name",

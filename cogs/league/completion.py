@@ -7,12 +7,12 @@ from discord.app_commands import Choice
 
 from cogs.kit.app import Interaction
 from cogs.kit.replies import words_for
+from cogs.kit.zone_choices import zone_choices
 from cogs.league.rules import option_spellings
 from cogs.league.visit import game_named
 from data.league.leagues import League, find_league, leagues_of
 from data.league.players import Player, roster
 from data.league.seasons import seasons_of
-from data.league.settings import zones
 from engine.games import all_games
 from engine.league.names import name_key
 from engine.league.season import TieBreak
@@ -82,7 +82,7 @@ async def merged(interaction: Interaction, typed: str) -> Choices:
 
 
 async def time_zones(interaction: Interaction, typed: str) -> Choices:
-    return _matching(((zone, zone) for zone in zones().values()), typed.replace(" ", "_"))
+    return await zone_choices(interaction, typed)
 
 
 def _continued(options: Iterable[tuple[str, str]], typed: str) -> Choices:

@@ -1,10 +1,8 @@
 """Making, changing and joining leagues."""
 
 from dataclasses import replace
-from functools import cache
-from zoneinfo import available_timezones
 
-from data.database import Transaction
+from data.database import Reader, Transaction
 from data.league import audit
 from data.league.leagues import (
     Actor,
@@ -17,25 +15,22 @@ from data.league.leagues import (
     next_revision,
 )
 from data.league.players import acting_player
+from data.time_zones import read_zone, zone_label
 from engine.league.names import name_key
 from engine.refusal import Refusal
 
 MOST_LEAGUES = 24
 
 
-@cache
-def zones() -> dict[str, str]:
-    """Time zones by their name key."""
-    return {name_key(zone): zone for zone in sorted(available_timezones())}
+async def unchecked_zones(db: Reader, guild_id: int | None = None) -> list[League]:
+    """The leagues whose time zone was stored just as it was typed, in one server or in all."""
+    sql = "SELECT guild_id, id FROM leagues WHERE NOT zone_checked AND zone != 'UTC' AND guild_id = ifnull(?, guild_id)"
+    rows = await db.rows(sql, (guild_id,))
+    return [await league_by_id(db, row["guild_id"], row["id"]) for row in rows]
 
 
-def find_zone(typed: str) -> str:
-    """A zone by its full name or its city, in any case."""
-    key = name_key(typed).replace(" ", "_")
-    found = zones().get(key) or next((zone for name, zone in zones().items() if name.endswith(f"/{key}")), None)
-    if found is None:
-        raise Refusal("league.unknown_zone", name=typed)
-    return found
+async def mark_zone_checked(tx: Transaction, league_id: int) -> None:
+    await tx.run("UPDATE leagues SET zone_checked = 1 WHERE id = ?", (league_id,))
 
 
 async def _free_name(tx: Transaction, guild_id: int, name: str, league_id: int = 0) -> str:
@@ -53,8 +48,9 @@ async def create_league(tx: Transaction, guild_id: int, actor: Actor, name: str)
     if len(await leagues_of(tx, guild_id)) > MOST_LEAGUES:
         raise Refusal("league.too_many", most=MOST_LEAGUES)
     league_id = await tx.value(
-        "INSERT INTO leagues (guild_id, name, name_key, zone, organiser_role_id) VALUES (?, ?, ?, ?, ?) RETURNING id",
-        (guild_id, name, name_key(name), usual.zone, usual.organiser_role_id),
+        "INSERT INTO leagues (guild_id, name, name_key, zone, zone_checked, organiser_role_id)"
+        " SELECT guild_id, ?, ?, zone, zone_checked, organiser_role_id FROM leagues WHERE id = ? RETURNING id",
+        (name, name_key(name), usual.id),
     )
     await audit.record(tx, league_id, actor, "create", after=name)
     return await league_by_id(tx, guild_id, league_id)
@@ -78,7 +74,8 @@ async def change_league(
             raise Refusal("league.default_stays")
         new = replace(new, name=await _free_name(tx, old.guild_id, name, old.id))
     if zone is not None:
-        new = replace(new, zone=find_zone(zone))
+        new = replace(new, zone=read_zone(zone))
+        await mark_zone_checked(tx, new.id)
     if role_id is not None:
         new = replace(new, organiser_role_id=role_id or None)
     if channel_id is not None:
@@ -89,6 +86,8 @@ async def change_league(
     )
     for setting in ("name", "zone", "organiser_role_id", "channel_id"):
         before, after = (str(getattr(one, setting) or "") for one in (old, new))
+        if setting == "zone":
+            before, after = zone_label(before), zone_label(after)
         if before != after:
             await audit.record(tx, new.id, actor, setting, before=before, after=after)
     await next_revision(tx, new.id)

@@ -9,8 +9,8 @@ from cogs.kit.workers import WorkerLost, Workers
 from cogs.table import keeper
 from engine.refusal import Refusal
 from tests.cogs.tichu_tables import moves
-from tests.engine.tichu.positions import position, with_trick
 from tests.cogs.worker_jobs import hang, hang_once, refuse
+from tests.engine.tichu.positions import position, with_trick
 
 
 @pytest.fixture

@@ -209,7 +209,7 @@ async def test_times_are_read_in_the_leagues_zone(office):
     for unclear in ("07/03/2026", "soon", "25:00"):
         with pytest.raises(Refusal, match=r"typed\.time"):
             read(unclear)
-    assert await office.refused(settings.change_league, BOSS, zone="../etc") == "unknown_zone"
+    assert await office.refused(settings.change_league, BOSS, zone="../etc") == "zone.unknown"
 
 
 async def test_a_league_is_found_only_from_its_own_server(office):
