@@ -1,4 +1,4 @@
-"""A very large league: how soon standings come, and how long a correction of its oldest result takes."""
+"""A very large league: how soon standings come, how long a correction takes, and how long an import holds up a move."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,6 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks.import_wait import import_waits
 from cogs.kit.workers import Workers
 from data.database import Database
 from data.league import books, reports, season_changes
@@ -99,11 +100,12 @@ async def _both_sizes(path: Path, game: AnyGame, seed: int, count: int) -> dict[
     try:
         small = await _measure(db, workers, game, rng, count // 10)
         large = await _measure(db, workers, game, rng, count)
+        waits = await import_waits(db, workers, game, seed)
     finally:
         workers.close()
         await db.close()
     growth = large["correction_s"] / small["correction_s"]
-    return {**large, "growth": growth, "correction_tenth_s": small["correction_s"], "results": count}
+    return {**large, "growth": growth, "correction_tenth_s": small["correction_s"], "results": count, **waits}
 
 
 def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:

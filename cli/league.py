@@ -9,6 +9,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from zoneinfo import available_timezones
@@ -23,10 +24,11 @@ from data.league.csv.importing import Choices, Plan, carry_out, compare, plan_im
 from data.league.csv.lines import Hints
 from data.league.csv.problems import BadFile, Problem
 from data.league.csv.sheet import read_sheet
+from data.league.csv.steps import finish_import
 from data.league.csv.tables import rows_of, tables_of
 from data.league.leagues import League, default_league, the_bot
 from data.league.results import State
-from data.league.snapshot import reading
+from data.league.snapshot import importing_in, reading
 from data.schema import DatabaseUnusable, schema_version
 from engine.league.names import name_key
 from engine.refusal import Refusal
@@ -141,7 +143,7 @@ def _read(arguments: argparse.Namespace) -> tuple[bytes, Hints]:
 
 def _standings(arguments: argparse.Namespace, words: Words) -> None:
     content, hints = _read(arguments)
-    sheet = read_sheet(content, Contents(arguments.zone), hints)
+    sheet = read_sheet(content, Contents(arguments.zone), hints, int(time.time()))
     _remark(words("csv.warnings", count=len(sheet.warnings)), sheet.warnings, words)
     results = [entry.filed.result for entry in sheet.entries if entry.filed.state is State.CONFIRMED]
     tables = [table for _, table in tables_of(results, sheet.names)]
@@ -170,6 +172,23 @@ def _leagues(path: Path) -> list[League]:
         return [League(*row) for row in connection.execute(sql)]
 
 
+def _resume_import(path: Path, league: League) -> None:
+    """Finish an import that a stop cut short. A bot that is running does so itself."""
+
+    async def finish() -> None:
+        db = await Database.open(path)
+        try:
+            await finish_import(db, league.id)
+        finally:
+            await db.close()
+
+    with reading(path) as connection:
+        unfinished = importing_in(connection, league.id)
+    if unfinished:
+        with suppress(DatabaseUnusable):
+            asyncio.run(finish())
+
+
 def _league(path: Path, arguments: argparse.Namespace) -> League:
     """A server's own league that is not stored yet has the id 0."""
     leagues = _leagues(path)
@@ -179,6 +198,7 @@ def _league(path: Path, arguments: argparse.Namespace) -> League:
     server = arguments.server or servers[0]
     theirs = {name_key(league.name): league for league in leagues if league.guild_id == server}
     if league := theirs.get(name_key(arguments.league)):
+        _resume_import(path, league)
         return league
     if arguments.league:
         names = ", ".join(other.name for other in theirs.values() if other.name)

@@ -18,7 +18,7 @@ from engine.refusal import Refusal
 from render.language import Words
 from render.league.wording import Names, fitted, game_name, result_line, result_lines, warning_lines
 from render.plain import plain
-from render.screen import Row, Screen, Style
+from render.screen import Button, Row, Screen, Style
 
 
 def _asked(players: Roster, case: Case) -> list[int]:
@@ -37,11 +37,14 @@ def _standing(players: Roster, case: Case, words: Words) -> str:
 def _buttons(case: Case, words: Words) -> tuple[Row, ...]:
     number = case.result.number
     seen = packed(number, case.revision)
-    answers = (
+    back = "undispute" if case.state is State.DISPUTED else "withdraw"
+    answers: tuple[Button, ...] = (
         act_button(words("league.case.confirm"), "league-confirm", seen, Style.CONFIRM),
-        act_button(words("league.case.dispute"), "league-ask-dispute", seen, disabled=case.state is State.DISPUTED),
-        act_button(words("league.case.withdraw"), "league-withdraw", seen),
+        act_button(words("league.case.dispute"), "league-ask-dispute", seen),
+        act_button(words(f"league.case.{back}"), f"league-{back}", seen),
     )
+    if case.proposal and case.state is State.DISPUTED:
+        answers += (act_button(words("league.claim.refuse"), "league-withdraw", seen),)
     undo, style = ("restore", Style.PLAIN) if case.state is State.VOID else ("void", Style.RISKY)
     changes = (
         act_button(words("league.case.correct"), "league-ask-correct", number),
@@ -77,8 +80,11 @@ def case_screen(league: League, players: Roster, case: Case, words: Words, warni
         lines.append(result_line(proposal.result.merged(players.merges), names, words))
         lines += [f"> {plain(proposal.reason, LONGEST_TEXT)}"] if proposal.reason else []
     lines += [*warning_lines(warnings, words), _standing(players, case, words)]
-    if case.objection:
-        lines.append(f"> {words('league.because', reason=plain(case.objection, LONGEST_TEXT))}")
+    for objection in case.objections:
+        reason = (
+            f" · {words('league.because', reason=plain(objection.reason, LONGEST_TEXT))}" if objection.reason else ""
+        )
+        lines.append(f"> {words('league.case.disputer', name=names.text(objection.player))}{reason}")
     return fitted(lines), *_buttons(case, words)
 
 

@@ -80,6 +80,12 @@ async def dispute(click: Click) -> None:
         await reports.dispute(tx, visit.league.id, visit.actor, number, click.fields().get("reason", ""), revision)
 
 
+async def withdraw_dispute(click: Click) -> None:
+    visit, (number, revision) = await visit_of(click), numbers_in(click.argument, 2)
+    async with _changing(visit, number) as tx:
+        await reports.withdraw_dispute(tx, visit.league.id, visit.actor, number, revision)
+
+
 async def ask_reason(action: str, click: Click) -> None:
     (await visit_of(click)).actor.require_organiser()
     act = Act(f"league-{action}", str(numbers_in(click.argument, 1)[0]))
@@ -130,6 +136,7 @@ ROUTES: Routes = {
     "league-confirm": confirm,
     "league-withdraw": withdraw,
     "league-dispute": dispute,
+    "league-undispute": withdraw_dispute,
     "league-void": partial(rule, "void"),
     "league-restore": partial(rule, "restore"),
     "league-correct": correct,

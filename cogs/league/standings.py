@@ -20,7 +20,7 @@ from cogs.league.visit import Visit, names_of, now_of, visit_named_in
 from data.league.leagues import League
 from data.league.ledgers import games_of
 from engine.game import Scoring
-from engine.league.season import Season
+from engine.league.season import ALL_TIME, Season
 from render.language import Words
 from render.league.standings import standings_page
 from render.league.wording import game_name
@@ -28,6 +28,7 @@ from render.plain import one_line
 from render.screen import MENU_LENGTH, Menu, Screen
 
 PAGE = 10
+_ALL_TIME_ID = 2**31  # In a control, where 0 means the present season.
 ROUTE = "league-table"
 
 
@@ -42,12 +43,14 @@ class Choice:
 
 
 def _season_menu(seasons: list[Season], shown: Season, game: str, words: Words) -> Screen:
-    if len(seasons) < 2:
+    if not seasons:
         return ()
     # The list moves with the season shown, so that every season can be reached.
-    start = max(0, min(seasons.index(shown) - MENU_LENGTH // 2, len(seasons) - MENU_LENGTH))
-    near = reversed(seasons[start : start + MENU_LENGTH])
-    entries = tuple(act_button(one_line(one.name, 64) or "–", ROUTE, packed(game, one.id, 0, 0, 0)) for one in near)
+    room, at = MENU_LENGTH - 1, seasons.index(shown) if shown in seasons else len(seasons)
+    start = max(0, min(at - room // 2, len(seasons) - room))
+    near = [(one_line(one.name, 64) or "–", one.id) for one in reversed(seasons[start : start + room])]
+    near.append((words("league.all_time"), _ALL_TIME_ID))
+    entries = tuple(act_button(name, ROUTE, packed(game, season_id, 0, 0, 0)) for name, season_id in near)
     return (Menu(words("league.other_season"), entries),)
 
 
@@ -58,30 +61,33 @@ async def standings_screen(app: App, league: League, words: Words, choice: Choic
         return heading(words("league.standings.plain_title"), league), *nothing_yet
     game = choice.game or games[0]
     ledger = await ledgers_of(app).ledger(league.id, game)
-    season = next((one for one in ledger.seasons if one.id == choice.season_id), None)
-    season = season or present_season(ledger.seasons, now_of(app))
+    seasons = {one.id: one for one in ledger.seasons} | {_ALL_TIME_ID: ALL_TIME}
+    season = seasons.get(choice.season_id) or present_season(ledger.seasons, now_of(app))
+    season_id, name = season.id, season.name
+    if season is ALL_TIME and ledger.seasons:
+        season_id, name = _ALL_TIME_ID, words("league.all_time")
     kinds = ledger.book.kinds(season)
     table = ledger.standings(season, next((kind for kind in kinds if kind.value == choice.kind), None))
     title = game_name(game, words)
     if table is not None and (table.kind is Scoring.SOLO or table.kind is not kinds[0]):
         title = f"{title} ({words(f'league.kind.{table.kind.name.lower()}')})"
     key = "league.standings.final" if season.closed else "league.standings.title"
-    screen: Screen = (heading(words(key, game=title), league, season.name),)
+    screen: Screen = (heading(words(key, game=title), league, name),)
     if table is None or not table.rows:
         screen += (words("league.standings.empty_season" if ledger.seasons else "league.standings.empty"),)
     else:
-        subtitle = " · ".join(filter(None, (league_title(league, words), season.name)))
+        subtitle = " · ".join(filter(None, (league_title(league, words), name)))
         rows = page_of(table.rows, PAGE, choice.page)
         screen += blocks(standings_page(table, rows, title, subtitle, names_of(ledger.roster, words), words))
-        screen += (pager(ROUTE, packed(game, season.id, table.kind.value), choice.page, len(table.rows), PAGE),)
+        screen += (pager(ROUTE, packed(game, season_id, table.kind.value), choice.page, len(table.rows), PAGE),)
         others = [kind for kind in kinds if kind is not table.kind]
         screen += (
             tuple(
-                act_button(words(f"league.kind.{kind.name.lower()}"), ROUTE, packed(game, season.id, kind.value, 0, 0))
+                act_button(words(f"league.kind.{kind.name.lower()}"), ROUTE, packed(game, season_id, kind.value, 0, 0))
                 for kind in others
             ),
         )
-    menus = game_menu(games, game, ROUTE, packed(season.id, 0, 0, 0), words)
+    menus = game_menu(games, game, ROUTE, packed(season_id, 0, 0, 0), words)
     return screen + menus + _season_menu(ledger.seasons, season, game, words)
 
 

@@ -8,7 +8,8 @@ from cogs.kit.app import App, Click, Interaction
 from cogs.kit.replies import acknowledge, guild_of, redraw, show, words_for
 from cogs.kit.routing import number_in
 from cogs.league.nicknames import name_of, note_name
-from data.league.leagues import Actor, League, default_league, find_league, league_by_id, leagues_of
+from data.league.csv.steps import finish_import
+from data.league.leagues import Actor, League, default_league, find_league, league_by_id, leagues_of, require_no_import
 from data.league.players import Roster
 from engine.game import AnyGame
 from engine.games import all_games
@@ -66,6 +67,12 @@ def now_of(app: App) -> int:
     return int(app.clock.wall().timestamp())
 
 
+async def await_import(interaction: Interaction, league_id: int) -> None:
+    """Nobody sees a part of an import. A click that opens a form cannot wait, as Discord wants the form at once."""
+    wait = finish_import if interaction.response.is_done() else require_no_import
+    await wait(interaction.client.db, league_id)
+
+
 async def visit(interaction: Interaction, league_name: str | None, *, private: bool = True) -> Visit:
     """Acknowledge a command, and find the league that it names. No name is the server's default league."""
     guild_id, db = guild_of(interaction), interaction.client.db
@@ -76,6 +83,7 @@ async def visit(interaction: Interaction, league_name: str | None, *, private: b
             raise Refusal("league.unknown", name=league_name)
         async with db.writing() as tx:
             league = await default_league(tx, guild_id)
+    await await_import(interaction, league.id)
     await note_name(db, guild_id, interaction.user)
     return Visit(interaction, words, league, actor_of(interaction, league))
 
@@ -83,6 +91,7 @@ async def visit(interaction: Interaction, league_name: str | None, *, private: b
 async def visit_of(click: Click, league_id: int = 0) -> Visit:
     interaction = click.interaction
     league = await league_by_id(interaction.client.db, guild_of(interaction), league_id or click.subject)
+    await await_import(interaction, league.id)
     return Visit(interaction, await words_for(interaction), league, actor_of(interaction, league))
 
 

@@ -1,12 +1,13 @@
-"""Sets up `/csv`, its controls and its chore."""
+"""Sets up `/csv`, its controls and its chores."""
 
 from cogs.kit.app import App
 from cogs.league.visit import now_of
 from cogs.sheets import importing
 from cogs.sheets.commands import Sheets
 from data.league.csv import uploads
+from data.league.csv.steps import finish_import, leagues_importing
 
-CHORE_SECONDS = 600
+CHORE_SECONDS, RESUME_SECONDS = 600, 10
 
 
 async def setup(app: App) -> None:
@@ -17,4 +18,10 @@ async def setup(app: App) -> None:
     async def drop_old_uploads() -> None:
         await uploads.drop_expired(app.db, now_of(app))
 
+    async def resume_imports() -> None:
+        """Those that a stop or a full disk cut short."""
+        for league_id in await leagues_importing(app.db):
+            await finish_import(app.db, league_id)
+
     app.scheduler.every(CHORE_SECONDS, drop_old_uploads)
+    app.scheduler.every(RESUME_SECONDS, resume_imports)

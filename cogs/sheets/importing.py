@@ -1,5 +1,6 @@
 """The preview of an uploaded file, and its approval."""
 
+import asyncio
 import io
 from dataclasses import dataclass, replace
 from typing import Self
@@ -14,7 +15,7 @@ from cogs.league.controls import heading, numbers_in, packed
 from cogs.league.visit import Visit, visit_of
 from data.league.csv import uploads
 from data.league.csv.dates import DATE_ORDERS
-from data.league.csv.importing import Choices, Plan, carry_out, plan_import
+from data.league.csv.importing import MOST_WARNINGS, Choices, Prepared, import_upload, prepare_import
 from data.league.csv.lines import Hints
 from data.league.csv.problems import BadFile, Problem
 from data.league.csv.uploads import Upload
@@ -25,7 +26,7 @@ from render.league.wording import fitted
 from render.plain import one_line, plain
 from render.screen import Button, Screen, Style
 
-_LISTED, _REMARKS, _IN_A_FILE = 10, 8, 10_000
+_LISTED, _REMARKS = 10, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,27 +52,27 @@ class Draft:
         return act_button(words(f"csv.button.{label}"), f"csv-{route}", argument, style)
 
 
-async def examine(visit: Visit, upload: Upload, draft: Draft) -> Plan | BadFile:
+async def examine(visit: Visit, upload: Upload, draft: Draft) -> Prepared | BadFile:
     hints = Hints(upload.encoding, (None, *DATE_ORDERS)[draft.order], game_names())
-    arguments = visit.app.db.path, visit.league, upload.content, hints, visit.actor.at
+    arguments = visit.app.db.path, visit.league, upload.content, hints, visit.actor.at, draft.choices
     try:
-        return await bookkeeper_of(visit.app).workers.run(plan_import, *arguments)
+        return await bookkeeper_of(visit.app).workers.run(prepare_import, *arguments)
     except BadFile as bad:
         return bad
 
 
-def _remark_lines(title: str, remarks: list[Problem], words: Words) -> list[str]:
-    lines = [words(title, count=len(remarks)), *(f"- {remark_line(one, words, plain)}" for one in remarks[:_REMARKS])]
-    if len(remarks) > _REMARKS:
-        lines.append(words("csv.more_remarks", count=len(remarks) - _REMARKS))
+def _remark_lines(title: str, remarks: list[Problem], count: int, words: Words) -> list[str]:
+    lines = [words(title, count=count), *(f"- {remark_line(one, words, plain)}" for one in remarks[:_REMARKS])]
+    if count > _REMARKS:
+        lines.append(words("csv.more_remarks", count=count - _REMARKS))
     return lines if remarks else []
 
 
 def fault_text(bad: BadFile, words: Words) -> str:
-    return fitted(_remark_lines("csv.refused", bad.problems, words))
+    return fitted(_remark_lines("csv.refused", bad.problems, len(bad.problems), words))
 
 
-def preview_screen(visit: Visit, draft: Draft, found: Plan | BadFile) -> Screen:
+def preview_screen(visit: Visit, draft: Draft, found: Prepared | BadFile) -> Screen:
     words, title = visit.words, heading(visit.words("csv.preview.title"), visit.league)
     details, cancel = draft.button(words, "details", "details"), draft.button(words, "cancel", "cancel")
     if isinstance(found, BadFile):
@@ -82,18 +83,18 @@ def preview_screen(visit: Visit, draft: Draft, found: Plan | BadFile) -> Screen:
         ]
         more = (details, cancel) if len(found.problems) > _REMARKS else (cancel,)
         return title, fault_text(found, words), tuple(orders) if unordered else (), more
-    preview = found.preview(draft.choices)
+    preview = found.preview
     lines = preview_lines(preview, words, plain, correcting=draft.correct, keeping=draft.keep, most=_LISTED)
-    lines += _remark_lines("csv.warnings", found.warnings, words)
+    lines += _remark_lines("csv.warnings", preview.warnings, preview.warning_count, words)
     switches = []
-    if found.conflicts:
+    if preview.conflicts:
         flipped = replace(draft, correct=not draft.correct)
         switches.append(flipped.button(words, "leave" if draft.correct else "correct", "preview"))
-    if found.duplicates:
+    if preview.duplicates:
         switches.append(replace(draft, keep=not draft.keep).button(words, "skip" if draft.keep else "keep", "preview"))
     longest = max(map(len, (preview.conflicts, preview.duplicates, preview.guests)))
-    buttons = [details, cancel] if longest > _LISTED or len(found.warnings) > _REMARKS else [cancel]
-    if found.additions(draft.choices) or found.corrections(draft.choices):
+    buttons = [details, cancel] if longest > _LISTED or preview.warning_count > _REMARKS else [cancel]
+    if found.steps:
         buttons.insert(0, draft.button(words, "approve", "approve", Style.CONFIRM, found.fingerprint))
     else:
         lines.append(words("csv.nothing_to_import"))
@@ -111,18 +112,23 @@ async def preview(click: Click) -> None:
     await visit.redraw(preview_screen(visit, draft, await examine(visit, upload, draft)))
 
 
+def _full_list(found: Prepared | BadFile, draft: Draft, words: Words) -> bytes:
+    if isinstance(found, BadFile):
+        lines, remarks, count = [], found.problems, len(found.problems)
+    else:
+        brief, remarks, count = found.preview, found.preview.warnings, found.preview.warning_count
+        lines = preview_lines(brief, words, one_line, correcting=draft.correct, keeping=draft.keep, most=MOST_WARNINGS)
+    lines += [remark_line(remark, words, one_line) for remark in remarks[:MOST_WARNINGS]]
+    if count > MOST_WARNINGS:
+        lines.append(words("csv.more_remarks", count=count - MOST_WARNINGS))
+    return "\r\n".join(lines).encode("utf-8-sig")
+
+
 async def details(click: Click) -> None:
     """Everything that the preview cuts short, as a text file."""
     visit, draft, upload = await _resume(click)
-    found, words, lines = await examine(visit, upload, draft), visit.words, []
-    if isinstance(found, Plan):
-        brief = found.preview(draft.choices)
-        lines = preview_lines(brief, words, one_line, correcting=draft.correct, keeping=draft.keep, most=_IN_A_FILE)
-    remarks = found.warnings if isinstance(found, Plan) else found.problems
-    lines += [remark_line(remark, words, one_line) for remark in remarks[:_IN_A_FILE]]
-    if len(remarks) > _IN_A_FILE:
-        lines.append(words("csv.more_remarks", count=len(remarks) - _IN_A_FILE))
-    file = discord.File(io.BytesIO("\r\n".join(lines).encode("utf-8-sig")), "import.txt")
+    found, words = await examine(visit, upload, draft), visit.words
+    file = discord.File(io.BytesIO(await asyncio.to_thread(_full_list, found, draft, words)), "import.txt")
     await tell(click.interaction, words("csv.button.details"), [file])
 
 
@@ -132,11 +138,8 @@ async def approve(click: Click) -> None:
     if isinstance(plan, BadFile) or plan.fingerprint != click.argument.partition("/")[2]:
         await visit.redraw(preview_screen(visit, draft, plan))
         raise Refusal("csv.league_changed")
-    async with visit.app.db.writing() as tx:
-        await carry_out(tx, visit.league, visit.actor, plan, draft.choices)
-        await uploads.drop(tx, upload.id)
-    added, corrected = len(plan.additions(draft.choices)), len(plan.corrections(draft.choices))
-    await visit.redraw((visit.words("csv.imported", added=added, corrected=corrected),))
+    await import_upload(visit.app.db, visit.league, visit.actor, plan, upload.id)
+    await visit.redraw((visit.words("csv.imported", added=plan.added, corrected=plan.corrected),))
 
 
 async def cancel(click: Click) -> None:

@@ -1,13 +1,16 @@
 """The trail of who changed what. Rows are only ever added."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from sqlite3 import Row
 
 import msgspec
 
 from data.database import Reader, Transaction
 from data.documents import to_json
+from data.league.bulk import queue_rows
 from data.league.leagues import Actor, checked_text
 from data.league.players import acting_player
 from engine.league.result import PlayerId, Result
@@ -63,9 +66,8 @@ class Line:
 
 
 _SUBJECT: msgspec.json.Decoder[Subject] = msgspec.json.Decoder(Subject)
-INSERT = (
-    "INSERT INTO league_audit (league_id, at, actor, action, source, number, before, after, played, reason)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_INSERT = (
+    "INSERT INTO league_audit (league_id, at, actor, action, source, number, before, after, played, reason) {rows}"
 )
 
 
@@ -85,21 +87,37 @@ async def record(
     source: Source = Source.REPORT,
 ) -> None:
     who = await acting_player(tx, league_id, actor)
-    results = [subject for subject in (before, after) if isinstance(subject, Result)]
-    played = who is not None and await _is_among(tx, who, [one for result in results for one in result.players])
-    number = results[0].number if results else None
-    row = (league_id, actor.at, who, action, source, number, encoded(before), encoded(after), played)
-    await tx.run(INSERT, (*row, checked_text(reason)))
+    await record_changes(tx, league_id, who, actor.at, action, source, reason, [(before, after)])
 
 
-async def _is_among(db: Reader, who: PlayerId, players: list[PlayerId]) -> bool:
+async def record_changes(
+    tx: Transaction,
+    league_id: int,
+    who: PlayerId | None,
+    at: int,
+    action: str,
+    source: Source,
+    reason: str,
+    changes: Sequence[tuple[Subject, Subject]],
+) -> None:
+    """A line for each pair of before and after."""
+    own, reason, rows = await _ids_of(tx, who), checked_text(reason), []
+    for before, after in changes:
+        results = [subject for subject in (before, after) if isinstance(subject, Result)]
+        played = any(player in own for result in results for player in result.players)
+        number = results[0].number if results else None
+        rows.append((league_id, at, who, action, source, number, encoded(before), encoded(after), played, reason))
+    queue_rows(tx, _INSERT, rows)
+
+
+async def _ids_of(db: Reader, who: PlayerId | None) -> set[PlayerId]:
+    """Their own, and those of the guests merged into them."""
     sql = """
         WITH RECURSIVE chain (id) AS (
-            SELECT value FROM json_each(?)
-            UNION SELECT merged_into FROM league_players JOIN chain USING (id)
-        ) SELECT 1 FROM chain WHERE id = ?
+            SELECT ?1 UNION SELECT league_players.id FROM chain JOIN league_players ON merged_into = chain.id
+        ) SELECT id FROM chain
     """
-    return bool(await db.value(sql, (encoded(tuple(players)), who)))
+    return set() if who is None else {row[0] for row in await db.rows(sql, (who,))}
 
 
 def _where(number: int | None) -> str:
@@ -117,18 +135,19 @@ async def trail(db: Reader, league_id: int, number: int | None = None, limit: in
         f"SELECT * FROM league_audit WHERE {_where(number)} ORDER BY id DESC LIMIT :limit OFFSET :offset",
         {"league": league_id, "number": number, "limit": limit, "offset": offset},
     )
-    return [
-        Line(
-            row["id"],
-            row["at"],
-            row["actor"],
-            row["action"],
-            Source(row["source"]),
-            row["number"],
-            _SUBJECT.decode(row["before"]),
-            _SUBJECT.decode(row["after"]),
-            bool(row["played"]),
-            row["reason"],
-        )
-        for row in rows
-    ]
+    return list(map(line_from, rows))
+
+
+def line_from(row: Row) -> Line:
+    return Line(
+        row["id"],
+        row["at"],
+        row["actor"],
+        row["action"],
+        Source(row["source"]),
+        row["number"],
+        _SUBJECT.decode(row["before"]),
+        _SUBJECT.decode(row["after"]),
+        bool(row["played"]),
+        row["reason"],
+    )

@@ -37,7 +37,8 @@ async def stale_boards(db: Reader, now: int) -> list[tuple[int, int, Board]]:
     """Each with its server, and its league's present revision."""
     rows = await db.rows(
         "SELECT guild_id, leagues.revision, league_boards.* FROM league_boards JOIN leagues ON id = league_id"
-        " WHERE leagues.revision > league_boards.revision OR due_at <= ?",
+        " WHERE (leagues.revision > league_boards.revision OR due_at <= ?)"
+        " AND id NOT IN (SELECT league_id FROM league_import_steps)",
         (now,),
     )
     return [(row[0], row[1], Board(*row[2:])) for row in rows]

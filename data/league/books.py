@@ -9,7 +9,7 @@ import msgspec
 
 from data.league.players import Roster
 from data.league.results import decode_result
-from data.league.snapshot import reading, roster_in, seasons_in
+from data.league.snapshot import reading_league, roster_in, seasons_in
 from engine.game import Scoring
 from engine.league.book import Book
 from engine.league.result import PlayerId, Result
@@ -59,7 +59,7 @@ def _stored_book(connection: sqlite3.Connection, league_id: int, game: str) -> B
 
 def work_out(path: Path, league_id: int, game: str, most: int = -1) -> tuple[Ledger, Checkpoint | None] | None:
     """Add the results that came after the stored book. None if there are `most` or more of them."""
-    with reading(path) as connection:
+    with reading_league(path, league_id) as connection:
         book = _stored_book(connection, league_id, game)
         after = (league_id, game, *book.last)
         [waiting] = connection.execute(f"SELECT count(*) FROM (SELECT 1 {_AFTER} LIMIT ?)", (*after, most)).fetchone()
@@ -85,7 +85,7 @@ def catch_up(path: Path, league_id: int, game: str) -> Checkpoint | None:
 
 def _results_of(path: Path, league_id: int, game: str, player: PlayerId) -> Iterator[Result]:
     """A player's results that count, in order, with merges applied."""
-    with reading(path) as connection:
+    with reading_league(path, league_id) as connection:
         roster = roster_in(connection, league_id)
         rows = connection.execute(
             "SELECT document FROM league_entries CROSS JOIN league_results USING (number)"

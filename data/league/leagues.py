@@ -10,6 +10,7 @@ from engine.refusal import Refusal
 
 LONGEST_NAME = 64
 LONGEST_TEXT = 300
+IMPORTING_SQL = "SELECT 1 FROM league_import_steps WHERE league_id = ? LIMIT 1"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,3 +101,13 @@ async def next_revision(tx: Transaction, league_id: int, *, rebuild: bool = Fals
         (rebuild, league_id),
     )
     return revision
+
+
+async def is_importing(db: Reader, league_id: int) -> bool:
+    """Whether the league holds only a part of an approved import so far. See `csv/steps.py`."""
+    return bool(await db.value(IMPORTING_SQL, (league_id,)))
+
+
+async def require_no_import(db: Reader, league_id: int) -> None:
+    if await is_importing(db, league_id):
+        raise Refusal("league.importing")

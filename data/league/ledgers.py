@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from data.database import Database, Reader
 from data.league import books
 from data.league.books import Checkpoint, Ledger
+from data.league.csv.steps import finish_import
 from engine.games import all_games
 from engine.league.result import PlayerId
 from engine.league.rivals import Rivals
@@ -36,6 +37,7 @@ class Ledgers:
         self._turns: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
 
     async def ledger(self, league_id: int, game: str) -> Ledger:
+        await finish_import(self._db, league_id)
         async with self._turns.setdefault((league_id, game), asyncio.Lock()):
             while (worked := await asyncio.to_thread(books.work_out, self._db.path, league_id, game, QUICK)) is None:
                 await self._store(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from data.database import Reader, Transaction
-from data.league.leagues import LONGEST_NAME, Actor, checked_name, next_revision
+from data.league.leagues import LONGEST_NAME, Actor, checked_name, next_revision, require_no_import
 from engine.league.names import name_key
 from engine.league.result import PlayerId
 from engine.refusal import Refusal
@@ -114,16 +114,22 @@ async def member(tx: Transaction, league_id: int, user_id: int, name: str, *, re
 
 
 async def set_name(tx: Transaction, league_id: int, player_id: PlayerId, name: str) -> None:
+    tx.queue("INSERT OR IGNORE INTO league_former_names SELECT id, name FROM league_players WHERE id = ?", (player_id,))
     await tx.run("UPDATE league_players SET name = ?, name_key = ? WHERE id = ?", (name, name_key(name), player_id))
     await next_revision(tx, league_id)
 
 
 async def acting_player(tx: Transaction, league_id: int, actor: Actor) -> PlayerId | None:
-    return None if actor.user_id is None else await member(tx, league_id, actor.user_id, actor.name)
+    """Every change that a person makes passes here, so none lands in the middle of an import."""
+    if actor.user_id is None:
+        return None
+    await require_no_import(tx, league_id)
+    return await member(tx, league_id, actor.user_id, actor.name)
 
 
 async def anonymise(tx: Transaction, league_id: int, player_id: PlayerId) -> None:
     await set_name(tx, league_id, player_id, f"Former player {player_id}")
+    await tx.run("DELETE FROM league_former_names WHERE player_id = ?", (player_id,))
     await tx.run(
         "UPDATE league_players SET user_id = NULL, erased = 1, joined = 0, claimed_by = NULL WHERE id = ?", (player_id,)
     )

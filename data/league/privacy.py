@@ -6,16 +6,33 @@ import msgspec
 
 from data.database import Reader, Transaction
 from data.league import players
+from data.league.erasing import erase_names
+from data.league.leagues import require_no_import
 from data.league.results import select
+from engine.league.result import PlayerId
 
 _THEIRS = "SELECT id, league_id FROM league_players WHERE user_id = ?"
+
+
+async def _names(db: Reader, ids: list[PlayerId]) -> list[str]:
+    """Present and former."""
+    rows = await db.rows(
+        "SELECT name FROM league_players WHERE id IN (SELECT value FROM json_each(?1)) AND NOT erased"
+        " UNION SELECT name FROM league_former_names WHERE player_id IN (SELECT value FROM json_each(?1))",
+        (str(ids),),
+    )
+    return [row["name"] for row in rows]
 
 
 async def erase_person(tx: Transaction, user_id: int) -> None:
     """Remove their account, names and free text. Their results stay, as an anonymous player's, for others' sake."""
     await tx.run("DELETE FROM csv_uploads WHERE user_id = ?", (user_id,))
-    for player_id, league_id in await tx.rows(_THEIRS, (user_id,)):
-        for known_as in (await players.roster(tx, league_id)).ids_of(player_id):
+    theirs = await tx.rows(_THEIRS, (user_id,))
+    ids = {league_id: (await players.roster(tx, league_id)).ids_of(player_id) for player_id, league_id in theirs}
+    names = [*await _names(tx, [one for known_as in ids.values() for one in known_as]), str(user_id)]
+    for player_id, league_id in theirs:
+        await require_no_import(tx, league_id)
+        for known_as in ids[league_id]:
             await players.anonymise(tx, league_id, known_as)
         await tx.run("UPDATE league_players SET claimed_by = NULL WHERE claimed_by = ?", (player_id,))
         await tx.run("UPDATE league_proposals SET reason = '' WHERE proposer = ?", (player_id,))
@@ -25,6 +42,7 @@ async def erase_person(tx: Transaction, user_id: int) -> None:
             "UPDATE league_results SET note = '' WHERE league_id = ? AND reporter = ? AND note != ''",
             (league_id, player_id),
         )
+        await erase_names(tx, league_id, ids[league_id], names)
 
 
 async def export_person(db: Reader, user_id: int) -> list[dict[str, Any]]:
@@ -46,6 +64,7 @@ async def export_person(db: Reader, user_id: int) -> list[dict[str, Any]]:
                 "server": league["guild_id"],
                 "league": league["name"],
                 "names": {str(one): roster.players[one].name for one in ids},
+                "all_names": await _names(db, ids),
                 "results": msgspec.json.decode(msgspec.json.encode(results)),
                 "changes": [dict(change) for change in changes],
             }

@@ -6,6 +6,7 @@ from data.database import Reader, Transaction
 from data.league import audit
 from data.league.fixtures.settling import against_fixture
 from data.league.leagues import Actor, checked_text, next_revision
+from data.league.objections import DISPUTED, SAME_EVENING, UNDISPUTED
 from data.league.players import Roster, acting_player, roster
 from data.league.results import Filed, State, add_result, change_result, correct_result, select, void_result
 from data.league.reviews import Case, get_case, refer, unsettled
@@ -15,7 +16,6 @@ from engine.league.result import PlayerId, Result
 from engine.league.season import season_of
 from engine.refusal import Refusal
 
-DUPLICATE_WINDOW = 12 * 3600
 MOST_WAITING = 50  # Unsettled reports of one person.
 
 
@@ -46,11 +46,21 @@ def _reason(reason: str) -> str:
     return checked_text(reason)
 
 
-def confirmers(players: Roster, case: Case) -> list[PlayerId]:
-    """The players on another side than the author's."""
+def _opponents(players: Roster, case: Case) -> list[PlayerId]:
     author = case.author and players.current(case.author).id
     sides = case.result.merged(players.merges).sides
     return [player for side in sides if author not in side.players for player in side.players]
+
+
+def confirmers(players: Roster, case: Case) -> list[PlayerId]:
+    """The players on another side than the author's. Reporting a disputed match again needs its disputer's word."""
+    opponents, result, merges = _opponents(players, case), case.at_issue, players.merges
+    earlier = [one for one in case.earlier if one.player != case.author]
+    against = {one.player for one in earlier if one.repeated_by(result, merges)}
+    if len(against) > 1:
+        return []  # Neither can speak for the other.
+    against = against or {one.player for one in earlier if one.player in opponents and one.bears_on(result, merges)}
+    return [player for player in opponents if player in against] if against else opponents
 
 
 def may_confirm(players: Roster, actor: Actor, case: Case) -> bool:
@@ -68,7 +78,7 @@ async def find_duplicate(db: Reader, league_id: int, result: Result) -> Filed | 
         db,
         "league_id = ?1 AND number IN (SELECT number FROM league_results INDEXED BY league_results_order"
         " WHERE league_id = ?1 AND game = ?2 AND played_at BETWEEN ?3 - ?4 AND ?3 + ?4 AND state != 'void')",
-        (league_id, result.game, result.played_at, DUPLICATE_WINDOW),
+        (league_id, result.game, result.played_at, SAME_EVENING),
     )
     same = [filed for filed in near if content(filed.result) == content(result)]
     return min(same, key=lambda filed: (filed.state.settled, -filed.result.number), default=None)
@@ -112,9 +122,12 @@ async def _waiting_case(db: Reader, league_id: int, number: int, revision: int |
 
 async def confirm(tx: Transaction, league_id: int, actor: Actor, number: int, revision: int | None = None) -> None:
     case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
-    final = case.proposal.result if case.proposal else case.result
+    final = case.at_issue
     if not may_confirm(players, actor, case):
-        raise Refusal("league.opponent_confirms" if case.state is State.PENDING else "league.with_organisers")
+        if case.state is not State.PENDING:
+            raise Refusal("league.with_organisers")
+        opponent = _own_id(players, actor) in _opponents(players, case)
+        raise Refusal("league.disputer_confirms" if opponent else "league.opponent_confirms")
     await _require_open(tx, league_id, actor, case.result, final)
     _require_distinct(players, final)
     if case.proposal:
@@ -131,17 +144,42 @@ def _require_distinct(players: Roster, result: Result) -> None:
 async def dispute(
     tx: Transaction, league_id: int, actor: Actor, number: int, reason: str = "", revision: int | None = None
 ) -> None:
-    case = await _waiting_case(tx, league_id, number, revision)
-    require_part(await roster(tx, league_id), actor, case.result)
+    """Each player's dispute stands by itself, so that nobody can withdraw it for them."""
+    case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
+    require_part(players, actor, case.result)
+    if _own_id(players, actor) in {objection.player for objection in case.objections}:
+        raise Refusal("league.disputed_already")
     if case.state is State.DISPUTED:
-        raise Refusal("league.with_organisers")
-    await refer(tx, league_id, actor, case, State.DISPUTED, reason)
+        await audit.record(tx, league_id, actor, DISPUTED, after=case.at_issue, reason=reason)
+    else:
+        await refer(tx, league_id, actor, case, State.DISPUTED, reason)
+
+
+async def withdraw_dispute(
+    tx: Transaction, league_id: int, actor: Actor, number: int, revision: int | None = None
+) -> None:
+    """When the last one is withdrawn, the case waits for an opponent again."""
+    case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
+    disputers = {objection.player for objection in case.objections}
+    if _own_id(players, actor) not in disputers:
+        raise Refusal("league.disputer_only")
+    if len(disputers) == 1 and case.proposal is None:
+        await change_result(tx, league_id, actor, replace(case.filed, state=State.PENDING), UNDISPUTED)
+        return
+    await audit.record(tx, league_id, actor, UNDISPUTED, after=case.at_issue)
+    if len(disputers) == 1:
+        await tx.run(
+            "UPDATE league_proposals SET state = ?, revision = ?, changed_at = ? WHERE league_id = ? AND number = ?",
+            (State.PENDING, await next_revision(tx, league_id), actor.at, league_id, number),
+        )
 
 
 async def withdraw(tx: Transaction, league_id: int, actor: Actor, number: int, revision: int | None = None) -> None:
     """Its author takes a report or a proposal back, or an organiser turns a proposal down."""
     case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
     own = case.author is not None and players.current(case.author).id == _own_id(players, actor)
+    if case.state is State.DISPUTED and not actor.organiser:
+        raise Refusal("league.with_organisers")
     if not own and not (actor.organiser and case.proposal):
         raise Refusal("league.author_only")
     if case.proposal:
@@ -165,7 +203,7 @@ def is_final(actor: Actor, filed: Filed) -> bool:
 async def correct(
     tx: Transaction, league_id: int, actor: Actor, result: Result, reason: str, revision: int | None = None
 ) -> list[Refusal]:
-    """A correction that is not final waits for confirmation anew. Returns warnings."""
+    """A correction that is not final waits for confirmation anew, and ends no dispute. Returns warnings."""
     case, players = await _case_as_seen(tx, league_id, result.number, revision), await roster(tx, league_id)
     old, result = case.filed, replace(result, season_id=case.result.season_id)
     require_part(players, actor, old.result)
@@ -175,18 +213,19 @@ async def correct(
         raise Refusal("league.no_change")
     if old.fixture_id is not None and result.game != old.result.game:
         raise Refusal("league.fixture_game")
+    waiting = State.DISPUTED if case.state is State.DISPUTED else State.PENDING
     if is_final(actor, old):
         state = State.VOID if old.state is State.VOID else State.CONFIRMED
         await correct_result(tx, league_id, actor, result, _reason(reason), state=state)
     elif not old.state.settled:
         require_part(players, actor, result)
         author = await acting_player(tx, league_id, actor)
-        edited = replace(old, result=result, state=State.PENDING, reporter=author)
+        edited = replace(old, result=result, state=waiting, reporter=author)
         await change_result(tx, league_id, actor, edited, "edit", reason)
     elif old.state is State.VOID:
         raise Refusal("league.already_void", number=result.number)
     else:
-        row = (audit.encoded(result), _own_id(players, actor), checked_text(reason), State.PENDING)
+        row = (audit.encoded(result), _own_id(players, actor), checked_text(reason), waiting)
         await tx.run(
             "REPLACE INTO league_proposals VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (league_id, result.number, *row, await next_revision(tx, league_id), actor.at),

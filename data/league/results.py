@@ -1,15 +1,18 @@
 """Stored results. These functions store what they are given: checks and permissions come before them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import groupby
 from sqlite3 import Row
 
 import msgspec
 
 from data.database import Parameters, Reader, Transaction
+from data.documents import to_json
 from data.league import audit
 from data.league.audit import Source, encoded
+from data.league.bulk import queue_rows
 from data.league.leagues import Actor, next_revision
 from data.league.players import acting_player
 from engine.league.names import name_key
@@ -46,6 +49,9 @@ class Filed:
     table_id: int | None = None
     reporter: PlayerId | None = None
     revision: int = 0
+
+
+_BY_NUMBER = msgspec.json.Decoder(dict[int, tuple[Result, State]])
 
 
 def filed_from(row: Row) -> Filed:
@@ -96,39 +102,110 @@ async def _require_free_fixture(db: Reader, filed: Filed) -> None:
             raise Refusal("league.fixture_has_result", number=other.result.number)
 
 
-async def add_results(tx: Transaction, league_id: int, actor: Actor, batch: Sequence[Filed]) -> list[Filed]:
+async def store_new(
+    tx: Transaction, league_id: int, who: PlayerId | None, at: int, batch: Sequence[Filed]
+) -> list[Filed]:
     """Number and store results in the order given, each with its line in the trail."""
-    who = await acting_player(tx, league_id, actor)
     revision = await next_revision(tx, league_id)
     last = await tx.value("SELECT max(number) FROM league_results WHERE league_id = ?", (league_id,)) or 0
-    stored, rows, lines = [], [], []
+    stored, rows = [], []
     for number, filed in enumerate(batch, last + 1):
         result = replace(filed.result, number=number)
         filed = replace(filed, result=result, reporter=who, revision=revision)
         await _require_free_fixture(tx, filed)
         stored.append(filed)
-        document, label_key = encoded(result), filed.label and name_key(filed.label)
+        label_key = filed.label and name_key(filed.label)
         about = (filed.source, filed.label, label_key, filed.note, filed.fixture_id, filed.table_id, who, revision)
-        rows.append((league_id, number, result.game, result.played_at, filed.state, document, *about, actor.at))
-        action = "add" if filed.state.settled else "report"
-        lines.append(
-            (league_id, actor.at, who, action, filed.source, number, "null", document, who in result.players, "")
-        )
-    await tx.run_many("INSERT INTO league_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
-    await tx.run_many(audit.INSERT, lines)
-    await _enter_players(tx, [filed.result for filed in stored])
+        rows.append((league_id, number, result.game, result.played_at, filed.state, encoded(result), *about, at))
+    queue_rows(tx, "INSERT INTO league_results {rows}", rows)
+    for (settled, source), alike in groupby(stored, lambda filed: (filed.state.settled, filed.source)):
+        changes = [(None, filed.result) for filed in alike]
+        await audit.record_changes(tx, league_id, who, at, "add" if settled else "report", source, "", changes)
+    queue_rows(tx, "INSERT INTO league_entries {rows}", _entries(filed.result for filed in stored))
     await _touch(tx, league_id, {filed.result.game for filed in stored}, revision, rebuild=False)
     await _drop_books(tx, league_id, stored)
     return stored
+
+
+async def add_results(tx: Transaction, league_id: int, actor: Actor, batch: Sequence[Filed]) -> list[Filed]:
+    return await store_new(tx, league_id, await acting_player(tx, league_id, actor), actor.at, batch)
 
 
 async def add_result(tx: Transaction, league_id: int, actor: Actor, filed: Filed) -> Filed:
     return (await add_results(tx, league_id, actor, [filed]))[0]
 
 
-async def _enter_players(tx: Transaction, results: Sequence[Result]) -> None:
-    entries = [(player, result.number) for result in results for player in result.players]
-    await tx.run_many("INSERT INTO league_entries VALUES (?, ?)", entries)
+def _entries(results: Iterable[Result]) -> list[tuple[PlayerId, int]]:
+    return [(player, result.number) for result in results for player in result.players]
+
+
+async def _as_stored(db: Reader, league_id: int, batch: Sequence[Filed]) -> list[Filed]:
+    """The content and state that each has now."""
+    numbers = [filed.result.number for filed in batch]
+    found = await db.value(
+        "SELECT json_group_object(CAST(number AS TEXT), json_array(json(document), state))"
+        " FROM json_each(?) CROSS JOIN league_results ON league_id = ? AND number = value",
+        (to_json(numbers), league_id),
+    )
+    stored = _BY_NUMBER.decode(found)
+    if missing := set(numbers) - stored.keys():
+        raise Refusal("league.unknown_result", number=min(missing))
+    return [Filed(*stored[number]) for number in numbers]
+
+
+def _in_the_trail(old: Result, changed: Filed) -> tuple[Result | None, Result | None]:
+    if old != changed.result:
+        return old, changed.result
+    return (old, None) if changed.state is State.VOID else (None, old)
+
+
+async def store_changes(
+    tx: Transaction,
+    league_id: int,
+    who: PlayerId | None,
+    at: int,
+    batch: Sequence[Filed],
+    action: str,
+    reason: str,
+    source: Source,
+) -> int:
+    """Store results' new content, state, note and reporter. They keep their numbers. Returns their revision."""
+    before, revision = await _as_stored(tx, league_id, batch), await next_revision(tx, league_id)
+    pairs = list(zip(before, batch, strict=True))
+    # A fixture takes one result, so those that come back from being void go last, and one by one.
+    returning = [new for old, new in pairs if old.state is State.VOID and new.fixture_id is not None]
+    _update(
+        tx, league_id, revision, at, [new for old, new in pairs if old.state is not State.VOID or not new.fixture_id]
+    )
+    for new in returning:
+        await _require_free_fixture(tx, new)
+        _update(tx, league_id, revision, at, [new])
+    keys = [(league_id, filed.result.number) for filed in batch]
+    queue_rows(tx, "DELETE FROM league_proposals WHERE (league_id, number) IN ({rows})", keys)
+    reseated = [(old.result, new.result) for old, new in pairs if set(old.result.players) != set(new.result.players)]
+    gone = _entries(old for old, _ in reseated)
+    queue_rows(tx, "DELETE FROM league_entries WHERE (player_id, number) IN ({rows})", gone)
+    queue_rows(tx, "INSERT INTO league_entries {rows}", _entries(new for _, new in reseated))
+    counted = any(old.state is State.CONFIRMED for old in before)
+    await _touch(tx, league_id, {filed.result.game for filed in (*before, *batch)}, revision, rebuild=counted)
+    await _drop_books(tx, league_id, [*before, *batch])
+    changes = [_in_the_trail(old.result, new) for old, new in pairs]
+    await audit.record_changes(tx, league_id, who, at, action, source, reason, changes)
+    return revision
+
+
+def _update(tx: Transaction, league_id: int, revision: int, at: int, batch: Sequence[Filed]) -> None:
+    rows = [
+        (league_id, new.number, new.game, new.played_at, one.state, encoded(new), one.note, one.reporter, revision, at)
+        for one in batch
+        for new in [one.result]
+    ]
+    queue_rows(
+        tx,
+        "UPDATE league_results SET (game, played_at, state, document, note, reporter, revision, changed_at)"
+        " = (c2, c3, c4, c5, c6, c7, c8, c9) FROM ({rows}) WHERE league_id = c0 AND number = c1",
+        rows,
+    )
 
 
 async def change_result(
@@ -140,38 +217,8 @@ async def change_result(
     reason: str = "",
     source: Source = Source.REPORT,
 ) -> Filed:
-    """Store a result's new content, state, note and reporter. It keeps its number, and so its order of entry."""
-    new = changed.result
-    before = await get_result(tx, league_id, new.number)
-    old = before.result
-    await _require_free_fixture(tx, changed)
-    revision = await next_revision(tx, league_id)
-    await tx.run(
-        "UPDATE league_results SET game = ?, played_at = ?, state = ?, document = ?, note = ?, reporter = ?,"
-        " revision = ?, changed_at = ? WHERE league_id = ? AND number = ?",
-        (
-            *(new.game, new.played_at, changed.state, encoded(new), changed.note, changed.reporter),
-            *(revision, actor.at, league_id, new.number),
-        ),
-    )
-    await tx.run("DELETE FROM league_proposals WHERE league_id = ? AND number = ?", (league_id, new.number))
-    gone = [(player, old.number) for player in old.players]
-    await tx.run_many("DELETE FROM league_entries WHERE player_id = ? AND number = ?", gone)
-    await _enter_players(tx, [new])
-    counted = before.state is State.CONFIRMED
-    await _touch(tx, league_id, {old.game, new.game}, revision, rebuild=counted)
-    await _drop_books(tx, league_id, [before, changed])
-    voided = changed.state is State.VOID
-    await audit.record(
-        tx,
-        league_id,
-        actor,
-        action,
-        before=old if voided or old != new else None,
-        after=None if voided and old == new else new,
-        reason=reason,
-        source=source,
-    )
+    who = await acting_player(tx, league_id, actor)
+    revision = await store_changes(tx, league_id, who, actor.at, [changed], action, reason, source)
     return replace(changed, revision=revision)
 
 

@@ -6,6 +6,7 @@ from data.database import Reader, Transaction
 from data.league import audit
 from data.league.audit import Source
 from data.league.leagues import Actor, the_bot
+from data.league.objections import Objection, objections_around, objections_to
 from data.league.results import Filed, State, change_result, decode_result, get_result, select
 from engine.league.result import PlayerId, Result
 
@@ -26,15 +27,24 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """A result, and any correction proposed for it. `objection` is the reason given for a dispute."""
+    """A result, and any correction proposed for it.
+
+    A disputed case has the `objections` that stand against it. A pending one has the `earlier` ones that may touch it.
+    """
 
     filed: Filed
     proposal: Proposal | None = None
-    objection: str = ""
+    objections: tuple[Objection, ...] = ()
+    earlier: tuple[Objection, ...] = ()
 
     @property
     def result(self) -> Result:
         return self.filed.result
+
+    @property
+    def at_issue(self) -> Result:
+        """What would count if it were confirmed."""
+        return (self.proposal or self.filed).result
 
     @property
     def state(self) -> State:
@@ -68,10 +78,11 @@ async def get_case(db: Reader, league_id: int, number: int) -> Case:
     if row is not None:
         proposed = decode_result(row["document"])
         case = Case(filed, Proposal(proposed, row["proposer"], row["reason"], State(row["state"]), row["revision"]))
-    if case.state is not State.DISPUTED:
-        return case
-    disputes = (line.reason for line in await audit.trail(db, league_id, number) if line.action == State.DISPUTED)
-    return replace(case, objection=next(disputes, ""))
+    if case.state is State.DISPUTED:
+        return replace(case, objections=tuple(await objections_to(db, league_id, number)))
+    if case.state is State.PENDING:
+        return replace(case, earlier=tuple(await objections_around(db, league_id, case.at_issue)))
+    return case
 
 
 async def unsettled(db: Reader, league_id: int) -> list[Case]:
@@ -116,7 +127,11 @@ async def refer_silent_cases(tx: Transaction, now: int) -> None:
 
 
 async def keep_place(tx: Transaction, league_id: int, number: int, channel_id: int | None, language: str) -> None:
-    await tx.run("REPLACE INTO league_notices VALUES (?, ?, ?, ?, 0)", (league_id, number, channel_id, language))
+    await tx.run(
+        "INSERT INTO league_notices VALUES (?1, ?2, ?3, ?4, 0)"
+        " ON CONFLICT DO UPDATE SET channel_id = ?3, language = ?4",
+        (league_id, number, channel_id, language),
+    )
 
 
 async def owed_notices(db: Reader) -> list[Notice]:

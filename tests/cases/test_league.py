@@ -16,6 +16,7 @@ from data.league.ledgers import Ledgers
 from data.league.results import State
 from tests.cases.loading import ROOT
 
+NOW = 2_000_000_000
 SAMPLE_DIGEST = "87e667831797fe50"
 # Player, won, drawn, lost, net and mu, in order of rank.
 SAMPLE_TABLES = {
@@ -48,7 +49,7 @@ def content():
 
 
 def tables(content):
-    sheet = read_sheet(content, Contents(), Hints())
+    sheet = read_sheet(content, Contents(), Hints(), NOW)
     results = [entry.filed.result for entry in sheet.entries if entry.filed.state is State.CONFIRMED]
     return {(table.game, table.kind): rows_of(table) for _, table in tables_of(results, sheet.names)}
 
@@ -69,7 +70,7 @@ async def test_any_file_gives_the_same_tables_read_directly_imported_and_exporte
     try:
         async with db.writing() as tx:
             league = await default_league(tx, 1)
-        plan = plan_import(db.path, league, content, Hints(), 0)
+        plan = plan_import(db.path, league, content, Hints(), NOW)
         async with db.writing() as tx:
             await carry_out(tx, league, the_bot(0), plan, Choices())
         for (game, kind), rows in expected.items():
@@ -77,6 +78,6 @@ async def test_any_file_gives_the_same_tables_read_directly_imported_and_exporte
         exported = export(db.path, league, "results")
         assert tables(exported) == expected != {}
         for file in (content, exported):
-            assert plan_import(db.path, league, file, Hints(), 0).unchanged == len(plan.new)
+            assert plan_import(db.path, league, file, Hints(), NOW).unchanged == len(plan.new)
     finally:
         await db.close()

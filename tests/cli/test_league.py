@@ -9,6 +9,7 @@ import pytest
 from cli.league import add_commands
 from cogs.kit.config import ROOT
 from data.database import claim
+from data.league.csv import importing
 from tests.data.league.csv.test_reading import CLEAN
 
 
@@ -91,3 +92,24 @@ def test_a_reader_that_stops_early_brings_no_complaint():
         done = subprocess.run(command, input=CLEAN.encode(), stdout=closed_pipe, stderr=subprocess.PIPE, check=False)
 
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize("command", ["standings in.csv", "import in.csv --server 1 --database new.db --yes"])
+def test_a_date_far_ahead_is_an_error(run, tmp_path, command):
+    (tmp_path / "in.csv").write_text(CLEAN.replace("2026-03-07", "2162-03-07"), "utf-8")
+    code, out, errors = run(command)
+    assert (code, out) == (1, "")
+    assert "is in the future" in errors
+
+
+def test_the_next_command_finishes_an_import_that_was_cut_short(run, tmp_path, monkeypatch):
+    async def cut_short(tx, league, actor, plan, choices):
+        await importing.accept(tx, league, actor, plan.prepared(choices))
+
+    monkeypatch.setattr(importing, "STEP_PLAYERS", 1)
+    monkeypatch.setattr("cli.league.carry_out", cut_short)
+    run("import in.csv --server 1 --database new.db --yes")
+    running_bot = claim(tmp_path / "new.db")
+    assert "is being imported" in run("export --database new.db")[2]
+    running_bot.release()
+    assert "Unchanged: 2" in run("import in.csv --database new.db")[1]

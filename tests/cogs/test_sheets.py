@@ -1,7 +1,9 @@
 from data.league.csv.decoding import MOST_BYTES
 from tests.cogs.league.club_league import ask, rows
-from tests.data.league.csv.test_reading import CLEAN
+from tests.data.league.csv import test_reading
 from tests.simulator.club import answer_of, labels_of, said, text_of
+
+CLEAN = test_reading.CLEAN.replace("2026-", "2025-")  # Before the simulator's today.
 
 
 async def upload(club, content, member=None, **options):
@@ -29,7 +31,7 @@ async def test_a_preview_survives_a_restart_and_an_export_imports_as_unchanged(c
 
 
 async def test_the_date_order_and_conflicts_are_settled_by_buttons(club):
-    content = CLEAN.replace("2026-03-14", "08/03/2025").replace("2026-03-07", "07/03/2025")
+    content = CLEAN.replace("2025-03-14", "08/03/2025").replace("2025-03-07", "07/03/2025")
     for points, labels in (("7", ["Import"]), ("9", ["Correct the conflicts", "Import"])):
         preview = await upload(club, content.replace("7,,,", f"{points},,,"))
         assert "Row 2, column played\\_at" in text_of(preview)
@@ -40,7 +42,7 @@ async def test_the_date_order_and_conflicts_are_settled_by_buttons(club):
 
 
 async def test_a_preview_that_is_no_longer_true_is_shown_again_instead_of_stored(club):
-    preview = await upload(club, CLEAN.replace("2026-03", "2025-03"))
+    preview = await upload(club, CLEAN)
     await ask(club, club.ann, "league report", game="gostop", players="Ann, 호랑이", points="7 -7", time="2025-03-07")
     assert "changed in the meantime" in said(await club.press(club.ann, preview, "Import"))
     assert "Likely duplicates, skipped: 1 (G1)" in text_of(preview)

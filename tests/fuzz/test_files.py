@@ -85,7 +85,7 @@ def test_league_results():
     for _ in range(80 * EFFORT):
         lines = [line for line in RESULTS if not line.startswith("D1") or rng.random() < 0.2]
         try:
-            remarks = compare(with_damaged_lines(rng, lines), Contents(), Hints(), 0).warnings
+            remarks = compare(with_damaged_lines(rng, lines), Contents(), Hints(), 1_800_000_000).warnings
         except BadFile as bad:
             remarks = bad.problems
         assert all(remark_line(remark, Words(language), plain) for remark in remarks for language in LANGUAGES)

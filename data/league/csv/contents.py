@@ -23,6 +23,20 @@ class Contents:
     roster: Roster = field(default_factory=lambda: Roster(()))
     seasons: list[Season] = field(default_factory=list)
     results: dict[str, Filed] = field(default_factory=dict)
+    erased_ids: dict[str, str] = field(default_factory=dict)  # The id that each has now, by its `erased_key`.
+
+    def by_key(self) -> dict[str, Filed]:
+        return {name_key(label): filed for label, filed in self.results.items()}
+
+    def key_of(self, label: str) -> str:
+        """Where `by_key` has the result that a file gives this id."""
+        key = name_key(label)
+        return self.erased_ids.get(erased_key(key), key) if self.erased_ids else key
+
+
+def erased_key(label: str) -> str:
+    """What is kept of an id that held an erased name, so that importing its file again doubles nothing."""
+    return sha256(name_key(label).encode()).hexdigest()
 
 
 def contents_of(connection: sqlite3.Connection, league: League) -> Contents:
@@ -31,7 +45,14 @@ def contents_of(connection: sqlite3.Connection, league: League) -> Contents:
     rows = connection.execute(
         "SELECT * FROM league_results WHERE league_id = ? ORDER BY played_at, number", (league.id,)
     )
-    return Contents(league.zone, revision or 0, roster, seasons, _by_id(league, list(map(filed_from, rows)), roster))
+    stored, erased = [], {}
+    for row in rows:
+        stored.append(filed_from(row))
+        if row["label"] is None and row["label_key"]:
+            erased[row["number"]] = row["label_key"]
+    results = _by_id(league, stored, roster)
+    ids = {erased[filed.result.number]: label for label, filed in results.items() if filed.result.number in erased}
+    return Contents(league.zone, revision or 0, roster, seasons, results, ids)
 
 
 def _by_id(league: League, stored: list[Filed], roster: Roster) -> dict[str, Filed]:

@@ -20,7 +20,7 @@ from data.league.csv.lines import BYE, VOID
 from data.league.csv.tables import Cell, rows_of, tables_of
 from data.league.leagues import League
 from data.league.results import Filed, State
-from data.league.snapshot import reading
+from data.league.snapshot import reading_league
 from engine.league.result import PlayerId, Result
 
 EXPORTS = ("results", "tables", "audit")
@@ -34,7 +34,7 @@ _SUBJECT: msgspec.json.Decoder[Subject] = msgspec.json.Decoder(Subject)
 
 def export(path: Path, league: League, what: str, separator: str = ",") -> bytes:
     """One of EXPORTS. Slow for a large league, so the bot runs it in a worker."""
-    with reading(path) as connection:
+    with reading_league(path, league.id) as connection:
         contents = contents_of(connection, league)
         if what == "audit":
             trail = connection.execute("SELECT * FROM league_audit WHERE league_id = ? ORDER BY id", (league.id,))

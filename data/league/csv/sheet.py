@@ -22,6 +22,7 @@ from engine.refusal import Refusal
 
 T = TypeVar("T", bound=Hashable)
 _ANY_TIME = 2**62
+_DAY = 86400
 _MOST_PROBLEMS = 1000
 _CHECKED_COLUMNS = {
     "player": ("players", "exact_players", "no_opponent"),
@@ -56,12 +57,12 @@ class _Fault(Exception):
         self.row, self.column, self.refusal = row, column, Refusal(reason, **details)
 
 
-def read_sheet(content: bytes, league: Contents, hints: Hints) -> Sheet:
+def read_sheet(content: bytes, league: Contents, hints: Hints, now: int) -> Sheet:
     """The file's results as they would stand in this league, or BadFile with everything that is wrong."""
     text, encoding = decode(content, hints.encoding)
     grid, identities = read_grid(text), Identities(league.roster)
     reader = LineReader(grid, identities, league.zone, hints)
-    known = {name_key(label): filed.result for label, filed in league.results.items()}
+    known = league.by_key()
     groups: dict[str, list[Line | None]] = defaultdict(list)
     for row in grid.rows:
         if len(reader.problems) >= _MOST_PROBLEMS:
@@ -74,13 +75,15 @@ def read_sheet(content: bytes, league: Contents, hints: Hints) -> Sheet:
             reason = "league.too_long" if row["result_id"] else "csv.blank"
             reader.problems.append(reader.problem(Refusal(reason, most=LONGEST_NAME), row, "result_id"))
             continue
-        groups[key].append(reader.read(row, known[key].players if key in known else ()))
+        stored = known.get(league.key_of(key))
+        groups[key].append(reader.read(row, stored.result.players if stored else ()))
     seasons = {name_key(season.name): season.id for season in league.seasons}
     entries = []
-    for group in groups.values():
+    for key, group in groups.items():
         lines = [line for line in group if line is not None]
         try:
             if len(lines) == len(group):
+                _require_past(lines, known.get(league.key_of(key)), now)
                 entries.append(Entry(lines[0].row.number, _filed(lines, seasons, reader)))
         except _Fault as fault:
             reader.problems.append(reader.problem(fault.refusal, fault.row, fault.column))
@@ -90,6 +93,14 @@ def read_sheet(content: bytes, league: Contents, hints: Hints) -> Sheet:
         raise bad_file("csv.no_results")
     warnings = sorted(reader.warnings, key=lambda warning: warning.row)
     return Sheet(encoding, entries, identities.names, identities.newcomers, warnings)
+
+
+def _require_past(lines: list[Line], stored: Filed | None, now: int) -> None:
+    """A day's grace covers any time zone. A time that the league holds already is none of the file's doing."""
+    for line in lines:
+        ahead = line.played_at is not None and line.played_at > now + _DAY
+        if ahead and (stored is None or stored.result.played_at // 60 != (line.played_at or 0) // 60):
+            raise _Fault(line.row, "played_at", "csv.future", value=line.row["played_at"])
 
 
 def _shared(lines: list[Line], column: str, value: Callable[[Line], T | None], reason: str) -> T | None:

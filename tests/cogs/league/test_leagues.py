@@ -205,3 +205,15 @@ async def test_a_game_whose_name_begins_as_typed_is_suggested_first(club):
     offers = await club.ann.autocomplete(club.channel, "league report", "game", "Go")
 
     assert [offer["value"] for offer in offers] == ["gostop", "daihinmin"]
+
+
+async def test_a_result_outside_every_season_is_in_the_all_time_table(club):
+    await enter(club, at(club.bob, club.cho), "7 -7", "gostop", time="2025-01-05")
+    await ask(club, club.ann, "league-admin season-start", name="Autumn", first_day="2025-09-01")
+    standings = await ask(club, club.bob, "league standings")
+    assert "no results" in text_of(standings)
+
+    shown = text_of(answer_of(await club.press(club.bob, standings, "All time")))
+
+    assert "All time" in shown
+    assert "no results" not in shown

@@ -55,9 +55,9 @@ class Office:
         await self.do(reports.confirm, BOSS, number)
         return number
 
-    async def correct(self, actor, number, reason="slip", **typed):
+    async def correct(self, actor, number, reason="slip", game=None, **typed):
         old = (await self.case(number)).result
-        result = await self.do(read_correction, actor, old, all_games()[old.game], Typed(**typed), {})
+        result = await self.do(read_correction, actor, old, all_games()[game or old.game], Typed(**typed), {})
         await self.do(reports.correct, actor, result, reason)
 
     async def case(self, number):

@@ -11,7 +11,7 @@ from data.league.csv.export import export
 from data.league.csv.importing import Choices, carry_out, plan_import
 from data.league.csv.lines import Hints
 from data.league.leagues import Actor, default_league
-from data.league.results import Filed, State, add_results
+from data.league.results import Filed, State, add_results, store_new
 from data.league.season_changes import add_season, set_rules
 from data.league.settings import change_league
 from engine.league.result import Participant, Party, Result, Status, party, with_places
@@ -115,10 +115,10 @@ async def test_an_import_is_for_organisers_and_is_all_or_nothing(db, monkeypatch
         await imported(db, league, CLEAN, actor=replace(BOSS, organiser=False))
 
     async def fail_at_the_end(*arguments):
-        await add_results(*arguments)
+        await store_new(*arguments)
         raise Refusal("storage.full")
 
-    monkeypatch.setattr("data.league.csv.importing.add_results", fail_at_the_end)
+    monkeypatch.setattr("data.league.csv.steps.store_new", fail_at_the_end)
     with pytest.raises(Refusal, match="full"):
         await imported(db, league, CLEAN)
     assert (await all_results(db, league.id), (await players.roster(db, league.id)).players) == ([], {})

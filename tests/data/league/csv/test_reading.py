@@ -21,7 +21,9 @@ G1,2026-03-07 21:00,gostop,,호랑이,,-7,,,
 
 
 def read(content, zone="UTC", **hints):
-    return read_sheet(content.encode() if isinstance(content, str) else content, Contents(zone), Hints(**hints))
+    return read_sheet(
+        content.encode() if isinstance(content, str) else content, Contents(zone), Hints(**hints), 1_800_000_000
+    )
 
 
 def gist(sheet):
