@@ -65,7 +65,7 @@ class Mover:
         return longest
 
 
-def largest_file(seed: int, points: int, size: int = MOST_MEGABYTES * 2**20) -> bytes:
+def largest_file(seed: int, points: int, size: int) -> bytes:
     """Short rows of two players, which is the most results that fit."""
     game = min((game for game in all_games().values() if game.seats[0] == 2 and game.league.zero_sum), key=_key_length)
     rng, content = Random(seed), bytearray(b"result_id,played_at,game,player,points\n")
@@ -92,10 +92,11 @@ async def _import(db: Database, workers: Workers, league: League, content: bytes
     await import_upload(db, league, _ORGANISER, prepared, upload.id)
 
 
-async def import_waits(db: Database, workers: Workers, game: AnyGame, seed: int) -> dict[str, float]:
+async def import_waits(db: Database, workers: Workers, game: AnyGame, seed: int, quick: bool) -> dict[str, float]:
     async with db.writing() as tx:
         league = await default_league(tx, 1)
-    mover, files = Mover(db, league, game), {"new": largest_file(seed, 7), "corrections": largest_file(seed, 9)}
+    mover, size = Mover(db, league, game), MOST_MEGABYTES * 2**20 // (4 if quick else 1)
+    files = {"new": largest_file(seed, 7, size), "corrections": largest_file(seed, 9, size)}
     figures = {"idle_wait_ms": 1000 * await mover.longest_wait(asyncio.sleep(1))}
     for kind, content in files.items():
         began = perf_counter()

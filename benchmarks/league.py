@@ -100,7 +100,7 @@ async def _both_sizes(path: Path, game: AnyGame, seed: int, count: int) -> dict[
     try:
         small = await _measure(db, workers, game, rng, count // 10)
         large = await _measure(db, workers, game, rng, count)
-        waits = await import_waits(db, workers, game, seed)
+        waits = await import_waits(db, workers, game, seed, quick=count < RESULTS)
     finally:
         workers.close()
         await db.close()
