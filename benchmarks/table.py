@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cogs.table.outlet import TOKEN_LIFE
+from cogs.kit.sending.tokens import TOKEN_LIFE
 from data.tables.match import Match
 from data.tables.table import Status
 from engine.climbing.moves import Play

@@ -8,14 +8,13 @@ import discord
 from discord.ext import commands
 
 from cogs.kit.app import App
-from cogs.kit.replies import NETWORK_ERRORS
-from cogs.table.desk import desk_of
+from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
+from cogs.kit.sending.sender import Sender
 from data import removals, server_deletion
 from data.database import StorageTrouble
 from data.tables.table import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
-_NOT_A_MEMBER = (10004, 50001)  # Unknown Guild, Missing Access.
 
 
 class Removals(commands.Cog):
@@ -60,7 +59,7 @@ class Removals(commands.Cog):
             log.info("Removed from server %d. Its tables are paused", guild_id)
         elif await removals.is_removed(db, guild_id):
             await removals.note_return(store, guild_id)
-            desk_of(self.app).publisher.retry_server(guild_id)
+            self.app.service(Sender).retry_server(guild_id)
             log.info("Back in server %d. Its tables go on", guild_id)
 
     async def catch_up(self) -> None:
@@ -90,7 +89,7 @@ class Removals(commands.Cog):
         try:
             await self.app.fetch_guild(guild_id, with_counts=False)
         except NETWORK_ERRORS as error:
-            if getattr(error, "code", None) in _NOT_A_MEMBER:
+            if getattr(error, "code", 0) and failure_of(error) in (Failure.SERVER_UNKNOWN, Failure.NO_ACCESS):
                 return True
             log.warning("Discord did not say whether the bot is in server %d, so its data stays: %s", guild_id, error)
         else:

@@ -18,7 +18,6 @@ async def setup(app: App) -> None:
         app.route(name, handler, defer=False)
     await app.add_cog(Tables(app))
     app.scheduler.watch(desk.keeper.start_due)
-    app.scheduler.watch(desk.publisher.retry_due)
     app.scheduler.every(TIDY_SECONDS, desk.publisher.tidy)
     app.scheduler.every(UNSEAL_SECONDS, lambda: solo.unseal_due(app))
     await desk.publisher.resume()

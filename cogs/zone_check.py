@@ -9,7 +9,8 @@ from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.layout import act_button, lay_out
-from cogs.kit.replies import NETWORK_ERRORS, redraw, words_for
+from cogs.kit.replies import redraw, words_for
+from cogs.kit.sending.failures import NETWORK_ERRORS
 from cogs.league.visit import actor_of, visit_of
 from cogs.table.desk import desk_of
 from data import preferences

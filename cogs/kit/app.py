@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord.ext import commands
@@ -18,6 +18,8 @@ from data.database import Database
 from data.tables.store import TableStore
 from engine.refusal import Refusal
 from render.language import Words
+
+T = TypeVar("T")
 
 
 class App(commands.AutoShardedBot):
@@ -37,7 +39,14 @@ class App(commands.AutoShardedBot):
     throttle: Throttle
     icons: dict[str, str]
     routes: dict[str, "Route"]
-    shared: dict[type, Any]  # Services that cogs build for each other, by their class.
+    shared: dict[object, Any]
+
+    def service(self, kind: Callable[["App"], T]) -> T:
+        """The bot's one instance of a class, made when it is first asked for."""
+        if kind not in self.shared:
+            self.shared[kind] = kind(self)
+        instance: T = self.shared[kind]
+        return instance
 
     def route(self, name: str, handler: Callable[["Click"], Awaitable[None]], *, defer: bool = True) -> None:
         """Handle the controls whose `Act` has this name, now and after any restart. Opening a modal needs no defer."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import discord
 
-from cogs.kit.replies import NETWORK_ERRORS
+from cogs.kit.sending.failures import NETWORK_ERRORS
 from engine.games import all_games
 from render.presenter import presenter_of
 

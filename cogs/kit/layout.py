@@ -109,3 +109,18 @@ async def lay_out(app: App, screen: Screen, subject: int) -> Layout:
             view.add_item(ui.ActionRow(*_items(app, subject, block, position)))
     view.stop()  # So that discord.py keeps nothing: clicks are routed by custom id alone.
     return Layout(view, files)
+
+
+def versions_of(screen: Screen) -> list[Screen]:
+    """The screen, and then its words alone if it has pictures. Discord may refuse the one and take the other."""
+    words = tuple(block for block in screen if not isinstance(block, Picture))
+    return [screen] if len(words) == len(screen) else [screen, words]
+
+
+def plain_view(app: App, buttons: tuple[Button, ...], subject: int) -> ui.View:
+    """A row for a classic message, which unlike the others can have `content`."""
+    view = ui.View(timeout=None)
+    for item in _items(app, subject, buttons, 0):
+        view.add_item(item)
+    view.stop()
+    return view

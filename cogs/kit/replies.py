@@ -1,14 +1,18 @@
 """Answering a click or command, and the one place where errors become kind words."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
 
 import aiohttp
 import discord
 from discord import app_commands
 
 from cogs.kit.app import Interaction
-from cogs.kit.layout import lay_out
+from cogs.kit.layout import Layout, lay_out, versions_of
+from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
+from cogs.kit.sending.rings import Ring
+from cogs.kit.sending.tokens import ClickToken
 from data import preferences
 from data.tables.table import Visitor
 from engine.refusal import Refusal
@@ -16,9 +20,8 @@ from render.language import LANGUAGES, Words, language_of
 from render.plain import one_line, plain
 from render.screen import Screen
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
-NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-_ALREADY_ACKNOWLEDGED = 40060
 _LONGEST_PHRASE = 200  # Someone may type the key of a whole page.
 _THINKING = "thinking"  # In `extras` while the placeholder is unused: whether it is private.
 
@@ -37,6 +40,12 @@ async def words_for(interaction: Interaction) -> Words:
         interaction.extras["words"] = Words(language or language_of(locale))
     words: Words = interaction.extras["words"]
     return words
+
+
+async def public_words(interaction: Interaction) -> Words:
+    """For what others see too: the server's setting, else the person's Discord language. Never their own setting."""
+    server = await preferences.server(interaction.client.db, interaction.guild_id or 0)
+    return Words(server.language or language_of(interaction.locale.value))
 
 
 async def visitor_of(interaction: Interaction) -> Visitor:
@@ -60,7 +69,7 @@ async def _defer(interaction: Interaction, *, private: bool, thinking: bool) -> 
         except (aiohttp.ClientError, OSError):
             response = await interaction.response.defer(ephemeral=private, thinking=thinking)
     except discord.HTTPException as error:
-        if error.code != _ALREADY_ACKNOWLEDGED:
+        if failure_of(error) is not Failure.ALREADY_ANSWERED:
             raise
         # An earlier try did arrive. discord.py has no public way to be told so.
         kinds = discord.InteractionResponseType
@@ -114,34 +123,67 @@ async def tell(interaction: Interaction, text: str, files: Sequence[discord.File
         await interaction.followup.send(text, files=files, ephemeral=True)
 
 
+async def _laid_out(
+    interaction: Interaction, screen: Screen, subject: int, send: Callable[[Layout], Awaitable[T]]
+) -> T:
+    *with_pictures, words_alone = versions_of(screen)
+    for version in with_pictures:
+        try:
+            return await send(await lay_out(interaction.client, version, subject))
+        except discord.HTTPException as error:
+            if failure_of(error) is not Failure.CONTENT_REFUSED:
+                raise
+    return await send(await lay_out(interaction.client, words_alone, subject))
+
+
+async def show_with_token(
+    interaction: Interaction, screen: Screen, subject: int = 0, *, private: bool = True, ring: Ring | None = None
+) -> tuple[discord.Message, ClickToken]:
+    """Answer with a new message. Returns it, and the token that edits it."""
+    await acknowledge(interaction, private=private)
+    followup, nobody = interaction.followup, discord.AllowedMentions.none()
+    message: discord.Message
+    if ring is not None:
+        await make_way(interaction)  # A placeholder that is edited notifies nobody.
+        message = await followup.send(ring.content, allowed_mentions=ring.mentions, silent=ring.silent, wait=True)
+        token = ClickToken(interaction, message.id)
+    elif take_placeholder(interaction, private=private):
+        token = ClickToken(interaction)
+    else:
+
+        async def send(layout: Layout) -> discord.Message:
+            return await followup.send(
+                view=layout.view, files=layout.files, ephemeral=private, allowed_mentions=nobody, wait=True
+            )
+
+        await make_way(interaction)
+        message = await _laid_out(interaction, screen, subject, send)
+        return message, ClickToken(interaction, message.id)
+    return await _laid_out(interaction, screen, subject, token.edit), token
+
+
 async def show(
     interaction: Interaction,
     screen: Screen,
     subject: int = 0,
     *,
     private: bool = True,
+    ring: Ring | None = None,
     mentions: discord.AllowedMentions | None = None,
 ) -> discord.Message:
-    """Answer with a new message. Only `mentions` are notified."""
-    await acknowledge(interaction, private=private)
-    layout = await lay_out(interaction.client, screen, subject)
-    if take_placeholder(interaction, private=private):
-        return await interaction.edit_original_response(view=layout.view, attachments=layout.files)
-    await make_way(interaction)
-    return await interaction.followup.send(
-        view=layout.view,
-        files=layout.files,
-        ephemeral=private,
-        allowed_mentions=mentions or discord.AllowedMentions.none(),
-        wait=True,
-    )
+    """Answer with a new message. Only a public one can ring."""
+    if mentions is not None:
+        users, roles = (
+            [one.id for one in some] if isinstance(some, list) else [] for some in (mentions.users, mentions.roles)
+        )
+        ring = Ring("🔔", tuple(users), tuple(roles)) if users or roles else None
+    return (await show_with_token(interaction, screen, subject, private=private, ring=ring))[0]
 
 
 async def redraw(interaction: Interaction, screen: Screen, subject: int = 0) -> None:
-    """Replace the message that was clicked. Not for tables and panels, which only the publisher edits."""
+    """Replace the message that was clicked. Not for lasting messages, which only the sender edits."""
     await acknowledge(interaction)
-    layout = await lay_out(interaction.client, screen, subject)
-    await interaction.edit_original_response(view=layout.view, attachments=layout.files)
+    await _laid_out(interaction, screen, subject, ClickToken(interaction).edit)
 
 
 def explain(refusal: Refusal, words: Words) -> str:

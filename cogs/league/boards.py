@@ -8,7 +8,7 @@ import discord
 
 from cogs.kit.app import App
 from cogs.kit.layout import lay_out
-from cogs.kit.replies import NETWORK_ERRORS
+from cogs.kit.sending.failures import NETWORK_ERRORS
 from cogs.league.standings import Choice, standings_screen
 from cogs.league.visit import Visit, now_of
 from data.league.boards import Board, add_board, replace_board, stale_boards

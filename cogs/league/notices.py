@@ -6,7 +6,7 @@ import discord
 
 from cogs.kit.app import App
 from cogs.kit.layout import lay_out
-from cogs.kit.replies import NETWORK_ERRORS
+from cogs.kit.sending.failures import NETWORK_ERRORS
 from cogs.league.case_screen import case_screen
 from cogs.league.visit import now_of
 from data.league import reviews

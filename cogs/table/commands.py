@@ -10,7 +10,7 @@ from cogs.table import lobby_actions, match_actions, wording
 from cogs.table.desk import desk_of
 from cogs.table.game_cog import TableNumber, complete_shared_options, pace_choices
 from cogs.table.replay import replay_screen
-from data.tables import lobby, posts
+from data.tables import lobby, posts, reach
 from data.tables.match import Match
 from data.tables.table import Motion
 from engine.refusal import Refusal
@@ -91,7 +91,7 @@ class Tables(commands.GroupCog, group_name="table"):
             if moved.guild_id != interaction.guild_id:
                 raise Refusal("table.other_server")
             moved.channel_id, moved.recalls = interaction.channel_id or 0, moved.recalls + 1
-            moved.trouble, moved.trouble_detail = "", ()
+            reach.set_channel_trouble(match, None)
         await self.desk.publisher.redraw(table_id)
         await self._done(interaction, "table.recalled", match)
 
@@ -172,21 +172,7 @@ class Tables(commands.GroupCog, group_name="table"):
         for message_id in event.message_ids:
             await self._deleted(message_id)
 
-    async def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
-        for table_id in await self.app.store.open_table_ids(guild_id, channel_id):
-            await self.desk.publisher.redraw(table_id)
-
     @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channel_deleted(channel.guild.id, channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._channel_deleted(event.guild_id, event.thread_id)
-
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_thread_update")
-    @commands.Cog.listener("on_member_update")
-    async def on_permissions_change(self, before: object, after: discord.abc.GuildChannel | discord.Role) -> None:
-        self.desk.publisher.retry_server(after.guild.id)
+    async def on_channels_changed(self, guild_id: int, deleted: bool) -> None:
+        checking = self.desk.publisher.check_channels(guild_id, for_deletion=deleted)
+        self.app.scheduler.spawn(checking, f"checking the channels of server {guild_id}")

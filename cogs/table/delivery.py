@@ -1,45 +1,59 @@
-"""What each kind of message should show, and when it is edited, posted anew or removed."""
+"""What each of a table's messages should show, and when it is posted anew or removed."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-
-import discord
+from dataclasses import dataclass
+from typing import Protocol
 
 from cogs.kit.app import App
-from cogs.kit.permissions import missing_for_a_table
-from cogs.kit.replies import NETWORK_ERRORS
+from cogs.kit.sending.failures import Undelivered
+from cogs.kit.sending.message import LastingMessage
+from cogs.kit.sending.rings import Ring
 from cogs.table import wording
 from cogs.table.lobby_screen import lobby_screen
-from cogs.table.match_screen import mention_screen, panel_screen, table_screen
-from cogs.table.outlet import Outlet
-from data import preferences
-from data.tables import agreement, seats
+from cogs.table.match_screen import hand_button, mention_line, notice_line, panel_screen, table_screen
 from data.tables.match import Match
 from data.tables.posts import PUBLIC, Address, Role
-from data.tables.table import Notice, Player, Status
+from data.tables.table import Notice, Player, Status, Trouble
 from render.language import Words
 from render.screen import Screen
 
 BURIED_UNDER = 8
 BYGONE_SECONDS = 3600
-UNKNOWN_CHANNEL, UNKNOWN_MEMBER, THREAD_LOCKED = 10003, 10007, 160005
-DMS_REFUSED, NO_SHARED_SERVER = 50007, 50278
 Latest = Callable[[], Match]
 
 
-class Blocked(Exception):
-    """The channel takes no message for now, and the players have been told."""
+class Reports(Protocol):
+    """Hears what became of a table's messages. `match` is the table as they showed it."""
+
+    async def channel(self, match: Match, trouble: Trouble | None, missing: tuple[str, ...] = ()) -> None: ...
+
+    async def unreached(self, match: Match, user_id: int, trouble: Trouble | None) -> None: ...
+
+    async def dm_refused(self, match: Match, user_id: int, *, closed: bool) -> None: ...
+
+    async def called(self, match: Match, user_id: int) -> None:
+        """A player whom the others wait for has been sent a notice."""
 
 
-def gets_dms(app: App, match: Match, player: Player) -> bool:
-    return app.config.direct_messages and match.takes_dms(player)
+@dataclass(slots=True)
+class TableMessage:
+    """A message with what the publisher remembers of it."""
+
+    address: Address
+    message: LastingMessage
+    chatter: int = 0  # How much people had written in the channel when it was posted.
+    ephemeral_id: int = 0
 
 
-def addresses(app: App, match: Match) -> list[Address]:
+def role_of(match: Match, player: Player) -> Role:
+    """The message by which this player's notices come."""
+    return Role.PANEL if match.takes_dms(player) else Role.MENTION
+
+
+def addresses(match: Match) -> list[Address]:
     people = match.table.people() if match.snapshot is not None else []
-    roles = [(Role.PANEL if gets_dms(app, match, player) else Role.MENTION, player.user_id or 0) for player in people]
-    return [PUBLIC, *roles]
+    return [PUBLIC, *((role_of(match, player), player.user_id or 0) for player in people)]
 
 
 def _words(match: Match, player: Player) -> Words:
@@ -61,179 +75,104 @@ def private_screen(app: App, match: Match, user_id: int) -> Screen:
     return panel_screen(match, seat, _words(match, match.table.players[seat]), app.icons)
 
 
-def _composer(latest: Latest, screen_of: Callable[[Match], Screen]) -> Callable[[], Screen]:
-    """Gives the latest screen, which is composed once however often one delivery asks for it."""
-    screens: dict[int, Screen] = {}
-
-    def compose() -> Screen:
-        match = latest()
-        if match.table.revision not in screens:
-            screens[match.table.revision] = screen_of(match)
-        return screens[match.table.revision]
-
-    return compose
-
-
-async def deliver(outlet: Outlet, latest: Latest, chatter: int) -> None:
-    """Make one message show the latest state. `chatter` counts what people have written in the table's channel."""
-    role, user_id = outlet.address
-    if latest().table.server_gone:
-        return
-    if _is_bygone(latest()) and outlet.post is not None:
-        await _touch_up(outlet, latest())
-    elif role is Role.TABLE:
-        await _deliver_table(outlet, latest, chatter)
-    elif role is Role.PANEL:
-        await _deliver_panel(outlet, latest)
-    elif role is Role.MENTION:
-        await _deliver_mention(outlet, latest())
-    else:
-        await outlet.edit(lambda: private_screen(outlet.app, latest(), user_id))
-
-
-def _is_bygone(match: Match) -> bool:
-    return match.table.closed_at is not None and match.clock.now() - match.table.closed_at > BYGONE_SECONDS
-
-
-async def _touch_up(outlet: Outlet, match: Match) -> None:
-    """A table that closed long ago changes when a player is erased, say. That must not bring it back to the chat."""
-    app, (role, user_id) = outlet.app, outlet.address
-    if role is Role.MENTION or (user_id and match.table.seat_of(user_id) is None):
-        await _withdraw(outlet, seated=match.table.seat_of(user_id) is not None)
-    elif outlet.posted:
-        with suppress(discord.Forbidden, discord.NotFound):
-            await outlet.edit(lambda: private_screen(app, match, user_id) if user_id else public_screen(app, match))
-
-
-def _missing_permissions(app: App, channel_id: int) -> tuple[str, ...]:
-    channel = app.get_channel(channel_id)
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or channel.guild.me is None:
-        return ()
-    return missing_for_a_table(channel.permissions_for(channel.guild.me), in_thread=isinstance(channel, discord.Thread))
-
-
-async def _set_trouble(app: App, match: Match, trouble: str, detail: tuple[str, ...] = ()) -> None:
-    if (match.table.trouble, match.table.trouble_detail) == (trouble, detail):
-        return
-    async with app.store.changing(match.table.id) as changing:
-        if changing.table.channel_id == match.table.channel_id:
-            changing.table.trouble, changing.table.trouble_detail = trouble, detail
-            for player in changing.table.people() if trouble else ():
-                if not changing.is_here(player) and player.notice is None:
-                    changing.notify(player, Notice.TROUBLE)
-
-
-async def _deliver_table(outlet: Outlet, latest: Latest, chatter: int) -> None:
-    app, match = outlet.app, latest()
-    table, post = match.table, outlet.post
-    if table.trouble == "channel_gone":
-        return
-    # Asking the cache first saves a 403, of which Discord tolerates only so many.
-    if missing := _missing_permissions(app, table.channel_id):
-        await _set_trouble(app, match, "permissions", missing)
-        raise Blocked
-    if post is not None and (post.channel_id, post.notice) != (table.channel_id, table.recalls):
-        post = None
-    live = not table.rules.slow and table.status is not Status.CLOSED
-    worn = live and (chatter - outlet.chatter >= BURIED_UNDER or (outlet.old and not outlet.gripped))
-    compose = _composer(latest, lambda match: public_screen(app, match))
-    try:
-        if post is None or (worn and hash(compose()) != outlet.shown) or not await outlet.edit(compose):
-            await outlet.send(table.channel_id, compose, table.recalls, silent=outlet.post is not None)
-            outlet.chatter = chatter
-    except discord.HTTPException as error:
-        if error.code == UNKNOWN_CHANNEL:
-            await _set_trouble(app, match, "channel_gone")
-            return
-        if error.status != 403 and error.code != THREAD_LOCKED:
-            raise
-        await _set_trouble(app, match, "locked" if error.code == THREAD_LOCKED else "no_access")
-        raise Blocked from error
-    await _set_trouble(app, match, "")
-
-
-def _pending_notice(outlet: Outlet, player: Player) -> bool:
-    return player.notice is not None and player.notices > (outlet.post.notice if outlet.post else 0)
-
-
 def _is_quiet(match: Match, player: Player) -> bool:
     return match.settings_of(player).quiet_until(match.clock.wall()) is not None
 
 
-async def _deliver_panel(outlet: Outlet, latest: Latest) -> None:
-    app, match, user_id = outlet.app, latest(), outlet.address[1]
-    seat = match.table.seat_of(user_id)
-    compose = _composer(latest, lambda match: private_screen(app, match, user_id))
-    if seat is None or not gets_dms(app, match, match.table.players[seat]):
-        await _withdraw(outlet, seated=seat is not None)
-        return
-    player = match.table.players[seat]
-    notifying, notice, number = _pending_notice(outlet, player), player.notice, player.notices
-    # A notice that has lapsed may yet have been sent. Sending it again finds that message, which else would go stale.
-    unsure = outlet.doubtful and outlet.post is not None and number > outlet.post.notice
-    try:
-        if not notifying and not unsure and outlet.posted and await outlet.edit(compose):
+class Delivery:
+    """Makes one message show the latest state. `chatter` counts what people have written in the table's channel."""
+
+    def __init__(self, target: TableMessage, latest: Latest, reports: Reports, chatter: int) -> None:
+        self.target, self.message, self.latest, self.reports = target, target.message, latest, reports
+        self.chatter = chatter
+        self.match, (self.role, self.user_id) = latest(), target.address
+        self._screens: dict[int, Screen] = {}
+
+    def compose(self) -> Screen:
+        """The latest screen, composed once however often it is asked for."""
+        app, match = self.message.app, self.latest()
+        if match.table.revision not in self._screens:
+            screen = private_screen(app, match, self.user_id) if self.user_id else public_screen(app, match)
+            self._screens[match.table.revision] = screen
+        return self._screens[match.table.revision]
+
+    async def run(self) -> None:
+        table = self.match.table
+        if table.server_gone:
             return
-        if outlet.post is None:
-            await app.pacer.acquire(urgent=outlet.urgent)
-        channel_id = outlet.post.channel_id if outlet.post else (await app.create_dm(discord.Object(user_id))).id
-        await outlet.send(channel_id, compose, number, silent=not notifying or _is_quiet(match, player))
-    except discord.HTTPException as error:
-        if error.code not in (DMS_REFUSED, NO_SHARED_SERVER):
+        seat = table.seat_of(self.user_id)
+        player = None if seat is None else table.players[seat]
+        bygone = table.closed_at is not None and self.match.clock.now() - table.closed_at > BYGONE_SECONDS
+        try:
+            if self.role is Role.EPHEMERAL:
+                await self.message.edit(self.compose)
+            elif self.user_id and (player is None or (bygone and self.role is Role.MENTION)):
+                await self.message.withdraw()
+            elif bygone and self.message.post is not None:
+                await self.message.edit(self.compose)  # When a player is erased, say. It must not return to the chat.
+            elif player is None:
+                await self._table()
+            else:
+                await (self._panel if self.role is Role.PANEL else self._mention)(player)
+        except Undelivered:
+            if table.status is not Status.CLOSED:
+                raise
+
+    async def _table(self) -> None:
+        table, message = self.match.table, self.message
+        if table.trouble is Trouble.CHANNEL_GONE:
+            return
+        live = not table.rules.slow and table.status is not Status.CLOSED
+        worn = live and (self.chatter - self.target.chatter >= BURIED_UNDER or message.costly_to_edit)
+        try:
+            anew = worn and hash(self.compose()) != message.shown
+            if await message.show(table.channel_id, self.compose, notice=table.recalls, anew=anew):
+                self.target.chatter = self.chatter
+        except Undelivered as refusal:
+            await self.reports.channel(self.match, refusal.trouble, refusal.missing)
             raise
-        await _close_dms(app, match, user_id)
-        notifying, notice = True, Notice.TURN
-    if notifying and notice in (Notice.TURN, Notice.WARNING):
-        await _check_membership(app, match, user_id)
+        await self.reports.channel(self.match, None)
 
-
-async def _close_dms(app: App, match: Match, user_id: int) -> None:
-    await preferences.change_personal(app.db, user_id, dms_closed=True)
-    async with app.store.changing(match.table.id) as changing:
-        if (seat := changing.table.seat_of(user_id)) is not None:
-            changing.notify(changing.table.players[seat], Notice.DMS_CLOSED)
-
-
-async def _check_membership(app: App, match: Match, user_id: int) -> None:
-    """Only a privileged intent would tell us that a member left, so we ask about one who keeps others waiting."""
-    guild = app.get_guild(match.table.guild_id)
-    if guild is None or len(match.table.people()) < 2:
-        return
-    with suppress(*NETWORK_ERRORS):
+    async def _panel(self, player: Player) -> None:
+        match, message = self.match, self.message
+        if not match.wants_dms(player):
+            await message.withdraw()
+            return
+        if not match.takes_dms(player):
+            with suppress(Undelivered):
+                await message.edit(self.compose)
+            return
+        words, notice, number = _words(match, player), player.notice, player.notices
+        line = notice_line(match, player, words) if notice else ""
+        ring = Ring(line, silent=_is_quiet(match, player), buttons=(hand_button(words),))
         try:
-            await app.pacer.acquire()
-            await guild.fetch_member(user_id)
-        except discord.NotFound as error:
-            if error.code != UNKNOWN_MEMBER:
-                return
-            async with app.store.changing(match.table.id) as changing:
-                if (seat := changing.table.seat_of(user_id)) is not None:
-                    seats.vanish(changing, seat)
-                    agreement.conclude(changing)
+            rang = notice is not None and number > message.notice
+            await message.show(None, self.compose, notice=number if notice else 0, ring=ring)
+        except Undelivered as refusal:
+            await self.reports.dm_refused(match, self.user_id, closed=refusal.trouble is Trouble.DMS_CLOSED)
+            return
+        await self._delivered(notice if rang else None)
 
-
-async def _withdraw(outlet: Outlet, *, seated: bool) -> None:
-    if outlet.post is not None and outlet.posted:
-        before, withdrawn = outlet.post, replace(outlet.post, message_id=0)
-        if seated:
-            await outlet.keep(withdrawn, before)
-        outlet.post = withdrawn
-        await outlet.discard(before)
-
-
-async def _deliver_mention(outlet: Outlet, match: Match) -> None:
-    app, user_id = outlet.app, outlet.address[1]
-    seat = match.table.seat_of(user_id)
-    player = None if seat is None else match.table.players[seat]
-    if seat is None or player is None or player.notice is None or gets_dms(app, match, player):
-        await _withdraw(outlet, seated=seat is not None)
-    elif _pending_notice(outlet, player) and not match.table.trouble:
-        screen, notice = mention_screen(match, seat, _words(match, player)), player.notice
+    async def _mention(self, player: Player) -> None:
+        match, notice = self.match, player.notice
+        if match.takes_dms(player):
+            await self.message.withdraw()
+            return
+        if notice in (None, Notice.TROUBLE):
+            await self.message.withdraw()
+            await self._delivered(None)
+            return
+        words = Words(match.table.language)
+        line, quiet = mention_line(match, player, words), _is_quiet(match, player)
+        ring = Ring(line, (self.user_id,), silent=quiet, buttons=(hand_button(words),))
         try:
-            await outlet.send(
-                match.table.channel_id, lambda: screen, player.notices, silent=_is_quiet(match, player), mention=True
-            )
-        except (discord.Forbidden, discord.NotFound):
-            return  # The table's own message finds out why, and says so.
-        if notice in (Notice.TURN, Notice.WARNING):
-            await _check_membership(app, match, user_id)
+            posted = await self.message.say(match.table.channel_id, player.notices, ring)
+        except Undelivered as refusal:
+            await self.reports.unreached(match, self.user_id, refusal.trouble)
+            raise
+        await self._delivered(notice if posted else None)
+
+    async def _delivered(self, notice: Notice | None) -> None:
+        await self.reports.unreached(self.latest(), self.user_id, None)
+        if notice in (Notice.TURN, Notice.WARNING, Notice.DMS_CLOSED):
+            await self.reports.called(self.match, self.user_id)

@@ -1,35 +1,48 @@
 """What the cogs ask of tables: open one, find someone's, make a move at it."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.permissions import missing_for_a_table
-from cogs.kit.replies import Explained, acknowledge, dismiss, guild_of, make_way, show, visitor_of, words_for
+from cogs.kit.replies import (
+    Explained,
+    acknowledge,
+    dismiss,
+    guild_of,
+    make_way,
+    public_words,
+    show,
+    visitor_of,
+    words_for,
+)
 from cogs.table import guide, wording
 from cogs.table.controls import seal
-from cogs.table.delivery import gets_dms
 from cogs.table.keeper import Keeper
 from cogs.table.match_screen import leaving_confirmation
 from cogs.table.publisher import Publisher
+from cogs.table.reports import DeliveryReports
 from data import preferences
 from data.tables import lobby, seats
 from data.tables.match import MadeBy, Match
-from data.tables.posts import PUBLIC, keep_post
 from data.tables.table import Rules, Status, Table, Visitor
 from engine.events import Seat
 from engine.game import AnyGame
 from engine.options import Setup, Value
 from engine.refusal import Refusal
+from render.language import Words
 from render.presenter import presenter_of
 from render.screen import MENU_LENGTH, Draft, Effect, Explain, Queue, Submit
 
 TYPED_LIMIT = 200
+THREAD_SECONDS = 10
 _DECISION_TAG = re.compile(r" @([0-9a-f]{12})\b")
 
 
@@ -59,7 +72,7 @@ class Desk:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.publisher = Publisher(app)
+        self.publisher = Publisher(app, DeliveryReports(app))
         self.keeper = Keeper(app)
         self.openers: dict[str, tuple[AnyGame, Setup]] = {}
         app.store.on_change = self._changed
@@ -105,7 +118,7 @@ class Desk:
         setup = replace(rules.setup, preset=preset or rules.setup.preset)
         for name, value in (changes or {}).items():
             setup = setup if value is None else setup.changed(name, value)
-        language = server.language or (await words_for(interaction)).language
+        language = (await public_words(interaction)).language
         table = Table(game.key, opener, guild_id, channel_id, language, replace(rules, setup=setup))
         table.lobby_minutes, table.timeouts_allowed = server.lobby_minutes, server.timeouts_allowed
         game.check(setup)
@@ -122,21 +135,23 @@ class Desk:
         ]:
             names = words.listing([words(f"permission.{name}") for name in missing])
             raise Refusal("table.missing_permissions", permissions=names)
+        words = Words(table.language)
         game = presenter_of(table.game).title(table.rules.setup, words)
         message = await show(interaction, (words("lobby.in_thread", game=game),), private=False)
         await self.app.pacer.acquire()
         name = f"{game} · {(await visitor_of(interaction)).name}"
-        return (await message.create_thread(name=name, auto_archive_duration=10080)).id
+        opening = asyncio.ensure_future(message.create_thread(name=name, auto_archive_duration=10080))
+        try:
+            # Discord has kept this waiting for minutes. The table then opens in the channel itself.
+            return (await asyncio.wait_for(asyncio.shield(opening), THREAD_SECONDS)).id
+        except TimeoutError:
+            return table.channel_id
 
     async def create(self, interaction: Interaction, table: Table) -> Match:
         """Store a lobby with this person in it. A command's unused public answer becomes its message."""
-        adopted = []
-        match = await self.app.store.create(
-            table, await visitor_of(interaction), lambda new: adopted.append(self.publisher.adopt(new, interaction))
-        )
-        if (outlet := adopted[0]) is not None and outlet.post is not None:
-            await keep_post(self.app.db, table.id, PUBLIC, outlet.post)
-        return match
+        visitor, post = await visitor_of(interaction), self.publisher.take_answer(interaction, table.channel_id)
+        adopt = None if post is None else partial(self.publisher.adopt, interaction=interaction)
+        return await self.app.store.create(table, visitor, post, adopt)
 
     async def find(self, interaction: Interaction, game: AnyGame | None, number: int | None) -> Match:
         """The person's open table that a command means: the one named, else the one here, else the one that waits."""
@@ -176,11 +191,7 @@ class Desk:
         except WouldResign:
             await self.ask_to_resign(interaction, seen)
             return
-        if (
-            interaction.guild_id is None
-            and isinstance(effect, Submit)
-            and gets_dms(self.app, match, match.table.players[seat])
-        ):
+        if interaction.guild_id is None and isinstance(effect, Submit) and match.takes_dms(match.table.players[seat]):
             await dismiss(interaction)  # The panel just above shows the move.
         else:
             await self.publisher.open_panel(match.table.id, interaction)
@@ -223,7 +234,7 @@ class Desk:
         """Show their hand at once to someone who has just been dealt in and gets no DM. Returns whether it did."""
         seat = match.table.seat_of(interaction.user.id)
         dealt_in = match.table.status is Status.PLAYING
-        if not dealt_in or seat is None or gets_dms(self.app, match, match.table.players[seat]):
+        if not dealt_in or seat is None or match.takes_dms(match.table.players[seat]):
             return False
         async with self.app.store.changing(match.table.id) as welcomed:
             welcomed.table.players[seat].notice = None  # The panel does what the mention would have.
@@ -254,5 +265,4 @@ def waits_on(match: Match, user_id: int) -> bool:
 
 
 def desk_of(app: App) -> Desk:
-    desk: Desk = app.shared.get(Desk) or app.shared.setdefault(Desk, Desk(app))
-    return desk
+    return app.service(Desk)

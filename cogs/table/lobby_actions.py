@@ -1,23 +1,24 @@
 """The lobby's controls, and the other ways into a table: rematch, a running sitting, an open seat."""
 
-import discord
-
 from cogs.kit.app import Click, Interaction
 from cogs.kit.layout import act_button
 from cogs.kit.replies import show, tell, visitor_of
 from cogs.kit.routing import number_in
+from cogs.kit.sending.channels import Channels
+from cogs.kit.sending.rings import ring_for
 from cogs.table import wording
 from cogs.table.desk import Desk, desk_of, table_of
 from data.tables import lobby, seats
 from data.tables.table import Status
 from engine.refusal import Refusal
+from render.language import Words
 from render.plain import plain
 from render.screen import Style
 
 
-async def _gripped(click: Click) -> Desk:
+async def _keep_token(click: Click) -> Desk:
     desk = desk_of(click.interaction.client)
-    await desk.publisher.grip(click.subject, click.interaction)
+    await desk.publisher.keep_token(click.subject, click.interaction)
     return desk
 
 
@@ -45,18 +46,18 @@ async def begin_table(interaction: Interaction, table_id: int) -> None:
 
 
 async def join(click: Click) -> None:
-    await _gripped(click)
+    await _keep_token(click)
     await join_table(click.interaction, click.subject, number_in(click.argument) if click.argument else None)
 
 
 async def leave(click: Click) -> None:
-    desk = await _gripped(click)
+    desk = await _keep_token(click)
     async with desk.changing(click.interaction, click.subject) as (match, visitor):
         lobby.leave(match, visitor.user_id)
 
 
 async def computer(click: Click) -> None:
-    desk, (change, _, seated) = await _gripped(click), click.argument.partition(".")
+    desk, (change, _, seated) = await _keep_token(click), click.argument.partition(".")
     async with desk.changing(click.interaction, click.subject) as (match, visitor):
         lobby.require_host(match, visitor.user_id)
         if number_in(seated) != len(match.table.players):
@@ -65,14 +66,14 @@ async def computer(click: Click) -> None:
 
 
 async def begin(click: Click) -> None:
-    await _gripped(click)
+    await _keep_token(click)
     await begin_table(click.interaction, click.subject)
 
 
 async def invite(click: Click) -> None:
     """Mention those picked. A role is mentioned only if both this member and the bot may mention it."""
-    interaction, words = click.interaction, click.words
-    desk = await _gripped(click)
+    interaction = click.interaction
+    desk = await _keep_token(click)
     await desk.publisher.redraw(click.subject)  # This empties the menu again.
     match = await interaction.client.store.load(click.subject)
     match.seat_for(interaction.user.id)
@@ -88,24 +89,23 @@ async def invite(click: Click) -> None:
         roles.append(int(role_id))
     if not users and not roles:
         raise Refusal("lobby.nobody_to_invite")
+    words = Words(match.table.language)
     who = " ".join([*(f"<@{user_id}>" for user_id in users), *(f"<@&{role_id}>" for role_id in roles)])
     name = plain((await visitor_of(interaction)).name)
     text = words("lobby.invitation", who=who, name=name, table=wording.title(match.table, words))
     screen = f"{text}\n-# {words('lobby.consent')}", (act_button(words("lobby.join"), "join", style=Style.MAIN),)
-    mentions = discord.AllowedMentions(
-        everyone=False, users=list(map(discord.Object, users)), roles=list(map(discord.Object, roles))
-    )
-    await show(interaction, screen, click.subject, private=False, mentions=mentions)
+    line = words("push.invitation", name=name, table=wording.title(match.table, words))
+    ring = await ring_for(interaction.client, line, users, roles)
+    await show(interaction, screen, click.subject, private=False, ring=ring)
 
 
 async def _require_member(interaction: Interaction, guild_id: int) -> None:
     """A panel in a DM outlives its owner's place on the server."""
-    if interaction.guild_id != guild_id:
-        await interaction.client.pacer.acquire()
-        try:
-            await interaction.client.http.get_member(guild_id, interaction.user.id)
-        except (discord.NotFound, discord.Forbidden):
-            raise Refusal("lobby.not_on_server") from None
+    app = interaction.client
+    if interaction.guild_id != guild_id and (
+        app.get_guild(guild_id) is None or not await app.service(Channels).member(guild_id, interaction.user.id)
+    ):
+        raise Refusal("lobby.not_on_server")
 
 
 async def rematch(click: Click) -> None:
@@ -122,7 +122,7 @@ async def rematch(click: Click) -> None:
 
 async def substitute(click: Click) -> None:
     await table_of(click)
-    desk = await _gripped(click)
+    desk = await _keep_token(click)
     await desk.app.store.require_room(click.interaction.user.id)
     async with desk.changing(click.interaction, click.subject) as (match, visitor):
         seats.substitute(match, visitor, number_in(click.argument))

@@ -20,7 +20,7 @@ from render.screen import Menu, Screen, Style, rows_of
 
 async def play(click: Click) -> None:
     interaction, desk = click.interaction, desk_of(click.interaction.client)
-    clicked = await desk.publisher.grip(click.subject, interaction)
+    clicked = await desk.publisher.keep_token(click.subject, interaction)
     try:
         async with desk.changing(interaction, click.subject) as (match, visitor):
             seat = match.attend(visitor)
@@ -35,7 +35,7 @@ async def play(click: Click) -> None:
 
 
 async def my_hand(click: Click) -> None:
-    await desk_of(click.interaction.client).publisher.grip(click.subject, click.interaction)
+    await desk_of(click.interaction.client).publisher.keep_token(click.subject, click.interaction)
     await open_hand(click)
 
 
@@ -45,14 +45,14 @@ async def open_hand(click: Click) -> None:
 
 async def take_back(click: Click) -> None:
     desk = desk_of(click.interaction.client)
-    await desk.publisher.grip(click.subject, click.interaction)
+    await desk.publisher.keep_token(click.subject, click.interaction)
     async with desk.changing(click.interaction, click.subject) as (match, visitor):
         seats.set_auto_play(match, visitor, on=False)
 
 
 async def _answer(click: Click, *, agrees: bool) -> None:
     desk = desk_of(click.interaction.client)
-    await desk.publisher.grip(click.subject, click.interaction)
+    await desk.publisher.keep_token(click.subject, click.interaction)
     async with desk.changing(click.interaction, click.subject) as (match, visitor):
         agreement.answer(match, visitor, number_in(click.argument), agrees=agrees)
 
@@ -66,7 +66,7 @@ async def decline(click: Click) -> None:
 
 
 async def resume(click: Click) -> None:
-    await desk_of(click.interaction.client).publisher.grip(click.subject, click.interaction)
+    await desk_of(click.interaction.client).publisher.keep_token(click.subject, click.interaction)
     await make_proposal(click.interaction, click.subject, Motion.RESUME)
 
 

@@ -8,7 +8,7 @@ from cogs.table.controls import controls_of, sealed_rows
 from data.tables import agreement, seats, timing
 from data.tables.match import Match
 from data.tables.report import final_sides, is_friendly, organiser_may_count
-from data.tables.table import Control, Motion, Notice, Status
+from data.tables.table import Control, Motion, Notice, Player, Status
 from engine.events import Seat
 from engine.shuffle import commitment
 from render.language import Words
@@ -42,6 +42,10 @@ def _status(match: Match, scene: Scene) -> list[str]:
         lines.append("-# " + words("table.seat_open", name=scene.name(seat), owner=wording.owner(table, seat, words)))
     if away := [scene.name(seat) for seat in match.computer_seats() if table.players[seat].user_id is not None]:
         lines.append("-# " + words("table.computer_plays_for", names=words.listing(away)))
+    for seat, player in enumerate(table.players):
+        if player.turn is not None and player.turn.held_at is not None:
+            why = words(f"unreached.{player.unreached or table.trouble}")
+            lines.append(words("table.clock_held", name=scene.name(seat), why=why))
     if deadlines := [moment for player in table.players if (moment := timing.deadline(match, player))]:
         lines.append("-# " + words("table.deadline", when=wording.timestamp(match, min(deadlines))))
     return lines
@@ -206,14 +210,20 @@ def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str
     return _with_lines("\n".join(heading), lines, rest)
 
 
-def mention_screen(match: Match, seat: Seat, words: Words) -> Screen:
-    """A notice in the channel. It says nothing that the table does not."""
-    player = match.table.players[seat]
-    notice = Notice.TURN if player.notice is Notice.BLOCKED else player.notice
-    lines = [f"<@{player.user_id}> {wording.title(match.table, words)}", words(f"notice.{notice}")]
-    if notice is Notice.DMS_CLOSED:
-        lines.append("-# " + words("notice.dms_closed_help"))
-    return "\n".join(lines), (act_button(words("table.my_hand"), "open", style=Style.MAIN),)
+def hand_button(words: Words) -> Button:
+    return act_button(words("table.my_hand"), "open", style=Style.MAIN)
+
+
+def notice_line(match: Match, player: Player, words: Words) -> str:
+    """For the lock screen, so it says nothing that the table does not."""
+    return words(f"push.{player.notice}", table=wording.title(match.table, words))
+
+
+def mention_line(match: Match, player: Player, words: Words) -> str:
+    line = notice_line(match, player, words)
+    if player.notice is Notice.DMS_CLOSED:
+        return f"{line}\n-# {words('notice.dms_closed_help')}"
+    return f"{line}\n-# {words('notice.dm_refused')}" if match.wants_dms(player) else line
 
 
 def confirmation(match: Match, words: Words, what: str) -> Screen:

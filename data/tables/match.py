@@ -47,6 +47,7 @@ class Match:
     snapshot: AnyState | None
     clock: Clock
     settings: dict[int, Personal] = field(default_factory=dict)
+    direct_messages: bool = True  # Whether the bot sends any.
     steps: list[Step] = field(default_factory=list)
     displays: dict[Any, Any] = field(default_factory=dict)  # Composed once for all who see the same.
 
@@ -76,9 +77,13 @@ class Match:
     def settings_of(self, player: Player) -> Personal:
         return self.settings.get(player.user_id or 0) or Personal()
 
-    def takes_dms(self, player: Player) -> bool:
+    def wants_dms(self, player: Player) -> bool:
         settings = self.settings_of(player)
-        return settings.by_dm and not settings.dms_closed
+        return self.direct_messages and settings.by_dm and not settings.dms_closed
+
+    def takes_dms(self, player: Player) -> bool:
+        """Whether their latest notice goes by DM. Otherwise it is a mention in the channel."""
+        return self.wants_dms(player) and player.refused_notice != player.notices
 
     def seat_for(self, user_id: int) -> Seat:
         seat = self.table.seat_of(user_id)
@@ -120,7 +125,7 @@ class Match:
             player.control = Control.OWN
             self.announce("returned", seat)
         player.timeouts, player.notice, player.seen_line = 0, None, self.table.lines
-        player.order_dropped = False
+        player.order_dropped, player.unreached = False, None
         return seat
 
     def announce(self, kind: str, seat: Seat | None = None, number: int | None = None) -> None:

@@ -1,10 +1,11 @@
 """Where a table's messages are, and how far they have been brought up to date."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from data.database import Database, Reader, Transaction
+from data.database import Reader, Transaction
+from data.messages import Post
 
 
 class Role(StrEnum):
@@ -20,15 +21,6 @@ Address = tuple[Role, int]
 PUBLIC: Address = (Role.TABLE, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
-    """A message, and the number of the last notice that it delivered."""
-
-    channel_id: int
-    message_id: int
-    notice: int
-
-
 async def posts_of(db: Reader, table_id: int) -> dict[Address, Post]:
     rows = await db.rows("SELECT * FROM posts WHERE table_id = ?", (table_id,))
     return {
@@ -36,24 +28,23 @@ async def posts_of(db: Reader, table_id: int) -> dict[Address, Post]:
     }
 
 
-async def keep_post(db: Database, table_id: int, address: Address, post: Post, replaced: Post | None = None) -> None:
-    async with db.writing() as tx:
-        if replaced is not None and replaced.message_id:
-            tx.queue("REPLACE INTO leftovers VALUES (?, ?)", (replaced.message_id, replaced.channel_id))
-        tx.queue(
-            "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?)",
-            (table_id, *address, post.channel_id, post.message_id, post.notice),
-        )
+async def keep_post(tx: Transaction, post: Post, table_id: int, address: Address) -> None:
+    """The message of someone who is no longer named at the table is forgotten."""
+    tx.queue("DELETE FROM posts WHERE table_id = ? AND role = ? AND user_id = ?", (table_id, *address))
+    tx.queue(
+        "INSERT INTO posts SELECT ?1, ?2, ?3, ?4, ?5, ?6"
+        " WHERE ?3 = 0 OR ?5 != 0 OR EXISTS (SELECT 1 FROM members WHERE table_id = ?1 AND user_id = ?3)",
+        (table_id, *address, post.channel_id, post.message_id, post.notice),
+    )
 
 
-async def leftovers(db: Reader, limit: int) -> list[Post]:
-    rows = await db.rows("SELECT * FROM leftovers ORDER BY message_id LIMIT ?", (limit,))
-    return [Post(row["channel_id"], row["message_id"], 0) for row in rows]
-
-
-async def forget_leftover(db: Database, post: Post) -> None:
-    async with db.writing() as tx:
-        tx.queue("DELETE FROM leftovers WHERE message_id = ?", (post.message_id,))
+async def untroubled_tables(db: Reader, guild_id: int) -> dict[int, list[int]]:
+    """A server's open tables that know of no trouble with their channel, by channel."""
+    sql = "SELECT channel_id, id FROM tables WHERE open AND guild_id = ? AND document ->> '$.trouble' IS NULL"
+    tables = defaultdict(list)
+    for channel_id, table_id in await db.rows(sql, (guild_id,)):
+        tables[channel_id].append(table_id)
+    return tables
 
 
 async def table_shown_by(db: Reader, message_id: int) -> int | None:

@@ -13,8 +13,9 @@ from data.clock import Clock
 from data.database import Database, Reader, Transaction
 from data.documents import to_json
 from data.league.filing import file_match
+from data.messages import Post
 from data.preferences import Personal
-from data.tables import challenges, lobby, marks, timing
+from data.tables import challenges, lobby, marks, posts, timing
 from data.tables.match import Match
 from data.tables.report import match_report
 from data.tables.snapshots import decode_state, encode_state
@@ -38,8 +39,9 @@ _SELECT = """
 class TableStore:
     """`on_change` hears of each match after its commit, with the moment at which it next needs attention."""
 
-    def __init__(self, db: Database, clock: Clock) -> None:
+    def __init__(self, db: Database, clock: Clock, *, direct_messages: bool = True) -> None:
         self.db = db
+        self.direct_messages = direct_messages
         self.clock = clock
         self.on_change: Callable[[Match, float | None], None] = lambda match, due_at: None
 
@@ -47,7 +49,8 @@ class TableStore:
         table = msgspec.json.decode(row["document"], type=Table)
         snapshot = row["snapshot"] if with_state else None
         state = None if snapshot is None else decode_state(all_games()[table.game], snapshot, row["version"])
-        return Match(table, state, self.clock, msgspec.json.decode(row["settings"], type=dict[int, Personal]))
+        settings = msgspec.json.decode(row["settings"], type=dict[int, Personal])
+        return Match(table, state, self.clock, settings, self.direct_messages)
 
     async def load(self, table_id: int, reader: Reader | None = None, *, salvage: bool = False) -> Match:
         """With `salvage`, a table whose game state cannot be read comes without one. That state stays stored."""
@@ -109,11 +112,17 @@ class TableStore:
         self.on_change(match, due_at)
 
     async def create(
-        self, table: Table, opener: Visitor, before_publishing: Callable[[Match], None] | None = None
+        self,
+        table: Table,
+        opener: Visitor,
+        post: Post | None = None,
+        before_publishing: Callable[[Match], None] | None = None,
     ) -> Match:
-        """Store a new lobby with its first player seated."""
+        """Store a new lobby with its first player seated, and where its message is if it has one."""
         async with self.db.writing() as tx:
             match, due_at = await self._insert(tx, table, opener, None)
+            if post is not None:
+                await posts.keep_post(tx, post, table.id, posts.PUBLIC)
         if before_publishing is not None:
             before_publishing(match)
         self.on_change(match, due_at)
@@ -147,7 +156,7 @@ class TableStore:
     async def _insert(
         self, tx: Transaction, table: Table, opener: Visitor, team: int | None
     ) -> tuple[Match, float | None]:
-        match = Match(table, None, self.clock)
+        match = Match(table, None, self.clock, direct_messages=self.direct_messages)
         match.game.check(table.rules.setup)
         lobby.join(match, opener, team)
         table.id = await tx.value(

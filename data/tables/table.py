@@ -71,12 +71,24 @@ class Notice(StrEnum):
     TURN = auto()
     REMINDER = auto()
     WARNING = auto()
-    BLOCKED = auto()
     PROPOSAL = auto()
     STAND_IN = auto()
     TROUBLE = auto()
     RESTORED = auto()
     CLOSED = auto()
+
+
+class Trouble(StrEnum):
+    """Why a message does not get through."""
+
+    CHANNEL_GONE = auto()
+    PERMISSIONS = auto()
+    LOCKED = auto()
+    NO_ACCESS = auto()
+    REFUSED = auto()  # Discord takes messages there, but not this one.
+    STALLED = auto()  # Discord is failing or slow.
+    DMS_CLOSED = auto()
+    DM_REFUSED = auto()
 
 
 class Motion(StrEnum):
@@ -123,6 +135,7 @@ class Turn:
     noticed_at: float | None = None
     remind_at: float | None = None
     auto_pass_at: float | None = None
+    held_at: float | None = None  # Since when its clock has stood still.
 
 
 @dataclass(slots=True)
@@ -147,6 +160,9 @@ class Player:
     notice: Notice | None = None
     notices: int = 0
     notified_at: float | None = None
+    refused_notice: int | None = None  # The notice that Discord would not take as a DM.
+    unreached: Trouble | None = None  # Why their turn has not got through to them.
+    had_extra_time: bool = False
     timeouts: int = 0
     decisions: int = 0
     stood_in: int = 0
@@ -226,7 +242,7 @@ class Table:
     paused: bool = False
     restored: bool = False  # From a backup, so its hands and secret may have been published already.
     server_gone: bool = False  # The bot was removed from the table's server.
-    trouble: str = ""
+    trouble: Trouble | None = None
     trouble_detail: tuple[str, ...] = ()
     recalls: int = 0  # How often the public message was called back to the bottom.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import SystemRandom
 
-from data.tables import agreement, seats
+from data.tables import agreement, reach, seats
 from data.tables.match import PACE_SECONDS, MadeBy, Match
 from data.tables.table import DAY, HOUR, MINUTE, Control, Ending, Notice, Player, Status, Turn
 from engine.events import Seat
@@ -14,6 +14,8 @@ UNATTENDED_SECONDS = 7 * DAY
 IDLE_SECONDS = 30 * DAY
 UNWATCHED_SECONDS = 15 * MINUTE  # How long a match with no end goes on when everyone is on auto-play.
 WARNING_SECONDS = 30
+LEAST_AFTER_HOLD = MINUTE
+DM_RETRY_SECONDS = HOUR
 LIVE_AUTO_PASS = (2, 8)
 SLOW_AUTO_PASS = (MINUTE, 30 * MINUTE)
 ROUNDING = 0.001
@@ -25,7 +27,12 @@ Appointment = tuple[float, Callable[[], None]]
 def deadline(match: Match, player: Player) -> float | None:
     """When this player's time runs out. Someone alone with computers keeps nobody waiting, and has no clock."""
     table = match.table
-    if player.turn is None or not table.rules.turn_seconds or len(table.people()) < 2:
+    if (
+        player.turn is None
+        or player.turn.held_at is not None
+        or not table.rules.turn_seconds
+        or len(table.people()) < 2
+    ):
         return None
     return player.turn.since + table.rules.turn_seconds
 
@@ -37,12 +44,13 @@ def reschedule(match: Match) -> float | None:
     moved = {step.seat for step in match.steps if step.made_by is MadeBy.PLAYER}
     for seat, player in enumerate(table.players):
         if seat not in waiting or not player.decides:
-            player.turn = None
+            player.turn = player.unreached = None
             if player.notice in (Notice.TURN, Notice.REMINDER, Notice.WARNING):
                 player.notice = None
         elif player.turn is None or player.turn.decision != match.state.decision(seat):
             player.turn = _new_turn(match, seat, moved=seat in moved)
         if player.turn is not None:
+            _hold_or_release(match, player, player.turn)
             _plan_conveniences(match, seat, player.turn)
 
     timer = match.state.timer() if match.running else None
@@ -64,6 +72,15 @@ def _new_turn(match: Match, seat: Seat, *, moved: bool) -> Turn:
     just_told = player.notified_at is not None and now - player.notified_at < 1
     told = moved or just_told or (player.turn is not None and player.turn.noticed_at is not None)
     return Turn(match.state.decision(seat), now, noticed_at=now if told else None)
+
+
+def _hold_or_release(match: Match, player: Player, turn: Turn) -> None:
+    now = match.clock.now()
+    if reach.is_held(match, player):
+        turn.held_at = now if turn.held_at is None else turn.held_at
+    elif turn.held_at is not None:
+        latest = now + LEAST_AFTER_HOLD - match.table.rules.turn_seconds
+        turn.since, turn.held_at = max(turn.since + now - turn.held_at, min(latest, now)), None
 
 
 def _plan_conveniences(match: Match, seat: Seat, turn: Turn) -> None:
@@ -121,7 +138,9 @@ def _turn_appointments(match: Match, seat: Seat, turn: Turn) -> Iterator[Appoint
     if turn.auto_pass_at is not None:
         yield turn.auto_pass_at, partial(_auto_pass, match, seat)
     if turn.noticed_at is None:
-        yield max(turn.since, match.here_until(player)), partial(_notify, match, player, turn, Notice.TURN)
+        yield match.here_until(player), partial(_notify, match, player, turn, Notice.TURN)
+    elif turn.held_at is not None and match.wants_dms(player) and not match.takes_dms(player):
+        yield turn.noticed_at + DM_RETRY_SECONDS, partial(_notify, match, player, turn, Notice.TURN)
     if turn.remind_at is not None:
         yield turn.remind_at, partial(_remind, match, player, turn)
     if (ends := deadline(match, player)) is not None:

@@ -1,0 +1,271 @@
+"""One lasting message, and the requests that post, edit and remove it."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+import discord
+
+from cogs.kit.app import App
+from cogs.kit.layout import Layout, lay_out, plain_view, versions_of
+from cogs.kit.sending.attempts import Attempts, fingerprint, remove_leftover
+from cogs.kit.sending.channels import Channels
+from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, failure_of
+from cogs.kit.sending.rings import Ring
+from cogs.kit.sending.tokens import ClickToken
+from data import messages
+from data.database import Transaction
+from data.messages import Attempt, Post
+from data.tables.table import Trouble
+from render.screen import Picture, Screen
+
+EDIT_LIFE = timedelta(minutes=55)  # Edits of an older message have a small limit of their own.
+OLD_EDIT_SECONDS = 20
+Compose = Callable[[], Screen]
+Store = Callable[[Transaction, Post], Awaitable[None]]
+
+
+@dataclass(slots=True)
+class LastingMessage:
+    """Its owner says what it should show, and stores where it is. Only one task may use it at a time.
+
+    `key` is unique in the bot, and `subject` goes into the controls' custom ids. A method raises `Undelivered` if
+    Discord refuses, and one of `NETWORK_ERRORS` for a failure that may pass. `Sender` tries again after either.
+    """
+
+    app: App
+    key: str
+    subject: int
+    store: Store
+    post: Post | None = None
+    recipient: int | None = None  # Whose DM it is in.
+    token: ClickToken | None = None
+    shown: int | None = None  # The hash of the screen that it is known to show.
+    urgent: bool = False  # Play waits for it.
+    deleted: bool = False  # The last edit found it gone.
+    _pictures: frozenset[Picture] = frozenset()
+    _nonce: str = ""  # Of a send that may have arrived, though it was not found.
+
+    @property
+    def posted(self) -> bool:
+        return self.post is not None and self.post.message_id != 0
+
+    @property
+    def notice(self) -> int:
+        return 0 if self.post is None else self.post.notice
+
+    @property
+    def costly_to_edit(self) -> bool:
+        posted_at = discord.utils.snowflake_time(self.post.message_id if self.post else 0)
+        return discord.utils.utcnow() - posted_at > EDIT_LIFE and not (self.token and self.token.alive)
+
+    async def show(
+        self, channel_id: int | None, compose: Compose, *, notice: int = 0, ring: Ring | None = None, anew: bool = False
+    ) -> bool:
+        """Edit the message, or post it if it is elsewhere, cannot be edited, or has yet to deliver this notice.
+
+        Only a new notice rings. With no `channel_id` it goes to the recipient. Returns whether it was posted.
+        """
+        await self.recover()
+        news = notice > self.notice
+        in_place = self.post is not None and channel_id in (None, self.post.channel_id)
+        if in_place and not news and not anew and await self.edit(compose):
+            return False
+        await self._post(channel_id, compose, max(notice, self.notice), ring if news else None)
+        return True
+
+    async def say(self, channel_id: int, notice: int, ring: Ring) -> bool:
+        """Deliver a notice that is nothing but its plain line. Returns whether it was posted."""
+        await self.recover()
+        moved = self.post is not None and self.posted and self.post.channel_id != channel_id
+        if notice <= self.notice and not moved:
+            return False
+        await self._post(channel_id, None, notice, ring)
+        return True
+
+    async def withdraw(self) -> None:
+        await self.recover()
+        if self.post is not None and self.posted:
+            await self._discard(await self._move_to(replace(self.post, message_id=0)))
+
+    async def recover(self) -> None:
+        """Adopt the message of a send that arrived without our hearing of it."""
+        attempts = self.app.service(Attempts)
+        if (attempt := (await attempts.open()).get(self.key)) is None:
+            return
+        if found := await attempts.find(attempt, self.post.message_id if self.post else 0):
+            await self._discard(await self._move_to(found))
+        else:
+            self._nonce = attempt.nonce
+            await attempts.keep(self.key, None)
+
+    async def edit(self, compose: Compose) -> bool:
+        """Bring the message up to date where it is. False if it cannot be edited any more."""
+        screen = await self._draw(compose)
+        if hash(screen) == self.shown:
+            return True
+        if self.post is not None and self.recipient is None:
+            pictures = any(isinstance(block, Picture) for block in screen)
+            self.app.service(Channels).require_open(self.post.channel_id, pictures=pictures)
+        self.shown, self.deleted = None, False
+        if (token := self.token) is not None and token.alive and await self._edit_by_token(token, screen):
+            self.shown = hash(screen) if self.token is token or self.post else None
+            return True
+        return self.post is not None and self.posted and await self._edit_by_channel(self.post, compose)
+
+    async def _draw(self, compose: Compose) -> Screen:
+        """The latest screen, with its pictures drawn unless it is the one on show."""
+        async with self.app.easel.gate.entered(urgent=self.urgent):
+            await asyncio.sleep(0)  # Clicks are read between one message and the next.
+            screen = compose()
+            if hash(screen) != self.shown:
+                pictures = frozenset(block for block in screen if isinstance(block, Picture))
+                for picture in self._pictures - pictures:
+                    self.app.easel.forget(picture)
+                self._pictures = pictures
+                await asyncio.gather(*map(self.app.easel.png, pictures), return_exceptions=True)
+            return screen
+
+    async def _lay_out(self, screen: Screen) -> Layout:
+        return await lay_out(self.app, screen, self.subject)
+
+    async def _edit_by_token(self, token: ClickToken, screen: Screen) -> bool:
+        for version in [screen] if self.posted else versions_of(screen):  # The channel may take what a token does not.
+            try:
+                await token.edit(await self._lay_out(version))
+            except NETWORK_ERRORS as error:
+                if (failure := failure_of(error)) is Failure.PASSING:
+                    raise
+                if failure is not Failure.CONTENT_REFUSED:
+                    break
+            else:
+                return True
+        if self.token is token:
+            self.token = None
+        return False
+
+    async def _edit_by_channel(self, post: Post, compose: Compose) -> bool:
+        await self.app.pacer.acquire(urgent=self.urgent)
+        screen = compose()  # The wait may have been long.
+        message = self.app.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
+        for retry, version in enumerate(versions_of(screen)):
+            if retry:
+                await self.app.pacer.acquire(urgent=self.urgent)
+            layout, nobody = await self._lay_out(version), discord.AllowedMentions.none()
+            request = message.edit(content=None, view=layout.view, attachments=layout.files, allowed_mentions=nobody)
+            try:
+                if not self.costly_to_edit:
+                    await request
+                elif not await self._in_time(request):
+                    return False
+            except NETWORK_ERRORS as error:
+                if (failure := failure_of(error)) is Failure.PASSING:
+                    raise
+                if failure in (Failure.MESSAGE_GONE, Failure.NOT_EDITABLE):
+                    self.deleted = failure is Failure.MESSAGE_GONE
+                    return False
+                if failure is not Failure.CONTENT_REFUSED:
+                    raise await self._refusal(failure, post.channel_id) from error
+            else:
+                self.shown = hash(screen)
+                return True
+        return False
+
+    async def _in_time(self, request: Awaitable[object]) -> bool:
+        """discord.py sleeps through a rate limit, however long. Cancelling it there would jam its bucket."""
+        task = asyncio.ensure_future(request)
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        if not (await asyncio.wait([task], timeout=OLD_EDIT_SECONDS))[0]:
+            return False
+        await task
+        return True
+
+    async def _post(self, channel_id: int | None, compose: Compose | None, notice: int, ring: Ring | None) -> None:
+        channels = self.app.service(Channels)
+        screen = () if compose is None else await self._draw(compose)
+        if channel_id is None:
+            channel_id = await self._dm_channel()
+        else:
+            channels.require_open(channel_id, pictures=any(isinstance(block, Picture) for block in screen))
+        await self.app.pacer.acquire(urgent=self.urgent)
+        send = partial(self._send, channel_id, notice, ring)
+        if compose is not None and (ring is None or ring.silent):
+            screen = compose()
+            replaced = await send(versions_of(screen))
+            self.shown = None if self._nonce else hash(screen)  # A repeated nonce gives the first message back.
+        else:
+            replaced = await send([None])
+        self._nonce = ""
+        if compose is not None and not await self.edit(compose):
+            raise Undelivered(Trouble.REFUSED if self.recipient is None else Trouble.DM_REFUSED)
+        await self._discard(replaced)
+
+    async def _dm_channel(self) -> int:
+        if await self.app.service(Channels).dms_are_suspended():
+            raise Undelivered(Trouble.DM_REFUSED)
+        if self.post is not None:
+            return self.post.channel_id
+        await self.app.pacer.acquire(urgent=self.urgent)
+        try:
+            return (await self.app.create_dm(discord.Object(self.recipient or 0))).id
+        except NETWORK_ERRORS as error:
+            if (failure := failure_of(error)) is Failure.PASSING:
+                raise
+            raise await self._refusal(failure, None) from error
+
+    async def _send(
+        self, channel_id: int, notice: int, ring: Ring | None, versions: Sequence[Screen | None]
+    ) -> Post | None:
+        """Send the first version that Discord takes; None is the ring's plain line. Returns what it replaces."""
+        attempts, version = self.app.service(Attempts), versions[0]
+        content, files = "", list[discord.File]()
+        view: Any
+        if version is not None:
+            layout = await self._lay_out(version)
+            view, files = layout.view, layout.files
+        elif ring is not None:
+            content, view = ring.content, plain_view(self.app, ring.buttons, self.subject)
+        nonce, near = self._nonce or secrets.token_urlsafe(18), discord.utils.time_snowflake(discord.utils.utcnow())
+        mark = fingerprint(content, view.to_components())
+        await attempts.keep(self.key, Attempt(channel_id, notice, nonce, near, mark))
+        try:
+            message = await self.app.get_partial_messageable(channel_id).send(
+                content or None,
+                view=view,
+                files=files,
+                silent=ring.silent if ring else self.post is not None or self.recipient is not None,
+                nonce=nonce,
+                allowed_mentions=discord.AllowedMentions.none() if ring is None else ring.mentions,
+            )
+        except NETWORK_ERRORS as error:
+            if (failure := failure_of(error)) is Failure.PASSING:
+                raise
+            await attempts.keep(self.key, None)
+            if failure is not Failure.CONTENT_REFUSED or len(versions) == 1:
+                raise await self._refusal(failure, channel_id) from error
+            await self.app.pacer.acquire(urgent=self.urgent)
+            return await self._send(channel_id, notice, ring, versions[1:])
+        return await self._move_to(Post(channel_id, message.id, notice))
+
+    async def _refusal(self, failure: Failure, channel_id: int | None) -> Undelivered:
+        return await self.app.service(Channels).refusal(failure, channel_id, in_dm=self.recipient is not None)
+
+    async def _move_to(self, post: Post) -> Post | None:
+        """Store where the message is now. Returns the one that this replaces."""
+        before = self.post if self.posted and self.post and self.post.message_id != post.message_id else None
+        async with self.app.db.writing() as tx:
+            messages.keep_attempt(tx, self.key, None)
+            if before is not None:
+                messages.keep_leftover(tx, before)
+            await self.store(tx, post)
+        (await self.app.service(Attempts).open()).pop(self.key, None)
+        self.post, self.token, self.shown = post, None, None
+        return before
+
+    async def _discard(self, post: Post | None) -> None:
+        if post is not None:
+            await remove_leftover(self.app, post)

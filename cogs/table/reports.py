@@ -1,0 +1,56 @@
+"""Stores what the publisher reports: who cannot be reached, and why."""
+
+from collections.abc import Callable
+
+from cogs.kit.app import App
+from cogs.kit.sending.channels import Channels
+from data import preferences
+from data.tables import reach
+from data.tables.match import Match
+from data.tables.table import Status, Trouble
+from engine.events import Seat
+
+
+class DeliveryReports:
+    """A report that would change nothing opens no transaction."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    async def _change(self, seen: Match, user_id: int, change: Callable[[Match, Seat], None]) -> None:
+        async with self.app.store.changing(seen.table.id) as match:
+            if (seat := match.table.seat_of(user_id)) is not None:
+                change(match, seat)
+
+    async def channel(self, match: Match, trouble: Trouble | None, missing: tuple[str, ...] = ()) -> None:
+        if (match.table.trouble, match.table.trouble_detail) != (trouble, missing):
+            async with self.app.store.changing(match.table.id) as changing:
+                if changing.table.channel_id == match.table.channel_id:
+                    reach.set_channel_trouble(changing, trouble, missing)
+
+    async def unreached(self, match: Match, user_id: int, trouble: Trouble | None) -> None:
+        if (seat := match.table.seat_of(user_id)) is None:
+            return
+        player = match.table.players[seat]
+        matters = trouble is None or player.turn is not None
+        if matters and player.unreached != trouble and not (player.unreached and trouble is Trouble.STALLED):
+            await self._change(match, user_id, lambda match, seat: reach.set_unreached(match, seat, trouble))
+
+    async def dm_refused(self, match: Match, user_id: int, *, closed: bool) -> None:
+        if closed:
+            await preferences.change_personal(self.app.db, user_id, dms_closed=True)
+        await self._change(match, user_id, lambda match, seat: reach.dm_refused(match, seat, closed=closed))
+
+    async def called(self, match: Match, user_id: int) -> None:
+        """Only a privileged intent would tell us that a member left, so we ask about one who keeps others waiting."""
+        table, seat = match.table, match.table.seat_of(user_id)
+        if seat is None or len(table.people()) < 2 or table.status is not Status.PLAYING:
+            return
+        channels, player = self.app.service(Channels), table.players[seat]
+        member = await channels.member(table.guild_id, user_id)
+        if member is False:
+            await self._change(match, user_id, reach.left_the_server)
+        elif member is not True and not match.takes_dms(player) and not player.had_extra_time:
+            channel = member.guild.get_channel_or_thread(table.channel_id)
+            if channel is not None and not channel.permissions_for(member).view_channel:
+                await self._change(match, user_id, reach.out_of_reach)
