@@ -3,6 +3,7 @@
 from dataclasses import astuple, dataclass
 
 from data.database import Reader, Transaction
+from data.league.leagues import PAUSED_LEAGUES
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ async def stale_boards(db: Reader, now: int) -> list[tuple[int, int, Board]]:
     rows = await db.rows(
         "SELECT guild_id, leagues.revision, league_boards.* FROM league_boards JOIN leagues ON id = league_id"
         " WHERE (leagues.revision > league_boards.revision OR due_at <= ?)"
-        " AND id NOT IN (SELECT league_id FROM league_import_steps)",
+        f" AND id NOT IN (SELECT league_id FROM league_import_steps) AND id NOT IN {PAUSED_LEAGUES}",
         (now,),
     )
     return [(row[0], row[1], Board(*row[2:])) for row in rows]

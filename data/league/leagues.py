@@ -11,6 +11,8 @@ from engine.refusal import Refusal
 LONGEST_NAME = 64
 LONGEST_TEXT = 300
 IMPORTING_SQL = "SELECT 1 FROM league_import_steps WHERE league_id = ? LIMIT 1"
+# The leagues of servers that the bot was removed from. No chore touches them.
+PAUSED_LEAGUES = "(SELECT id FROM removals CROSS JOIN leagues USING (guild_id))"
 
 
 @dataclass(frozen=True, slots=True)

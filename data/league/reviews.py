@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from data.database import Reader, Transaction
 from data.league import audit
 from data.league.audit import Source
-from data.league.leagues import Actor, the_bot
+from data.league.leagues import PAUSED_LEAGUES, Actor, the_bot
 from data.league.objections import Objection, objections_around, objections_to
 from data.league.results import Filed, State, change_result, decode_result, get_result, select
 from engine.league.result import PlayerId, Result
@@ -113,9 +113,9 @@ async def silent_cases(db: Reader, now: int) -> list[tuple[int, int]]:
     """The league and number of some of the cases that nobody has answered in time."""
     rows = await db.rows(
         "SELECT league_id, number FROM league_results INDEXED BY league_results_unsettled"
-        f" WHERE {_UNSETTLED} AND state = 'pending' AND changed_at <= ?1"
+        f" WHERE {_UNSETTLED} AND state = 'pending' AND changed_at <= ?1 AND league_id NOT IN {PAUSED_LEAGUES}"
         " UNION ALL SELECT league_id, number FROM league_proposals WHERE state = 'pending' AND changed_at <= ?1"
-        " LIMIT 20",
+        f" AND league_id NOT IN {PAUSED_LEAGUES} LIMIT 20",
         (now - PATIENCE,),
     )
     return [(row["league_id"], row["number"]) for row in rows]
@@ -137,7 +137,7 @@ async def keep_place(tx: Transaction, league_id: int, number: int, channel_id: i
 async def owed_notices(db: Reader) -> list[Notice]:
     rows = await db.rows(
         "SELECT guild_id, league_id, number, coalesce(leagues.channel_id, league_notices.channel_id), language"
-        " FROM league_notices JOIN leagues ON id = league_id WHERE owed LIMIT 20"
+        f" FROM league_notices JOIN leagues ON id = league_id WHERE owed AND id NOT IN {PAUSED_LEAGUES} LIMIT 20"
     )
     return [Notice(*row) for row in rows]
 

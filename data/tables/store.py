@@ -156,6 +156,8 @@ class TableStore:
     async def _insert(
         self, tx: Transaction, table: Table, opener: Visitor, team: int | None
     ) -> tuple[Match, float | None]:
+        if await tx.value("SELECT 1 FROM removals WHERE guild_id = ?", (table.guild_id,)):
+            raise Refusal("table.server_gone")  # A panel in a DM still offers a rematch.
         match = Match(table, None, self.clock, direct_messages=self.direct_messages)
         match.game.check(table.rules.setup)
         lobby.join(match, opener, team)

@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 
-from data import removals, server_deletion
+from data import privacy, removals, server_deletion
 from data.database import Database, StorageTrouble
 from data.tables import marks
 from data.tables.table import DAY, HOUR, Status
@@ -233,3 +233,28 @@ async def test_one_servers_deletion_leaves_the_others_whole(tmp_path, monkeypatc
         assert await db.rows("SELECT user_id, mark FROM marks") == held
     finally:
         await db.close()
+
+
+async def test_a_removed_servers_league_stands_still_and_sends_nothing(club):
+    await drawn(club, "cascadia", "round_robin", 4, days=1)
+    await report(club, club.bob, f"{at(club.bob, club.cho)} vs {at(club.dee, club.eun)}")
+    await ask(club, club.ann, "league-admin board", game="tichu")
+    await remove_bot(club)
+    since = len(club.env.http_requests)
+
+    await privacy.erase_person(club.bot.store, club.eun.id)
+    club.env.backend.advance_clock(10 * DAY)
+    await club.wait(3 * CHORE)
+
+    assert club.env.http_requests[since:] == []
+    assert len((await programme(club)).draw.begun) == 1
+    assert await club.bot.db.value("SELECT state FROM league_results") == "pending"
+
+
+async def test_a_removed_server_gets_no_rematch(club):
+    table_id = await begin(club, club.ann, "solo")
+    await play_out(club, table_id)
+    await remove_bot(club)
+
+    assert "removed" in said(await club.press(club.ann, await club.panel(club.ann, table_id), "Rematch"))
+    assert await club.newest_table() == table_id
