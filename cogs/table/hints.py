@@ -44,6 +44,7 @@ async def take_hint(click: Click) -> None:
         seat = match.attend(visitor)
         if fresh := sealed == seal(seat, match.state.decision(seat)):
             _require_hints(match, seat)
+            match.table.players[seat].stood_in += 1  # The computer chose it, so it counts against a mark.
             carry_out(match, seat, Submit(notation))
     if fresh:
         await click.interaction.delete_original_response()  # The panel, just above, shows the move.

@@ -9,7 +9,7 @@ from data.tables.match import MadeBy
 from data.tables.table import Ending
 from engine.cascadia.goals import SCENARIOS, Goal, Scenario
 from tests.cogs.test_cascadia import begin, play_out
-from tests.simulator.club import text_of
+from tests.simulator.club import answer_of, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -58,3 +58,19 @@ async def test_an_achievement_needs_the_same_share(club, made_by, turns):
 
     assert any(match.game.marks(match.state, seat) for seat in (0, 1))
     assert bool(await held(club, club.ann) + await held(club, club.bob)) == (turns == 5)
+
+
+@pytest.mark.parametrize(("turns", "earned"), [(5, ["scenario 1"]), (6, [])])
+async def test_a_hint_that_is_taken_is_the_computers_decision(club, monkeypatch, turns, earned):
+    monkeypatch.setattr("cogs.table.hints.HINT_SECONDS", 0.01)
+    table_id = await club.start("cascadia start", people=1, computers=1, scenario=1)
+
+    async def take_hint(table_id, seat, move):
+        hint = answer_of(await club.press(club.ann, await club.panel(club.ann, table_id), "Hint"))
+        await club.press(club.ann, hint, "Do that")
+
+    seat = (await club.seated(table_id)).index(club.ann)
+    await club.play(table_id, until=lambda match: match.table.players[seat].decisions == turns, make=take_hint)
+    await play_out(club, table_id)
+
+    assert await held(club, club.ann) == earned
