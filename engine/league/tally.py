@@ -4,12 +4,16 @@ from msgspec import Struct, field
 
 from engine.game import Scoring
 from engine.league.outcome import Outcome, Verdict
-from engine.league.result import Entrant, Result
+from engine.league.result import Entrant, Participant, Result, Status
 from engine.league.season import Partners, TableRules, TieBreak
 
 SOLO_SCORES = 5
 # Looking up an enum's member is slow, and a recount does it millions of times.
-_WON, _LOST, _SOLO, _LONE = Verdict.WON, Verdict.LOST, Scoring.SOLO, Scoring.LONE
+_WON, _LOST, _SOLO, _LONE, _STANDIN = Verdict.WON, Verdict.LOST, Scoring.SOLO, Scoring.LONE, Status.STANDIN
+
+
+def _in_row(member: Participant, outcome: Outcome) -> bool:
+    return member.player in outcome.entrant or len(outcome.entrant) > 1
 
 
 class Tally(Struct, array_like=True):
@@ -49,12 +53,13 @@ class Tally(Struct, array_like=True):
         if kind is _LONE and len(side.members) == 1:
             self.lone_played += 1
             self.lone_won += won
-        if side.points is not None and not result.bye and (self.best is None or side.points > self.best):
+        beaten = side.points is not None and not result.bye and (self.best is None or side.points > self.best)
+        if beaten and not any(one.status is _STANDIN and _in_row(one, outcome) for one in side.members):
             self.best = side.points
         if won and outcome.net > (self.biggest_win[0] if self.biggest_win else 0):
             self.biggest_win = outcome.net, result.number
         for member in side.members:
-            if member.tallies and (member.player in outcome.entrant or len(outcome.entrant) > 1):
+            if member.tallies and member.status is not _STANDIN and _in_row(member, outcome):
                 for name, count in member.tallies:
                     self.counts[name] = self.counts.get(name, 0) + count
 
