@@ -208,7 +208,7 @@ class Club:
         return [
             sent
             for sent in self.sent(since, path="/messages")
-            if not sent.json["flags"] & 1 << 12
+            if not sent.json.get("flags", 0) & 1 << 12
             and (sent.path == dm or member.id in sent.json["allowed_mentions"].get("users", ()))
         ]
 
