@@ -20,7 +20,7 @@ from discord import app_commands
 
 import cogs
 from cogs.kit.app import App, Interaction
-from cogs.kit.config import TOKEN, Config, ConfigError, card_setting, charted_games, load_config
+from cogs.kit.config import TOKEN, Config, ConfigError, card_setting, charted_games, load_config, restrict_host_files
 from cogs.kit.easel import Easel
 from cogs.kit.icons import icon_files, upload_icons
 from cogs.kit.logs import start_logging
@@ -32,11 +32,11 @@ from cogs.kit.throttle import Throttle
 from cogs.kit.token import ask_for_token, check_token, token_steps
 from cogs.kit.translator import KoreanCommands
 from cogs.kit.workers import Workers
-from data import preferences
-from data.backups import back_up_daily
+from data import preferences, private_files
 from data.clock import Clock
 from data.database import Database
 from data.schema import DatabaseUnusable
+from data.startup import require_not_lost
 from data.tables.store import TableStore, saved_time
 from data.tables.table import HOUR
 from render.presenter import presenter_of
@@ -83,8 +83,6 @@ class Hanpan(App):
         await self._sync_commands()
         if self.config.upload_icons:
             self.scheduler.every(HOUR, self._upload_icons)
-        if self.config.backups:
-            self.scheduler.every(HOUR, self._back_up)
         self.scheduler.start()
 
     async def _sync_commands(self) -> None:
@@ -105,9 +103,6 @@ class Hanpan(App):
         files = icon_files()
         if len(self.icons) < len(files):
             await upload_icons(self, files, self.icons)
-
-    async def _back_up(self) -> None:
-        await asyncio.to_thread(back_up_daily, self.config.database, self.clock.wall().date(), self.config.backups)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         await route_control(interaction)
@@ -182,8 +177,11 @@ async def serve(config: Config) -> None:
 
 
 def main() -> None:
+    private_files.restrict_new_files()
     try:
         config = load_config()
+        restrict_host_files(config)
+        require_not_lost(config.database)
         use_host_files(config)
         config = replace(config, token=config.token or ask_for_token())
         check_token(config.token)

@@ -2,16 +2,34 @@
 
 import argparse
 import os
+import re
 import shutil
 from collections.abc import Callable
 
 from cli.upkeep import PROBLEMS
-from cogs.kit.config import TOKEN, Config, ConfigError, env_file, load_config
+from cogs.kit.config import TOKEN, Config, ConfigError, card_setting, env_file, load_config
 from cogs.kit.token import check_token
 from data import backups, health
+from data.schema import DatabaseUnusable
+from data.startup import require_not_lost
 from engine.games import all_games
 
 LEAST_FREE_MB = 200
+
+
+def _as_read(config: Config) -> list[str]:
+    """Every setting but the token, which is also hidden where it has slipped into another."""
+    values = {
+        "HANPAN_DATABASE": config.database,
+        "HANPAN_BACKUPS": config.backups,
+        "HANPAN_WORKERS": config.workers,
+        "HANPAN_CONTACT": f'"{config.contact}"',
+        "HANPAN_LOG_LEVEL": config.log_level,
+        **{card_setting(game): folder for game, folder in config.card_folders.items()},
+        **config.charts,
+    }
+    lines = [re.sub(rf"({TOKEN}\s*=\s*)\S+", r"\1<token>", f"{name}={value}") for name, value in values.items()]
+    return [line.replace(config.token, "<token>") if config.token else line for line in lines]
 
 
 def _token(config: Config) -> str:
@@ -22,9 +40,13 @@ def _token(config: Config) -> str:
 
 
 def _database(config: Config) -> str:
+    require_not_lost(config.database)
     if not config.database.exists():
         return f"{config.database} will be created at the first start"
-    report = health.examine(config.database)
+    try:
+        report = health.examine(config.database)
+    except DatabaseUnusable as problem:
+        raise DatabaseUnusable(f"{problem}\n{backups.how_to_restore(config.database)}") from problem
     upgrade = ", to be upgraded at the next start" if report.behind else ""
     return f"{config.database} is sound: schema {report.schema}{upgrade}, {report.open_tables} open tables"
 
@@ -40,8 +62,16 @@ def _disk(config: Config) -> str:
 
 
 def _backups(config: Config) -> str:
-    daily = backups.daily_backups(config.database)
-    return f"the newest is {daily[-1]}" if daily else "none yet" if config.backups else "turned off"
+    if not config.backups:
+        return "turned off"
+    daily = backups.backups_of(config.database, "daily")
+    good = [backup for backup in daily if health.is_sound(backup)]
+    summary = f"{len(good)} good, of which the newest is {good[0]}" if good else "no good one yet"
+    if damaged := [backup.name for backup in daily if backup not in good]:
+        raise DatabaseUnusable(f"{summary}. These are damaged, and can be deleted: {', '.join(damaged)}")
+    if backups.is_overdue(config.database, good[0] if good else None):
+        raise DatabaseUnusable(f"{summary}. The bot has run for over a day without making one. Its log says why.")
+    return summary
 
 
 def _pictures(config: Config) -> str:
@@ -68,6 +98,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"FAIL settings: {problem}")
         return 1
     print(f"ok   settings: {env_file() if env_file().exists() else 'no .env file'}")
+    print(*(f"       {line}" for line in _as_read(config)), sep="\n")
     checks: list[Callable[[Config], str]] = [_token, _database, _disk, _backups, _pictures]
     failures = 0
     for check in checks:
@@ -75,6 +106,6 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             print(f"ok   {name}: {check(config)}")
         except PROBLEMS as problem:
-            print(f"FAIL {name}: {problem}")
+            print(f"FAIL {name}: {problem}".replace("\n", "\n       "))
             failures += 1
     return int(failures > 0)

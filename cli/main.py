@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from cli import doctor, league, upkeep, verify
+from data import private_files
 
 
 def _serve(arguments: argparse.Namespace) -> int:
@@ -39,7 +40,7 @@ def parser() -> argparse.ArgumentParser:
 
     commands.add_parser("doctor", help="check the settings, the database and the files").set_defaults(run=doctor.run)
 
-    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup = commands.add_parser("backup", help="copy the database and check the copy, even while the bot runs")
     backup.add_argument("file", type=Path, nargs="?", help="default: a dated file in the backups folder")
     backup.set_defaults(run=upkeep.backup)
 
@@ -55,5 +56,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Not every console can show Korean.
+    private_files.restrict_new_files()
     arguments = parser().parse_args()
     sys.exit(arguments.run(arguments))

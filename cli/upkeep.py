@@ -4,23 +4,20 @@ import argparse
 import sqlite3
 import sys
 from datetime import datetime
-from pathlib import Path
 
 from cogs.kit.config import ConfigError, load_config
-from data import backups, health
+from data import backups, restoring
 from data.schema import DatabaseUnusable
+from data.startup import require_not_lost
 
 PROBLEMS = (ConfigError, DatabaseUnusable, OSError, sqlite3.Error)
-
-
-def _dated(database: Path, label: str) -> Path:
-    return backups.backup_folder(database) / f"{database.stem}-{label}-{datetime.now():%Y%m%d-%H%M%S}.db"
 
 
 def backup(arguments: argparse.Namespace) -> int:
     try:
         database = load_config().database
-        target = arguments.file or _dated(database, "manual")
+        target = arguments.file or backups.unused_name(database, "manual", f"{datetime.now():%Y%m%d-%H%M%S}")
+        require_not_lost(database)
         if not database.exists():
             sys.exit(f"There is no database at {database} yet.")
         if target.exists():
@@ -35,8 +32,9 @@ def backup(arguments: argparse.Namespace) -> int:
 def restore(arguments: argparse.Namespace) -> int:
     try:
         database = load_config().database
-        kept = health.restore(arguments.file, database, _dated(database, "replaced"))
+        kept = restoring.restore(arguments.file, database, datetime.now())
     except PROBLEMS as problem:
         sys.exit(f"Nothing was restored: {problem}")
     print(f"Restored {database} from {arguments.file}." + (f" What was there is now {kept}." if kept else ""))
+    print("Matches that were in play go on as friendlies, and new tables and results skip ahead in number.")
     return 0

@@ -2,25 +2,28 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 
-from data.schema import DatabaseUnusable, migrate
+from data.startup import SCRUBBED, claim, prepare
 from engine.refusal import Refusal
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 2.0
+REWRITTEN_AT_ONCE = 8 * 2**20  # A larger file would keep moves waiting, so it is rewritten at the next start.
+_PROBE_BYTES = 256 * 1024
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "storage.locked",
     sqlite3.SQLITE_LOCKED: "storage.locked",
     sqlite3.SQLITE_FULL: "storage.full",
     sqlite3.SQLITE_IOERR: "storage.failed",
     sqlite3.SQLITE_READONLY: "storage.failed",
+    sqlite3.SQLITE_CANTOPEN: "storage.failed",
 }
 
 
@@ -86,17 +89,9 @@ class Transaction(Reader):
             await self._connection.executemany(sql, batch[1:])
 
 
-def claim(path: Path) -> BaseFileLock:
-    """Take the lock that keeps a second bot off this database. The system frees it if the process dies."""
-    lock = FileLock(f"{path}.lock", thread_local=False)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise DatabaseUnusable(f"Another hanpan is using {path}. Stop it first.") from None
-    except OSError as error:
-        raise DatabaseUnusable(f"Cannot write beside {path}: {error.strerror}.") from error
-    return lock
+def owe_scrub(tx: Transaction) -> None:
+    """Say that this transaction deletes something of which no trace may stay. `Database.scrub` follows its commit."""
+    tx.queue("DELETE FROM notes WHERE name = ?", (SCRUBBED,))
 
 
 async def _connect(path: Path, *pragmas: str) -> aiosqlite.Connection:
@@ -118,13 +113,16 @@ class Database(Reader):
         self._file_lock = lock
         self._writer = writer
         self._turn = asyncio.Lock()
+        self._log_holds_remains = True  # A stop may have come between a deletion and its scrub.
+        self.on_commit: Callable[[], None] = lambda: None
+        self.on_refusal: Callable[[str], None] = lambda cause: None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         lock = claim(path)
         try:
-            await asyncio.to_thread(migrate, path)
-            writer = await _connect(path, "foreign_keys = ON", "synchronous = FULL", "secure_delete = FAST")
+            await asyncio.to_thread(prepare, path)
+            writer = await _connect(path, "foreign_keys = ON", "synchronous = FULL", "secure_delete = ON")
             return cls(path, lock, await _connect(path, "query_only = ON"), writer)
         except BaseException:
             lock.release()
@@ -147,6 +145,52 @@ class Database(Reader):
             except BaseException as error:
                 await self._writer.rollback()
                 code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-                if code in _TROUBLES:
-                    raise StorageTrouble(_TROUBLES[code]) from error
-                raise
+                if code not in _TROUBLES:
+                    raise
+                self.on_refusal(str(error))
+                raise StorageTrouble(_TROUBLES[code]) from error
+            self.on_commit()
+
+    @asynccontextmanager
+    async def _without_waiting(self) -> AsyncIterator[aiosqlite.Connection]:
+        """The writer's turn, for upkeep that gives way at once to other connections, so that no move queues long."""
+        async with self._turn:
+            await self._writer.execute_fetchall("PRAGMA busy_timeout = 0")
+            try:
+                yield self._writer
+            finally:
+                await self._writer.rollback()
+                await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {int(BUSY_SECONDS * 1000)}")
+
+    async def takes_writes(self) -> bool:
+        """Tries one that is larger than a move. A full disk may still take a write that needs no new page."""
+        try:
+            async with self._without_waiting() as writer:
+                await writer.executescript(
+                    f"BEGIN IMMEDIATE; INSERT INTO notes VALUES ('probe', hex(zeroblob({_PROBE_BYTES // 2})));"
+                    " DELETE FROM notes WHERE name = 'probe'; COMMIT;"
+                )
+        except sqlite3.Error:
+            return False
+        return True
+
+    async def scrub(self) -> None:
+        """Remove the remains of deleted rows from the files. What cannot be done now is done later.
+
+        SQLite zeroes what it deletes, but a row that it once moved can have left a copy in a page's unused middle.
+        Only rewriting the file is sure to remove that.
+        """
+        with suppress(sqlite3.OperationalError):
+            async with self._without_waiting() as writer:
+                sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                if await Reader(writer).value(sql) <= REWRITTEN_AT_ONCE:
+                    await writer.executescript(f"VACUUM; REPLACE INTO notes VALUES ('{SCRUBBED}', '');")
+        self._log_holds_remains = True
+        await self.empty_log()
+
+    async def empty_log(self) -> None:
+        """The write-ahead log keeps old versions of pages, and cannot be emptied while a backup or a worker reads."""
+        if self._log_holds_remains:
+            with suppress(sqlite3.OperationalError):
+                async with self._without_waiting() as writer:
+                    self._log_holds_remains = bool(await Reader(writer).value("PRAGMA wal_checkpoint(TRUNCATE)"))

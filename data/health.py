@@ -1,12 +1,17 @@
-"""Checking a database file, and putting a checked backup in the live one's place."""
+"""Checking a database file."""
 
 import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from data.backups import copy_database, open_read_only
-from data.database import claim
 from data.schema import DatabaseUnusable, migrations, schema_version
+
+# SQLite checks its own structure, and would miss damage inside a long text.
+_WITH_DOCUMENTS = """
+    SELECT stored.name FROM sqlite_master AS stored, pragma_table_info(stored.name) AS field
+    WHERE stored.type = 'table' AND field.name = 'document'
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,43 +23,56 @@ class Health:
     open_tables: int
 
 
-def examine(path: Path) -> Health:
+def open_read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def _damage(connection: sqlite3.Connection) -> str:
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        return str(verdict).splitlines()[-1]
+    for (table,) in connection.execute(_WITH_DOCUMENTS).fetchall():
+        if connection.execute(f'SELECT 1 FROM "{table}" WHERE NOT json_valid(document)').fetchone():
+            return f"a row of {table} is unreadable"
+    return ""
+
+
+def examine(path: Path, shown_as: Path | None = None) -> Health:
+    """Read the whole file. A copy's faults are `shown_as` its original's."""
+    name = shown_as or path
     if not path.is_file():
-        raise DatabaseUnusable(f"There is no file {path}.")
+        raise DatabaseUnusable(f"There is no file {name}.")
     try:
         with open_read_only(path) as connection:
-            version = schema_version(connection, path)
+            version = schema_version(connection, name)
             if not version:
-                raise DatabaseUnusable(f"{path} is empty.")
-            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != "ok":
-                raise DatabaseUnusable(f"{path} is damaged ({verdict}). Restore a backup.")
+                raise DatabaseUnusable(f"{name} is empty.")
+            if damage := _damage(connection):
+                raise DatabaseUnusable(f"{name} is damaged ({damage}).")
             (open_tables,) = connection.execute("SELECT count(*) FROM tables WHERE open").fetchone()
     except sqlite3.Error as error:
-        raise DatabaseUnusable(f"{path} cannot be read as a database: {error}.") from error
+        raise DatabaseUnusable(f"{name} is damaged, or cannot be read as a database: {error}.") from error
     return Health(version, version < len(migrations()), open_tables)
 
 
-def restore(backup: Path, database: Path, keep_as: Path) -> Path | None:
-    """Returns where the replaced database went, if there was one. It is moved whole, as it may be damaged."""
-    examine(backup)
-    if backup.resolve() == database.resolve():
-        raise DatabaseUnusable(f"{backup} is the database itself.")
-    lock = claim(database)
+def is_sound(path: Path) -> bool:
     try:
-        staged = database.with_name(f"{database.name}.restoring")
-        copy_database(backup, staged)
-        with sqlite3.connect(staged) as connection:
-            # The messages on Discord show a later state than the backup, so each open table is published again.
-            connection.execute("UPDATE tables SET published = 0 WHERE open")
-            connection.execute("DELETE FROM notes")
-        connection.close()
-        existed = database.exists()
-        keep_as.parent.mkdir(parents=True, exist_ok=True)
-        for suffix in ("", "-wal", "-shm"):
-            if (part := Path(f"{database}{suffix}")).exists():
-                part.replace(f"{keep_as}{suffix}")
-        staged.replace(database)
-    finally:
-        lock.release()
-    return keep_as if existed else None
+        examine(path)
+    except DatabaseUnusable:
+        return False
+    return True
+
+
+def number_in(path: Path, sql: str) -> float | None:
+    """A query's one number, or None if there is none or the file cannot be read."""
+    try:
+        with open_read_only(path) as connection:
+            row = connection.execute(sql).fetchone()
+    except sqlite3.Error:
+        return None
+    return row[0] if row and isinstance(row[0], int | float) else None
+
+
+def running_time(path: Path) -> float:
+    """The bot's clock, as this file last stored it."""
+    return number_in(path, "SELECT now FROM clock") or 0

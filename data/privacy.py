@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from data import preferences
+from data.database import owe_scrub
 from data.league import privacy as league_privacy
 from data.tables import agreement, challenges, lobby, marks
 from data.tables.match import Match
@@ -85,3 +86,5 @@ async def erase_person(store: TableStore, user_id: int) -> None:
         await challenges.erase_person(tx, user_id)
         await tx.run("DELETE FROM people WHERE user_id = ?", (user_id,))
         await tx.run("DELETE FROM posts WHERE user_id = ?", (user_id,))
+        owe_scrub(tx)
+    await store.db.scrub()

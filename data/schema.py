@@ -1,14 +1,10 @@
 """Numbered migrations. The file's `user_version` is the number of the last one applied."""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
-
-from data.backups import backup_folder, copy_database
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 APPLICATION_ID = int.from_bytes(b"hnpn")
-OLDEST_SQLITE = (3, 38)
 
 
 class DatabaseUnusable(Exception):
@@ -33,21 +29,10 @@ def schema_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def migrate(path: Path) -> None:
-    """Create the database or bring it up to date, backing it up first. Each step is one transaction."""
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise DatabaseUnusable(f"hanpan needs SQLite 3.38 or later, and this Python has {sqlite3.sqlite_version}.")
-    try:
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            version = schema_version(connection, path)
-            connection.execute("PRAGMA journal_mode = WAL")
-            pending = migrations()[version:]
-            if version and pending:
-                copy_database(path, backup_folder(path) / f"{path.stem}-schema-{version}.db")
-            for number, script in enumerate(pending, version + 1):
-                connection.executescript(
-                    f"BEGIN; {script.read_text(encoding='utf-8')}\n;"
-                    f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
-                )
-    except (sqlite3.Error, OSError) as error:
-        raise DatabaseUnusable(f"Cannot open {path}: {error}.") from error
+def upgrade(connection: sqlite3.Connection, version: int) -> None:
+    """Apply the migrations after this one. Each is one transaction."""
+    for number, script in enumerate(migrations()[version:], version + 1):
+        connection.executescript(
+            f"BEGIN; {script.read_text(encoding='utf-8')}\n;"
+            f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
+        )

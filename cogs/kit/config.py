@@ -3,6 +3,7 @@
 import difflib
 import io
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from typing import Protocol, runtime_checkable
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from data import private_files
 from engine.games import all_games
 from engine.saved_files import decoded, read_up_to
 
@@ -19,6 +21,9 @@ ROOT = Path(__file__).resolve().parents[2]
 TOKEN = "DISCORD_TOKEN"
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _LARGEST_FILE = 64 * 1024
+_CONTACT = "HANPAN_CONTACT"
+_COMMENT = re.compile(r"(^|\s)#+(\s.*)?$")  # Unlike the name of a channel, it has a space after its "#".
+_QUOTED = re.compile(r"""(["'“‘])([^"“”]*)["'”’]""")
 
 
 class ConfigError(Exception):
@@ -108,13 +113,24 @@ def _file_values(path: Path) -> dict[str, str]:
         if name.startswith("HANPAN_") and name not in setting_names():
             nearest = difflib.get_close_matches(name, setting_names(), 1, 0)[0]
             raise ConfigError(f"{where}: there is no setting {name}. Did you mean {nearest}?")
-        if value and not value.startswith("#"):
+        written = binding.original.string.partition("=")[2].strip()
+        if not written.startswith(('"', "'")):
+            if name == _CONTACT:
+                value = _COMMENT.sub("", written).strip()
+            elif written.startswith("#"):
+                continue
+        if value:
             values[name] = value
     return values
 
 
 def clean_token(text: str) -> str:
     return text.strip().strip("\"'“”‘’<>").removeprefix("Bot ").strip()
+
+
+def _unquoted(text: str) -> str:
+    """Docker hands on a file's quotes, and a word processor's curly ones are no quotes to the parser."""
+    return quoted[2] if (quoted := _QUOTED.fullmatch(text)) else text
 
 
 def _number(values: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
@@ -157,6 +173,14 @@ def load_config(path: Path | None = None) -> Config:
         charts={name: location(name) for name in charted_games() if name in values},
         backups=_number(values, "HANPAN_BACKUPS", 7, 0, 365),
         workers=_number(values, "HANPAN_WORKERS", 2, 1, 32),
-        contact=values.get("HANPAN_CONTACT", ""),
+        contact=_unquoted(values.get(_CONTACT, "")),
         log_level=level,
     )
+
+
+def restrict_host_files(config: Config) -> None:
+    """Close the data folder, unless the checkout was put there, and a `.env` that holds the token."""
+    if not (data_folder() / ".env.example").exists() and data_folder() in (config.database.parent, env_file().parent):
+        private_files.restrict(data_folder())
+    if env_file().exists() and TOKEN in _file_values(env_file()):
+        private_files.restrict(env_file())

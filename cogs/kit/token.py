@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from cogs.kit.config import TOKEN, ConfigError, clean_token, env_file, read_text
+from data import private_files
 
 _SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
 _LINE = re.compile(rf"^\s*(export\s+)?{TOKEN}\s*=", re.IGNORECASE)
@@ -31,9 +32,10 @@ def check_token(token: str) -> None:
 
 def save_token(path: Path, token: str) -> None:
     lines = [line for line in read_text(path).splitlines() if not _LINE.match(line)] if path.exists() else []
-    path.parent.mkdir(parents=True, exist_ok=True)
+    private_files.make_folder(path.parent)
     partial = path.with_name(".env.partial")
-    partial.touch(mode=0o600)
+    partial.unlink(missing_ok=True)
+    private_files.make_file(partial)
     partial.write_text("\n".join([f"{TOKEN}={token}", *lines, ""]), encoding="utf-8")
     partial.replace(path)
 

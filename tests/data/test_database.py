@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from data import backups, schema
+from data import backups, schema, startup
 from data.clock import Clock
 from data.database import Database
 from data.preferences import Personal
@@ -64,16 +64,16 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, sql, m
 
 
 def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypatch):
-    schema.migrate(path := tmp_path / "hanpan.db")
+    startup.prepare(path := tmp_path / "hanpan.db")
     version = len(schema.migrations())
     monkeypatch.setattr(schema, "MIGRATIONS", shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations"))
     (script := schema.MIGRATIONS / "9999_next.sql").write_text("CREATE TABLE added (x); nonsense;")
     with pytest.raises(DatabaseUnusable, match="nonsense"):
-        schema.migrate(path)
+        startup.prepare(path)
     assert one_value(path, "SELECT count(*) FROM sqlite_master WHERE name = 'added'") == 0
 
     script.write_text("CREATE TABLE added (x);")
-    schema.migrate(path)
+    startup.prepare(path)
 
     assert one_value(path, "PRAGMA user_version") == version + 1
     assert one_value(tmp_path / "backups" / f"hanpan-schema-{version}.db", "PRAGMA user_version") == version
