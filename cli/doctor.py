@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import shutil
 from collections.abc import Callable
 
@@ -28,7 +27,7 @@ def _as_read(config: Config) -> list[str]:
         **{card_setting(game): folder for game, folder in config.card_folders.items()},
         **config.charts,
     }
-    lines = [re.sub(rf"({TOKEN}\s*=\s*)\S+", r"\1<token>", f"{name}={value}") for name, value in values.items()]
+    lines = [f"{name}={value}" for name, value in values.items()]
     return [line.replace(config.token, "<token>") if config.token else line for line in lines]
 
 

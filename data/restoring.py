@@ -53,6 +53,7 @@ def _retire_secrets(connection: sqlite3.Connection, now: datetime) -> None:
 
 
 def _reopen_tables(connection: sqlite3.Connection, floor: int) -> None:
+    (now,) = connection.execute("SELECT now FROM clock").fetchone()
     for table_id, document in connection.execute("SELECT id, document FROM tables WHERE open").fetchall():
         table = msgspec.json.decode(document, type=Table)
         table.sealed_until = None
@@ -62,6 +63,8 @@ def _reopen_tables(connection: sqlite3.Connection, floor: int) -> None:
             table.restored = True
             for player in table.people():
                 player.notice, player.notices = Notice.RESTORED, player.notices + floor
+                if player.turn is not None:  # They believe that they have moved already.
+                    player.turn.since = player.turn.noticed_at = now
         connection.execute("UPDATE tables SET document = ? WHERE id = ?", (to_json(table), table_id))
 
 

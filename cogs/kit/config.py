@@ -119,6 +119,9 @@ def _file_values(path: Path) -> dict[str, str]:
                 value = _COMMENT.sub("", written).strip()
             elif written.startswith("#"):
                 continue
+        # As after `echo >>` on a file with no last line break. /help would show the token as the contact.
+        if name in setting_names() and (stray := next((one for one in setting_names() if f"{one}=" in value), None)):
+            raise ConfigError(f"{where}: put {stray} on a line of its own.")
         if value:
             values[name] = value
     return values

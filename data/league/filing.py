@@ -46,11 +46,14 @@ async def load_fixture(db: Reader, fixture_id: int | None) -> Fixture | None:
 
 
 async def file_match(tx: Transaction, report: MatchReport, state: AnyState) -> None:
-    """File a finished match in its server's default league, and in each named league that it counts for."""
+    """File a finished match in its server's default league, and in each named league that it counts for.
+
+    A restored match is filed as void, for an organiser to count.
+    """
     game = all_games()[report.game]
     solo = len(report.sides) == 1
     challenge = report.challenge if solo else ""
-    if report.friendly or not report.sides or (solo and not challenge):
+    if (report.friendly and not report.restored) or not report.sides or (solo and not challenge):
         return
     await default_league(tx, report.guild_id)
     fixture = await load_fixture(tx, report.fixture_id)
@@ -64,6 +67,8 @@ async def file_match(tx: Transaction, report: MatchReport, state: AnyState) -> N
 
 async def _clear_fixture(tx: Transaction, fixture: Fixture, report: MatchReport) -> bool:
     """A fixture takes one result. The match that the bot saw replaces a report that nobody has confirmed."""
+    if report.restored:
+        return True
     other = await fixture_result(tx, fixture.id)
     if other is not None and other.state is not State.CONFIRMED:
         bot = the_bot(int(report.finished_at.timestamp()))
@@ -133,5 +138,6 @@ async def _file(
     fixture_id, season_id = (fixture.id, fixture.season_id) if fixture else (None, None)
     result = Result(report.game, moment, tuple(sides), season_id=season_id, challenge=challenge)
     if len(set(result.players)) == len(result.players):  # A substitute's seat may be credited to someone seated.
-        filed = Filed(result, source=Source.BOT, fixture_id=fixture_id, table_id=report.table_id)
+        state = State.VOID if report.restored else State.CONFIRMED
+        filed = Filed(result, state, source=Source.BOT, fixture_id=fixture_id, table_id=report.table_id)
         await add_result(tx, league.id, the_bot(moment), filed)

@@ -1,33 +1,11 @@
 import asyncio
 import json
-import sys
 from dataclasses import replace
 
 import msgspec
-import pytest
 
-from cli import main
-from cogs.kit import config
 from data.tables.history import record_of
 from tests.simulator.club import open_club
-
-
-@pytest.fixture
-def hanpan(tmp_path, monkeypatch, capsys):
-    """Runs the command line, and gives its exit code and all that it printed."""
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / ".env").write_text("HANPAN_DATABASE=hanpan.db")
-    for name in config.setting_names():
-        monkeypatch.delenv(name, raising=False)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["hanpan", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main.main()
-        code, printed = stop.value.code, "".join(capsys.readouterr())
-        return (1, printed + code) if isinstance(code, str) else (code, printed)
-
-    return run
 
 
 def test_without_a_token_or_a_terminal_the_steps_are_shown(hanpan):

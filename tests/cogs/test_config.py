@@ -85,3 +85,25 @@ def test_a_log_line_holds_no_token_and_no_message_that_could_quote_a_hand():
     text = DiscreetFormatter(TOKEN).format(record)
     assert "KeyError" in text
     assert not any(secret in text for secret in (TOKEN, "secret-1", "PHX"))
+
+
+@pytest.mark.parametrize(
+    ("written", "contact"),
+    [
+        ("Ask in #help", "Ask in #help"),
+        ('"Ask in #help"  # shown by /help', "Ask in #help"),
+        ("“Ask in #help”", "Ask in #help"),
+        ("#help", "#help"),
+        ("'#help'", "#help"),
+        ("Ask in #help # shown by /help", "Ask in #help"),
+        ("  # nobody yet", ""),
+    ],
+)
+def test_a_contact_keeps_the_name_of_a_channel(tmp_path, written, contact):
+    assert loaded(tmp_path, f"# Ours.\n\nHANPAN_CONTACT={written}\nHANPAN_BACKUPS=2\n").contact == contact
+
+
+def test_a_setting_that_ran_into_the_line_before_is_refused_unquoted(tmp_path):
+    with pytest.raises(ConfigError, match="line 1: put DISCORD_TOKEN on a line of its own") as caught:
+        loaded(tmp_path, f"HANPAN_CONTACT=Ask AnnDISCORD_TOKEN={TOKEN}")
+    assert TOKEN not in str(caught.value)

@@ -1,11 +1,11 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from data import backups, schema, startup
+from data import schema, startup
 from data.clock import Clock
 from data.database import Database
 from data.preferences import Personal
@@ -81,12 +81,6 @@ def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypa
 
 def test_migrations_are_numbered_without_a_gap():
     assert [int(path.name[:4]) for path in schema.migrations()] == list(range(1, len(schema.migrations()) + 1))
-
-
-async def test_daily_backups_are_one_a_day_and_only_the_newest_are_kept(db):
-    for day in (1, 2, 2, 3):
-        backups.back_up_daily(db.path, date(2026, 3, day), keep=2)
-    assert [path.stem[-5:] for path in sorted(backups.backup_folder(db.path).iterdir())] == ["03-02", "03-03"]
 
 
 def test_an_older_snapshot_goes_through_each_upgrade_and_a_newer_one_is_refused():

@@ -1,0 +1,26 @@
+"""The button by which an organiser counts a match that came from a backup."""
+
+from cogs.kit.app import App, Click
+from cogs.kit.replies import guild_of, show
+from cogs.league.visit import actor_of
+from data.league.leagues import leagues_of
+from data.league.restored import count_match
+from engine.refusal import Refusal
+from render.language import Words
+
+
+async def count(click: Click) -> None:
+    interaction, app = click.interaction, click.interaction.client
+    table = (await app.store.load(click.subject)).table
+    if not table.restored or table.guild_id != guild_of(interaction):
+        raise Refusal("general.outdated")
+    words = Words(table.language)
+    async with app.db.writing() as tx:
+        actors = {league.id: actor_of(interaction, league) for league in await leagues_of(tx, table.guild_id)}
+        await count_match(tx, table.id, actors, words("restored.reason"))
+    counted = words("restored.counted", organiser=interaction.user.mention, number=table.id)
+    await show(interaction, (counted,), private=False)
+
+
+async def setup(app: App) -> None:
+    app.route("count-restored", count)
