@@ -10,7 +10,7 @@ from typing import Any, Self
 import aiosqlite
 from filelock import BaseFileLock
 
-from data.startup import SCRUBBED, claim, prepare
+from data.startup import OWE_SCRUB, SCRUB, claim, prepare
 from engine.refusal import Refusal
 
 Parameters = Sequence[Any] | Mapping[str, Any]
@@ -91,7 +91,7 @@ class Transaction(Reader):
 
 def owe_scrub(tx: Transaction) -> None:
     """Say that this transaction deletes something of which no trace may stay. `Database.scrub` follows its commit."""
-    tx.queue("DELETE FROM notes WHERE name = ?", (SCRUBBED,))
+    tx.queue(OWE_SCRUB)
 
 
 async def _connect(path: Path, *pragmas: str) -> aiosqlite.Connection:
@@ -184,7 +184,7 @@ class Database(Reader):
             async with self._without_waiting() as writer:
                 sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
                 if await Reader(writer).value(sql) <= REWRITTEN_AT_ONCE:
-                    await writer.executescript(f"VACUUM; REPLACE INTO notes VALUES ('{SCRUBBED}', '');")
+                    await writer.executescript(SCRUB)
         self._log_holds_remains = True
         await self.empty_log()
 

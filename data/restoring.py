@@ -11,7 +11,7 @@ from data import backups, numbering, private_files
 from data.documents import to_json
 from data.health import examine
 from data.schema import DatabaseUnusable, upgrade
-from data.startup import claim, restrict_files
+from data.startup import OWE_SCRUB, claim, restrict_files
 from data.tables.table import Notice, Status, Table, new_secret
 
 
@@ -28,6 +28,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
         with closing(sqlite3.connect(staged)) as connection, connection:
             upgrade(connection, version)
             connection.execute("DELETE FROM notes")
+            connection.execute(OWE_SCRUB)
             numbering.skip_to(connection, floor)
             _retire_secrets(connection, now)
             _reopen_tables(connection, floor)

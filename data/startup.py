@@ -13,7 +13,10 @@ from data.schema import DatabaseUnusable, migrations, schema_version, upgrade
 
 log = logging.getLogger(__name__)
 OLDEST_SQLITE = (3, 38)
-SCRUBBED = "scrubbed"  # A note, which is there while the file holds no remains of anyone's deleted data.
+# The note is there while the file may hold remains of someone's deleted data.
+OWE_SCRUB = "REPLACE INTO notes VALUES ('scrub_owed', '')"
+SCRUB = "VACUUM; DELETE FROM notes WHERE name = 'scrub_owed';"
+_LAST_UNSCRUBBED_SCHEMA = 4  # Until then, freed pages kept what they had held.
 _NUMBERED = "SELECT count(*) FROM sqlite_sequence"  # 0 until there has been a table or a league.
 
 
@@ -55,11 +58,9 @@ def restrict_files(path: Path) -> None:
 
 
 def _scrub(connection: sqlite3.Connection) -> None:
-    if connection.execute("SELECT 1 FROM notes WHERE name = ?", (SCRUBBED,)).fetchone():
-        return
     try:
-        connection.execute("VACUUM")
-        connection.execute("INSERT INTO notes VALUES (?, '')", (SCRUBBED,))
+        if connection.execute("SELECT 1 FROM notes WHERE name = 'scrub_owed'").fetchone():
+            connection.executescript(SCRUB)
     except sqlite3.Error as error:  # It needs room for a second copy, which playing does not.
         log.warning("The remains of deleted data stay in the database until the next start: %s", error)
 
@@ -77,6 +78,8 @@ def prepare(path: Path) -> None:
             connection.execute("PRAGMA journal_mode = WAL")
             if 0 < version < len(migrations()):
                 _back_up_before_upgrade(path, version)
+            if 0 < version <= _LAST_UNSCRUBBED_SCHEMA:
+                connection.execute(OWE_SCRUB)
             upgrade(connection, version)
             _scrub(connection)
     except sqlite3.Error as error:

@@ -43,7 +43,7 @@ async def test_an_old_confirm_or_resign_acts_on_nothing_new_even_after_a_second_
             assert said(await club.forge(club.cho, card, old))
         for old in old_tables:
             assert said(await club.forge(club.bob, card, f"hp:{old}:menu-do:resign"))
-        assert await rows(club, "matgo") == {}
+        assert await rows(club, "gostop") == {}
         assert (await club.match(table_id)).table.status is Status.PLAYING
         old_cards.append(control(card, "league-confirm"))
         old_tables.append(table_id)
@@ -59,7 +59,7 @@ async def test_every_kind_of_id_skips_ahead_and_what_the_backup_holds_keeps_its_
     for name in ("tables", "leagues", "league_players", "league_pads", "league_fixtures", "draws", "csv_uploads"):
         assert sequences[name] >= 1000
     await club.press(club.cho, card, "Confirm")
-    assert len(await rows(club, "matgo")) == 2
+    assert len(await rows(club, "gostop")) == 2
 
 
 async def test_an_old_agree_does_not_answer_a_new_proposal(club, hanpan):

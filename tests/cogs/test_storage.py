@@ -1,11 +1,13 @@
 """A disk that refuses writes costs nobody their turn, and deleted names leave the files."""
 
+import lzma
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
-from data import privacy
+from data import privacy, startup
 from data.tables.table import LIVE
 from tests.cogs.tichu_tables import moves, on_a_single
 from tests.simulator.club import open_club, said
@@ -106,13 +108,13 @@ async def test_a_backup_under_way_holds_up_no_deletion_and_the_name_goes_after_i
     assert files_with_the_name(club) == []
 
 
-async def test_pages_that_an_earlier_release_freed_are_cleared_at_the_start(club):
-    def leave_remains():
-        with other_connection(club) as earlier:
-            earlier.execute("PRAGMA secure_delete = FAST")
-            earlier.execute("INSERT INTO people VALUES (1, ?)", (NAME * 5000,))
-            earlier.executescript("DELETE FROM people; DELETE FROM notes")
-        assert files_with_the_name(club)
-
-    await club.restart(while_down=leave_remains)
-    assert files_with_the_name(club) == []
+def test_pages_that_an_earlier_release_freed_are_cleared_at_the_start(tmp_path):
+    released = Path(__file__).parents[1] / "formats" / "0.1.0" / "hanpan.db.xz"
+    (path := tmp_path / "hanpan.db").write_bytes(lzma.decompress(released.read_bytes()))
+    with closing(sqlite3.connect(path, isolation_level=None)) as earlier:
+        earlier.execute("PRAGMA secure_delete = FAST")
+        earlier.execute("INSERT INTO people VALUES (1, ?)", (NAME * 50_000,))
+        earlier.execute("DELETE FROM people WHERE user_id = 1")
+    assert NAME.encode() in path.read_bytes()
+    startup.prepare(path)
+    assert NAME.encode() not in path.read_bytes()
