@@ -30,7 +30,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
             connection.execute("DELETE FROM notes")
             connection.execute(OWE_SCRUB)
             numbering.skip_to(connection, floor)
-            _retire_secrets(connection, now)
+            _retire_secrets(connection)
             _reopen_tables(connection, floor)
             _publish_again(connection)
         kept = _set_aside(database, now)
@@ -42,14 +42,16 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     return kept
 
 
-def _retire_secrets(connection: sqlite3.Connection, now: datetime) -> None:
+def _retire_secrets(connection: sqlite3.Connection) -> None:
     """A rematch may have been played since. A challenge may have been tried, or have shown its secret."""
     connection.create_function("new_secret", 0, new_secret)
     connection.execute(
         "UPDATE tables SET document = json_set(document, '$.rematch_secret', new_secret()) WHERE NOT EXISTS"
         " (SELECT 1 FROM tables AS next WHERE next.id = tables.document ->> 'rematch_id' AND next.snapshot NOT NULL)"
     )
-    connection.execute("UPDATE challenges SET closes_at = ?1 WHERE closes_at > ?1", (int(now.timestamp()),))
+    connection.execute(
+        "UPDATE challenges SET closes_at = 0 WHERE id IN (SELECT max(id) FROM challenges GROUP BY guild_id, game)"
+    )
     connection.execute("UPDATE tries SET sealed = 0 WHERE table_id IN (SELECT id FROM tables WHERE open)")
 
 
