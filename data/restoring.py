@@ -49,17 +49,14 @@ def _retire_secrets(connection: sqlite3.Connection) -> None:
         "UPDATE tables SET document = json_set(document, '$.rematch_secret', new_secret()) WHERE NOT EXISTS"
         " (SELECT 1 FROM tables AS next WHERE next.id = tables.document ->> 'rematch_id' AND next.snapshot NOT NULL)"
     )
-    connection.execute(
-        "UPDATE challenges SET closes_at = 0 WHERE id IN (SELECT max(id) FROM challenges GROUP BY guild_id, game)"
-    )
-    connection.execute("UPDATE tries SET sealed = 0 WHERE table_id IN (SELECT id FROM tables WHERE open)")
+    connection.execute("UPDATE challenges SET closed = 1, hash_key = NULL")
+    connection.execute("DELETE FROM erased_tries")
 
 
 def _reopen_tables(connection: sqlite3.Connection, floor: int) -> None:
     (now,) = connection.execute("SELECT now FROM clock").fetchone()
     for table_id, document in connection.execute("SELECT id, document FROM tables WHERE open").fetchall():
         table = msgspec.json.decode(document, type=Table)
-        table.sealed_until = None
         if table.status is Status.LOBBY:
             table.secret = new_secret()
         else:

@@ -17,7 +17,7 @@ OLDEST_SQLITE = (3, 38)
 OWE_SCRUB = "REPLACE INTO notes VALUES ('scrub_owed', '')"
 SCRUB = "VACUUM; DELETE FROM notes WHERE name = 'scrub_owed';"
 _LAST_UNSCRUBBED_SCHEMA = 4  # Until then, freed pages kept what they had held.
-_NUMBERED = "SELECT count(*) FROM sqlite_sequence"  # 0 until there has been a table or a league.
+_NUMBERED = "SELECT count(*) FROM sqlite_sequence WHERE seq"  # 0 until there has been a table or a league.
 
 
 def claim(path: Path) -> BaseFileLock:

@@ -5,7 +5,7 @@ import pytest
 from data import backups
 from data.tables import challenges
 from data.tables.table import Status
-from tests.cogs.league.club_league import at, report, rows
+from tests.cogs.league.club_league import ask, at, fill, report, rows
 from tests.simulator.club import components_of, said, text_of
 
 LOSSES = {"kept": lambda path: None, "deleted": lambda path: path.unlink(), "junk": lambda path: path.write_text("x")}
@@ -60,6 +60,17 @@ async def test_every_kind_of_id_skips_ahead_and_what_the_backup_holds_keeps_its_
         assert sequences[name] >= 1000
     await club.press(club.cho, card, "Confirm")
     assert len(await rows(club, "gostop")) == 2
+
+
+async def test_an_old_button_of_a_pad_does_not_undo_a_new_line(club, hanpan):
+    pad = await ask(club, club.ann, "league pad", game="matgo", players=at(club.ann, club.bob))
+    back_up(club)
+    await fill(club, club.ann, pad, "Add", side0="7")
+    old = control(pad, "league-pad-undo")
+    await restore(club, hanpan)
+    pad = await ask(club, club.ann, "league pad")
+    await fill(club, club.ann, pad, "Add", side0="9")
+    assert "has changed" in said(await club.forge(club.ann, pad, old))
 
 
 async def test_an_old_agree_does_not_answer_a_new_proposal(club, hanpan):
