@@ -74,7 +74,7 @@ class Hanpan(App):
         self.db = await Database.open(self.config.database)
         self.clock = Clock(lambda: discord.utils.utcnow(), await saved_time(self.db), self.config.pulse_seconds)
         self.clock.set_running(False)  # Until the gateway is up, nobody can move.
-        self.store = TableStore(self.db, self.clock)
+        self.store = TableStore(self.db, self.clock, direct_messages=self.config.direct_messages)
         self.scheduler = Scheduler(self, self.clock)
         self._is_open = True
         for info in pkgutil.iter_modules(cogs.__path__):

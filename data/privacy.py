@@ -58,6 +58,9 @@ def _vacate(match: Match, user_id: int) -> None:
     table.expected = [other for other in table.expected if other != user_id]
     table.replaced = [other for other in table.replaced if other != user_id]
     table.fixture_teams.pop(user_id, None)
+    table.handovers = [
+        replace(one, user_id=None, name="") if one.user_id == user_id else one for one in table.handovers
+    ]
     for player in table.players:
         if player.stands_for is not None and player.stands_for.user_id == user_id:
             player.stands_for = replace(player.stands_for, user_id=0, name="")

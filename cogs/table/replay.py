@@ -21,6 +21,7 @@ async def replay_screen(interaction: Interaction, match: Match, number: int) -> 
     app, words = interaction.client, await words_for(interaction)
     frame, table = await frame_of(app.db, match, number), match.table
     presenter, scene = presenter_of(table.game), wording.scene_of(table, words, app.icons)
+    scene = wording.scene_then(scene, [one for one in table.handovers if one.move_number >= frame.number])
     heading = words("replay.title", table=wording.title(table, words), number=frame.number, last=table.move_number)
     lines = [wording.event_line(table, event, scene) for event in frame.events if event.audience is None]
     board = presenter.table(frame.state.view(None), scene)

@@ -15,6 +15,7 @@ from data.league.audit import Source, encoded
 from data.league.bulk import queue_rows
 from data.league.leagues import Actor, next_revision
 from data.league.players import acting_player
+from data.numbering import last_result_number
 from engine.league.names import name_key
 from engine.league.result import PlayerId, Result
 from engine.refusal import Refusal
@@ -107,7 +108,7 @@ async def store_new(
 ) -> list[Filed]:
     """Number and store results in the order given, each with its line in the trail."""
     revision = await next_revision(tx, league_id)
-    last = await tx.value("SELECT max(number) FROM league_results WHERE league_id = ?", (league_id,)) or 0
+    last = await last_result_number(tx, league_id)
     stored, rows = [], []
     for number, filed in enumerate(batch, last + 1):
         result = replace(filed.result, number=number)

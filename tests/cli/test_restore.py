@@ -36,7 +36,7 @@ async def reported(club):
 async def test_an_old_confirm_or_resign_acts_on_nothing_new_even_after_a_second_restore(club, hanpan, loss):
     await club.ann.slash(club.channel, "league standings")
     back_up(club)
-    old_cards, old_tables = [], []
+    old_cards, old_tables, numbers = [], [], []
     for _ in range(3):
         card, table_id = await reported(club), await club.start("matgo", people=2)
         for old in old_cards:
@@ -45,9 +45,11 @@ async def test_an_old_confirm_or_resign_acts_on_nothing_new_even_after_a_second_
             assert said(await club.forge(club.bob, card, f"hp:{old}:menu-do:resign"))
         assert await rows(club, "gostop") == {}
         assert (await club.match(table_id)).table.status is Status.PLAYING
+        numbers.append(int(control(card, "league-ask-void").rpartition(":")[2]))
         old_cards.append(control(card, "league-confirm"))
         old_tables.append(table_id)
         await restore(club, hanpan, loss)
+    assert len(set(numbers)) == 3, "Void and Correct carry only the number"
     assert loss != "kept" or max(old_tables) < 10_000, "numbers stay short where they can"
 
 

@@ -133,3 +133,11 @@ async def test_after_a_take_over_each_line_keeps_its_name_and_the_result_has_its
     assert "dee is away" in shown
     assert "eun takes over a seat. Its result stays that of dee" in shown
     assert "eun ran out" not in shown
+
+    await club.ann.slash(club.channel, "tichu resign", confirm=True)
+    replay = answer_of(await club.press(club.ann, await club.table(table_id), "Replay"))
+    assert ("**dee**" in text_of(replay), "eun" in text_of(replay)) == (True, False)
+    notice = answer_of(await club.dee.slash(club.channel, "privacy"))
+    for _ in range(2):
+        await club.press(club.dee, notice, "Delete")
+    assert '"dee"' not in await club.bot.db.value("SELECT document FROM tables")
