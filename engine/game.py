@@ -97,7 +97,8 @@ class Game(ABC, Generic[Move, View]):
     """A game's fixed facts and the operations that need no state. `engine.<key>.GAME` is its one instance."""
 
     key: ClassVar[str]
-    version: ClassVar[int] = 1
+    version: ClassVar[int] = 1  # Of the stored state. It rises when the state's form or the rules change.
+    rules_version: ClassVar[int | None] = None  # The version that brought today's rules, if it is an earlier one.
     state_type: ClassVar[type[Any]]
     seats: ClassVar[range]
     scoring: ClassVar[Scoring]
@@ -192,6 +193,10 @@ class Game(ABC, Generic[Move, View]):
     def marks(self, state: State[Move, View], seat: Seat) -> tuple[str, ...]:
         """The achievements that a finished match earns a seat. Its player gets the first that they lack."""
         return ()
+
+    def has_rules_of(self, version: int) -> bool:
+        """Whether a match begun under that version was played by today's rules, so that its moves can be checked."""
+        return (self.rules_version or self.version) <= version <= self.version
 
     def upgrade(self, snapshot: Any, version: int) -> Any:
         """Turn a snapshot of `version`, as plain JSON, into one of the next version."""

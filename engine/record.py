@@ -24,7 +24,7 @@ class RecordedMove:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`version` is that of the rules by which the first move was made. Click ids are text, as they outgrow a float."""
+    """`version` is the game's when the first move was made. Click ids are text, as they outgrow a float."""
 
     format: int
     game: str
@@ -65,7 +65,7 @@ def verify(record: Record) -> Verdict:
             raise BadRecord(f"shuffle {event.detail} {event.number} is not the one that the secret gives")
     if record.game not in all_games():
         raise BadRecord(f"this hanpan has no game named {record.game!r}")
-    if record.version != all_games()[record.game].version:
+    if not all_games()[record.game].has_rules_of(record.version):
         return Verdict(len(shuffles), None)
     _replay(record, seed)
     return Verdict(len(shuffles), len(record.moves) - 1)
