@@ -9,18 +9,15 @@ from cogs.kit.replies import acknowledge, tell, words_for
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
 from engine import football
 from engine.football.charts.editions import charts_named
+from engine.football.orders import Rest, Situation
 from engine.refusal import Refusal
 from render.football.guide import chart_text
 from render.football.naming import Naming
-from render.football.typed import charts_matching, suggest_cards
+from render.football.typed import amended_orders, charts_matching, suggest_cards
 
 Choices = list[app_commands.Choice[str]]
-Rest = Literal["ask", "routine", "all"]
+RestChoice = Literal["ask", "routine", "all"]
 _LONGEST_CHOICE = 100
-
-
-def _orders(**clauses: str) -> str:
-    return "orders " + ";".join(f"{name}={value}" for name, value in clauses.items() if value)
 
 
 class Football(GameCog, group_name="football"):
@@ -63,16 +60,16 @@ class Football(GameCog, group_name="football"):
 
     @app_commands.command()
     async def script(
-        self, interaction: Interaction, cards: str, rest: Rest = "ask", table: TableNumber | None = None
+        self, interaction: Interaction, cards: str, rest: RestChoice | None = None, table: TableNumber | None = None
     ) -> None:
-        """Script your next few calls. This replaces your other orders.
+        """Script your next few calls.
 
         Args:
             cards: Offence and defence cards in order, such as dive short bomb 43 blitz
             rest: Afterwards: ask you, leave routine calls to the computer, or leave it all of them
             table: Which table, if you sit at several
         """
-        await self.submit(interaction, _orders(script=cards, rest=rest), table)
+        await self._amend_orders(interaction, table, rest, script=cards)
 
     @app_commands.command()
     async def plan(
@@ -84,10 +81,10 @@ class Football(GameCog, group_name="football"):
         third_short: str = "",
         third_long: str = "",
         fourth: str = "",
-        rest: Rest = "ask",
+        rest: RestChoice | None = None,
         table: TableNumber | None = None,
     ) -> None:
-        """Leave a game plan: offence and defence cards to draw from. This replaces your other orders.
+        """Leave a game plan: offence and defence cards to draw from.
 
         Args:
             first: Cards for 1st down, such as tackle short 43 nickel
@@ -99,9 +96,27 @@ class Football(GameCog, group_name="football"):
             rest: Other calls: ask you, leave routine ones to the computer, or leave it all of them
             table: Which table, if you sit at several
         """
-        second = {"second_short": second_short, "second_long": second_long}
-        third = {"third_short": third_short, "third_long": third_long}
-        await self.submit(interaction, _orders(first=first, **second, **third, fourth=fourth, rest=rest), table)
+        lines = first, second_short, second_long, third_short, third_long, fourth
+        await self._amend_orders(interaction, table, rest, plan=dict(zip(Situation, lines, strict=True)))
+
+    async def _amend_orders(
+        self,
+        interaction: Interaction,
+        table: int | None,
+        rest: RestChoice | None,
+        *,
+        script: str = "",
+        plan: dict[Situation, str] | None = None,
+    ) -> None:
+        """Unlike a typed move, this needs the orders that the player already has."""
+        await acknowledge(interaction)
+        table_id = (await self.desk.find(interaction, self.game, table)).table.id
+        async with self.desk.changing(interaction, table_id) as (match, visitor):
+            seat = match.attend(visitor)
+            view, order = match.state.view(seat), match.table.players[seat].order
+            amended = amended_orders(view, order, script=script, plan=plan, rest=Rest(rest) if rest else None)
+            match.set_order(seat, amended.order)
+        await self.desk.publisher.open_panel(table_id, interaction)
 
     @script.autocomplete("cards")
     @plan.autocomplete("first")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -66,6 +66,8 @@ def _split(typed: str) -> tuple[list[Call], str]:
 
 
 def _cards(typed: str) -> Cards:
+    if len(typed) > LONGEST:
+        raise UnreadableMove("football.refusal.unreadable")
     calls, left = _split(typed)
     if left:
         raise UnreadableMove("football.refusal.unknown_card", text=plain(left.split()[0]))
@@ -88,26 +90,26 @@ def _call(view: FootballView, typed: str) -> Call:
     return found[0]
 
 
-def _orders(view: FootballView, typed: str) -> Orders:
-    """Clauses such as `script=dive 43; third_long=bomb dime; rest=routine`."""
+def amended_orders(
+    view: FootballView,
+    order: str,
+    *,
+    script: str = "",
+    plan: Mapping[Situation, str] | None = None,
+    rest: Rest | None = None,
+) -> Queue:
+    """The stored `order`, with the script, the whole plan or the rest replaced, each only if it is given."""
     if view.board.phase is Phase.OVER:
         raise IllegalMove("football.refusal.over")
-    orders = Orders.blank(view)
-    _, *parts = re.split(r"(\w+)\s*=", typed)
-    for name, value in zip(parts[::2], parts[1::2], strict=True):
-        if name == "script":
-            orders = replace(orders, script=_cards(value))
-        elif name in list(Situation):
-            orders = orders.planning(Situation(name), dict.fromkeys(_cards(value)))
-        elif name == "rest" and _folded(value) in list(Rest):
-            orders = replace(orders, rest=Rest(_folded(value)))
-        else:
-            raise UnreadableMove("football.refusal.unknown_card", text=plain(f"{name}={value}"))
-    if any(len(cards_of_side(orders.script, side)) > LONGEST_SCRIPT for side in (0, 1)):
+    calls = _cards(script)
+    lines = tuple(tuple(dict.fromkeys(_cards((plan or {}).get(situation, "")))) for situation in Situation)
+    if any(len(cards_of_side(calls, side)) > LONGEST_SCRIPT for side in (0, 1)):
         raise UnreadableMove("football.refusal.long_script", count=LONGEST_SCRIPT)
-    if not orders:
+    old = Orders.standing(view, order)
+    new = replace(old, script=calls or old.script, plan=lines if any(lines) else old.plan, rest=rest or old.rest)
+    if not (calls or any(lines) or rest) or not (old or new):
         raise UnreadableMove("football.refusal.empty_orders")
-    return orders
+    return Queue(new.stored)
 
 
 def interpret(view: FootballView, typed: str) -> Effect:
@@ -116,8 +118,6 @@ def interpret(view: FootballView, typed: str) -> Effect:
     verb, _, rest = typed.strip().partition(" ")
     if verb == "cancel":
         return Queue()
-    if verb == "orders":
-        return Queue(_orders(view, rest).stored)
     return Submit(_call(view, rest if verb == "call" else typed))
 
 

@@ -11,6 +11,7 @@ from cogs.kit.config import ConfigError, load_config
 from data.tables.table import DAY, Ending
 from engine.football import GAME
 from engine.football.charts.editions import FOLDER, STANDARD
+from engine.football.orders import Orders, Rest, Situation
 from engine.football.view import Phase
 from engine.record import verify as verify_record
 from tests.engine.football.positions import A, B, position, with_cells
@@ -117,6 +118,25 @@ async def test_two_plans_finish_a_slow_game_in_a_visit_each(club):
     assert board.rules.quarter_plays == 8
     assert board.phase is Phase.OVER or board.in_overtime
     assert await club.stale_messages(table_id) == 0
+
+
+async def test_the_script_and_plan_commands_replace_only_their_own_part(club):
+    table_id, _, defender = await at(club, "1&10 at 20")
+    await defender.slash(club.channel, "football call", card="blitz")
+
+    async def after(command, **options):
+        await defender.slash(club.channel, f"football {command}", **options)
+        match = await club.match(table_id)
+        orders = Orders.standing(match.state.view(B), match.table.players[B].order)
+        return orders.script, {line: cards for line in Situation if (cards := orders.planned(line))}, orders.rest
+
+    assert await after("plan", first="dime", rest="routine") == ((), {"first": ("dime",)}, Rest.ROUTINE)
+    assert await after("script", cards="dive 43") == (("dive", "43"), {"first": ("dime",)}, Rest.ROUTINE)
+    assert await after("plan", fourth="bomb") == (("dive", "43"), {"fourth": ("bomb",)}, Rest.ROUTINE)
+    assert await after("script", cards="draw", rest="ask") == (("draw",), {"fourth": ("bomb",)}, Rest.ASK)
+    assert await after("plan", rest="all") == (("draw",), {"fourth": ("bomb",)}, Rest.ALL)
+    assert await after("script", cards="nonsense") == (("draw",), {"fourth": ("bomb",)}, Rest.ALL)
+    assert await after("cancel") == ((), {}, Rest.ASK)
 
 
 async def test_charts_can_be_read_at_a_table_and_away_from_one(club):

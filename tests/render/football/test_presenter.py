@@ -11,7 +11,7 @@ from engine.refusal import Refusal
 from render.football import PRESENTER
 from render.football.guide import chart_text
 from render.football.naming import Naming
-from render.football.typed import charts_matching, suggest_cards
+from render.football.typed import amended_orders, charts_matching, suggest_cards
 from render.language import LANGUAGES, Words
 from render.presenter import Scene
 from render.screen import Draft, Queue, Submit
@@ -146,10 +146,6 @@ def test_a_call_may_be_typed_by_any_of_its_names(typed, call):
         ("call", "unreadable"),
         ("call v", "unreadable"),
         ("call 4-3", "attacking"),
-        ("orders script=dive @everyone", "unknown_card"),
-        ("orders script=dive fg", "cards_only"),
-        ("orders script=" + "dive " * 9, "long_script"),
-        ("orders rest=ask", "empty_orders"),
     ],
 )
 def test_what_cannot_be_meant_is_refused_with_its_cause(typed, reason):
@@ -159,10 +155,28 @@ def test_what_cannot_be_meant_is_refused_with_its_cause(typed, reason):
     assert "@everyone" not in str(refused.value.details)
 
 
-def test_typed_orders_take_names_of_several_words():
-    view = position("1&10 at 20").view(A)
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        ({"script": "dive @everyone"}, "unknown_card"),
+        ({"script": "dive fg"}, "cards_only"),
+        ({"script": "dive " * 9}, "long_script"),
+        ({"plan": {Situation.FIRST: "dive " * 100}}, "unreadable"),
+        ({"rest": Rest.ASK}, "empty_orders"),
+        ({"script": ","}, "empty_orders"),
+    ],
+)
+def test_orders_that_cannot_be_meant_are_refused_with_their_cause(given, reason):
+    with pytest.raises(Refusal, match=reason) as refused:
+        amended_orders(position("4&6 at 70").view(A), "", **given)
 
-    queued = PRESENTER.interpret(view, "orders script=long bomb short run blitz, 골 라인 4-3;first=draw;rest=all")
+    assert "@everyone" not in str(refused.value.details)
+
+
+def test_typed_orders_take_names_of_several_words():
+    view, script = position("1&10 at 20").view(A), "long bomb short run blitz, 골 라인 4-3"
+
+    queued = amended_orders(view, "", script=script, plan={Situation.FIRST: "draw"}, rest=Rest.ALL)
 
     assert Orders.standing(view, queued.order).script == ("bomb", "short", "runblitz", "goalline", "43")
     assert GAME.follow(view, queued.order) == "bomb"
