@@ -15,7 +15,6 @@ from engine.cascadia.view import CascadiaView
 from engine.game import Budget
 from engine.search.refine import refine
 
-_ALWAYS_WEIGHED = 4
 _FINALISTS = 6
 _DEPTH = 3  # Turns after the one being chosen.
 _TO_THE_END = 4  # With no more turns than this to come, it plays them all and counts the real score.
@@ -31,11 +30,9 @@ def search(view: CascadiaView, rng: Random, more: Budget) -> Move:
     if replacement := computer.replacement(view, planner, judge.nature, rng):
         return replacement
     shortlist = computer.candidates(view, planner, view.pairs(), judge.nature)[: computer.shortlist_length(view)]
-    value, values = computer.outlook(view, rng), dict[Candidate, float]()
-    for candidate in shortlist:
-        if len(values) >= _ALWAYS_WEIGHED and not more():
-            break
-        values[candidate] = value(candidate)
+    # The normal player's whole work is done whatever the budget, so that with no time left this plays as that does.
+    value = computer.outlook(view, rng)
+    values = {candidate: value(candidate) for candidate in shortlist}
     finalists = sorted(values, key=values.__getitem__, reverse=True)[:_FINALISTS]
     future = _Future(view, rng)
     opinions = {candidate: values[candidate] for candidate in finalists}
