@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.game import Budget
 from engine.search.network import Array
+from engine.search.refine import refine_in_batches
 from engine.tichu import computer, legality
 from engine.tichu.cards import MAHJONG, RANK, RANKS, Cards, without
 from engine.tichu.combos import Combo, readings
@@ -24,9 +25,12 @@ WORLDS_A_STEP = 48
 MOST_WORLDS = 20 * WORLDS_A_STEP
 TURNS_AHEAD = 18  # The judge is a poor guide to a single move, so it is asked only some tricks later.
 ENDGAME_CARDS = 14  # With so few left in all hands, rounds are played to their end.
-POLICY_POINTS = 2.0  # What a unit of the policy's log chance is taken to be worth,
-POLICY_ERROR = 10.0  # and by how many points that is typically wrong.
-SETTLED = 2.5  # Standard errors by which a move must trail to be dropped.
+POLICY_POINTS = 2.0  # What a unit of the policy's log chance is taken to be worth.
+LOWEST_OPINION = -20.0  # In points. No endgame move is dropped untried, however little the policy likes it.
+POLICY_KEPT = 0.2  # The share of the policy's opinion that no number of playouts removes.
+# Resampled worlds repeat, so each counts as half of one. Hence an error of 10 / √2 points, and 2.5 × √2 standard errors.
+POLICY_ERROR, CONFIDENCE = 7.0, 3.5
+NOISE = 30.0  # In points.
 
 
 def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
@@ -82,23 +86,16 @@ def _searched(mind: Mind, view: TichuView, moves: Array, logs: Array, rng: np.ra
     endgame = sum(view.counts) <= ENDGAME_CARDS
     tried = np.argsort(-logs, kind="stable")[: CANDIDATES * (1 + endgame)]
     tried = tried if endgame else tried[logs[tried] > LEAST_LOG_CHANCE]
-    margins = np.empty((0, len(tried)))
-    while len(tried) > 1 and len(margins) < MOST_WORLDS and more():
+    opinions = {int(place): max(POLICY_POINTS * float(logs[place]), LOWEST_OPINION) for place in tried}
+
+    def batch(places: list[int]) -> list[list[float]]:
         owners = beliefs.likely_worlds(mind, view, rng, WORLDS_A_STEP)
-        rounds = worlds.rounds_at(view, owners).copies(np.repeat(np.arange(len(owners)), len(tried)))
-        rounds.play(np.arange(len(rounds.over)), np.tile(moves[tried], len(owners)))
+        rounds = worlds.rounds_at(view, owners).copies(np.repeat(np.arange(len(owners)), len(places)))
+        rounds.play(np.arange(len(rounds.over)), np.tile(moves[places], len(owners)))
         mind.play_on(rounds, 8 * ENDGAME_CARDS if endgame else TURNS_AHEAD)
-        margins = np.vstack([margins, SIGN[view.me] * mind.margins(rounds).reshape(len(owners), -1)])
-        gains, errors = _gains(margins, logs[tried] - logs[tried[0]])
-        order = np.argsort(-gains, kind="stable")
-        order = order[gains[order] + SETTLED * np.maximum(errors[order], errors[order[0]]) >= gains.max()]
-        tried, margins = tried[order], margins[:, order]
-    return int(tried[0])
+        margins = SIGN[view.me] * mind.margins(rounds).reshape(len(owners), -1)
+        return [(margins[:, at] + POLICY_KEPT * opinions[place]).tolist() for at, place in enumerate(places)]
 
-
-def _gains(margins: Array, logs: Array) -> tuple[Array, Array]:
-    """Each move's expected gain over the first, and the standard error of that."""
-    gaps = margins - margins[:, :1]
-    noise = 2 * gaps.var(axis=0) / len(gaps)  # Doubled, as resampled worlds repeat.
-    trust = POLICY_ERROR**2 / (POLICY_ERROR**2 + noise)
-    return trust * gaps.mean(axis=0) + (1 - 0.8 * trust) * POLICY_POINTS * logs, np.sqrt(trust * noise)
+    return refine_in_batches(
+        opinions, batch, more, error=POLICY_ERROR, noise=NOISE, confidence=CONFIDENCE, most_worlds=MOST_WORLDS
+    )

@@ -1,7 +1,7 @@
 from random import Random
 
 from engine.search.budget import steps
-from engine.search.refine import refine
+from engine.search.refine import refine, refine_in_batches
 
 TRUTH = {"a": 0.0, "b": 0.3, "c": -0.2}
 
@@ -35,3 +35,15 @@ def test_a_hopeless_move_is_never_tried_and_the_budget_is_kept():
     pick({"a": 0, "b": 0, "c": -5}, 7, tried)
 
     assert tried == [*"abababa"]
+
+
+def test_a_batch_is_one_step_and_tries_only_the_moves_still_in_contention():
+    rng, batches = Random(1), []
+
+    def batch(moves):
+        batches.append("".join(moves))
+        return [[{"a": 0, "b": 0, "c": -3}[move] + rng.gauss(0, 0.01) for _ in range(20)] for move in moves]
+
+    best = refine_in_batches({"a": 0, "b": 0, "c": 0.1}, batch, steps(3), error=0.2, noise=0.7)
+
+    assert (best in "ab", batches) == (True, ["abc", "ab", "ab"])

@@ -18,18 +18,17 @@ from engine.gostop.strong.questions import aftermath, worth_trying
 from engine.gostop.timeout import capture_of
 from engine.gostop.view import View
 from engine.search.network import Array
+from engine.search.refine import refine_in_batches
 
 Trial = Callable[[Array, int], Array]  # From some moves' places and a number of worlds to the worth of each in each.
 
 _TURNS_AHEAD = 3
 _DEALS_A_STEP = 384
 _MOST_WORLDS = 6000
-_CONFIDENCE = 2.0
 # In the units of `WORTH`, where a win is 1.
 _ERROR_OF_A_PLAY = 0.02
 _ERROR_WITHOUT_AN_OPINION = 1.0
-_NOISE = 0.3
-_NOISY_WORLDS = 10  # So that a few worlds which happen to agree are not taken for proof.
+_NOISE = 0.5
 
 
 def choose(view: View, rng: Random, more: Budget) -> Move:
@@ -87,18 +86,11 @@ def _of_answers(mind: Mind, guess: Guess, board: Board, aftermaths: list[Playout
 
 
 def _best(opinions: Array, error: float, trial: Trial, more: Budget) -> int:
-    """As `engine.search.refine`, but with many worlds in each step."""
-    places, results = np.arange(len(opinions)), np.zeros((len(opinions), 0))
-    leader = opinions.argmax()
-    while True:
-        gaps, worlds = results - results[leader], results.shape[1]
-        totals = gaps.sum(axis=1)
-        scatter = (gaps**2).sum(axis=1) - totals**2 / max(1, worlds)
-        variances = (scatter + _NOISY_WORLDS * _NOISE**2) / (worlds + _NOISY_WORLDS)
-        precisions = error**-2 + worlds / variances
-        leads = ((opinions[places] - opinions[places[leader]]) / error**2 + totals / variances) / precisions
-        contending = leads - leads.max() > -_CONFIDENCE / np.sqrt(precisions)
-        places, results, leader = places[contending], results[contending], leads[contending].argmax()
-        if len(places) == 1 or worlds >= _MOST_WORLDS or not more():
-            return int(places[leader])
-        results = np.hstack([results, trial(places, _DEALS_A_STEP // len(places))])
+    return refine_in_batches(
+        dict(enumerate(opinions.tolist())),
+        lambda places: trial(np.array(places), _DEALS_A_STEP // len(places)).tolist(),
+        more,
+        error=error,
+        noise=_NOISE,
+        most_worlds=_MOST_WORLDS,
+    )
