@@ -10,13 +10,13 @@ from engine.climbing.strong.evaluation import Evaluation, shortlist
 from engine.climbing.strong.model import Model
 from engine.climbing.view import Phase
 from engine.options import Setup
-from training.fitting import Lessons, deals_asked_for, write_weights
+from training.fitting import Examples, deals_asked_for, write_weights
 
 _CANDIDATES = 5
-_WANDERING = 0.12  # How often a move is picked at random, so that the lessons cover more than one way to play.
+_WANDERING = 0.12  # How often a move is picked at random, so that the examples cover more than one way to play.
 
 
-def _study(game: ClimbingGame, players: int, seed: str, lessons: Lessons, rng: Random) -> None:
+def _learn(game: ClimbingGame, players: int, seed: str, examples: Examples, rng: Random) -> None:
     match, _ = game.start(Setup(game.presets[0], players), players, seed)
     while match.table.phase is not Phase.PLAY:
         seat = match.waiting_on()[0]
@@ -36,7 +36,7 @@ def _study(game: ClimbingGame, players: int, seed: str, lessons: Lessons, rng: R
                 trial = playout.dealt(hands)
                 trial.play(move)
                 tried.append((evaluation.terms(move), model.worth(trial.finish(), me)))
-            lessons.add(tried)
+            examples.add(tried)
         playout.play(rng.choice(moves) if rng.random() < _WANDERING else playout.choose())
 
 
@@ -48,10 +48,10 @@ def _first_guess(trait: str) -> float:
 
 def train_game(game: ClimbingGame, arguments: Sequence[str], *, players: Sequence[int], deals: int) -> None:
     """`players` are the sizes of table to deal for, in turn. `arguments` may ask for another number of `deals`."""
-    lessons, rng = Lessons(), Random("training")
+    examples, rng = Examples(), Random("training")
     for number in range(deals_asked_for(game.key, deals, arguments)):
-        _study(game, players[number % len(players)], f"training:{number}", lessons, rng)
-    guesses = {name: _first_guess(name) for name in lessons.traits}
-    parts, traits = lessons.weights(guesses, part_ridge=120, trait_ridge=1.5)
+        _learn(game, players[number % len(players)], f"training:{number}", examples, rng)
+    guesses = {name: _first_guess(name) for name in examples.traits}
+    parts, traits = examples.weights(guesses, part_ridge=120, trait_ridge=1.5)
     weights = import_module(f"engine.{game.key}.weights")
     write_weights(Path(str(weights.__file__)), game.key, PARTS=parts, TRAITS=traits)

@@ -12,7 +12,7 @@ from engine.search.terms import Term
 _CHUNK = 4000  # Positions.
 
 
-class Lessons:
+class Examples:
     """A move's rating is a sum of terms: the weight of a part, times the summed weights of some traits."""
 
     def __init__(self) -> None:

@@ -9,13 +9,13 @@ from engine.krass.computer import COST
 from engine.krass.evaluation import terms
 from engine.krass.playout import Playout
 from engine.options import Setup
-from training.fitting import Lessons, deals_asked_for, write_weights
+from training.fitting import Examples, deals_asked_for, write_weights
 
 _CANDIDATES = 5
 _DEALS = 600
 
 
-def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
+def _learn(playout: Playout, examples: Examples, rng: Random) -> None:
     while playout.loser is None and (chosen := playout.choose()):
         me, others = playout.turn, [turn for turn in playout.turns() if turn != chosen]
         if others and chosen.hand:
@@ -24,17 +24,17 @@ def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
                 trial = playout.dealt(playout.hands, playout.stock)
                 trial.play(turn)
                 tried.append((terms(playout, playout.hands[me], counts, turn), -float(trial.loses(me))))
-            lessons.add(tried)
+            examples.add(tried)
         playout.play(chosen)
 
 
 def train(arguments: Sequence[str]) -> None:
-    lessons, rng = Lessons(), Random("training")
+    examples, rng = Examples(), Random("training")
     for number in range(deals_asked_for(GAME.key, _DEALS, arguments)):
         players = (4, 3, 4, 5)[number % 4]
         match, _ = GAME.start(Setup(GAME.presets[0], players), players, f"training:{number}")
-        _study(Playout(match.table).dealt(match.hands, match.stock), lessons, rng)
+        _learn(Playout(match.table).dealt(match.hands, match.stock), examples, rng)
     costs = {kind.value: cost for kind, cost in COST.items()}
-    guesses = {name: 0.5 - costs.get(name.removeprefix("played ").split()[0], -0.5) for name in lessons.traits}
-    parts, traits = lessons.weights(guesses, part_ridge=60, trait_ridge=0.2)
+    guesses = {name: 0.5 - costs.get(name.removeprefix("played ").split()[0], -0.5) for name in examples.traits}
+    parts, traits = examples.weights(guesses, part_ridge=60, trait_ridge=0.2)
     write_weights(Path(weights.__file__), GAME.key, PARTS=parts, TRAITS=traits)

@@ -7,7 +7,7 @@ from random import Random
 from engine.cascadia import computer, events, moves
 from engine.cascadia.computer import strong
 from engine.cascadia.moves import Move
-from engine.cascadia.rules import OPTIONS, TURNS, Rules
+from engine.cascadia.rules import OPTIONS, TURNS, CascadiaRules
 from engine.cascadia.state import Match
 from engine.cascadia.view import CascadiaView
 from engine.events import Event, Seat
@@ -44,11 +44,11 @@ class CascadiaGame(Game[Move, CascadiaView]):
     slow_changes = ()
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
-        return asdict(Rules(**setup.chosen))
+        return asdict(CascadiaRules(**setup.chosen))
 
     def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
         self.check(setup)
-        return Match.dealt(Rules(**setup.chosen), players, seed)
+        return Match.dealt(CascadiaRules(**setup.chosen), players, seed)
 
     def read_move(self, notation: str) -> Move:
         return moves.read_move(notation)

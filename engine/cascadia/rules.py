@@ -14,7 +14,7 @@ SLOTS = range(1, 5)
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class CascadiaRules:
     """The options of one game. A species' own card overrides `cards`, and a scenario overrides them all."""
 
     cards: str = RANDOM

@@ -10,7 +10,7 @@ from engine.cascadia.bag import Bag
 from engine.cascadia.board import Board
 from engine.cascadia.legal import LegalMoves
 from engine.cascadia.moves import Move, Replace, Take
-from engine.cascadia.rules import SLOTS, TURNS, Rules
+from engine.cascadia.rules import SLOTS, TURNS, CascadiaRules
 from engine.cascadia.scoring import standings
 from engine.cascadia.tiles import SPECIES_NAMES, STARTERS, TILES, TOKENS, face
 from engine.cascadia.view import CascadiaView
@@ -46,7 +46,7 @@ class Match:
     returns: int = 0
 
     @classmethod
-    def dealt(cls, rules: Rules, players: int, seed: str) -> tuple[Self, tuple[Event, ...]]:
+    def dealt(cls, rules: CascadiaRules, players: int, seed: str) -> tuple[Self, tuple[Event, ...]]:
         """Seat 0 begins, as the seats are themselves drawn at random."""
         tiles, tokens = shuffle(seed, "tiles", 0, TILES), shuffle(seed, "bag", 0, TOKENS)
         starters = shuffle(seed, "starters", 0, map(str, STARTERS))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.cascadia import goals
 from engine.cascadia.board import Board
 from engine.cascadia.moves import Replace, Take
-from engine.cascadia.rules import SLOTS, TURNS, Rules
+from engine.cascadia.rules import SLOTS, TURNS, CascadiaRules
 from engine.cascadia.scoring import Score, score_sheet, standings
 from engine.cascadia.tiles import STARTER_CELLS, TILES, TOKENS
 from engine.cascadia.wildlife import FAMILY, INTERMEDIATE
@@ -18,7 +18,7 @@ from engine.refusal import IllegalMove
 class CascadiaView:
     """`tiles` and `tokens` are the market, with a gap only at the end. Solo play removes the `spent` ones."""
 
-    rules: Rules
+    rules: CascadiaRules
     cards: str
     boards: tuple[Board, ...]
     tiles: tuple[str, ...]

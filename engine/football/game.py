@@ -11,7 +11,7 @@ from engine.football.cards import Move
 from engine.football.charts.editions import STANDARD, name_of
 from engine.football.charts.files import read_charts
 from engine.football.league import TRAITS
-from engine.football.rules import OPTIONS, QUARTERS, Rules
+from engine.football.rules import OPTIONS, QUARTERS, FootballRules
 from engine.football.state import Match
 from engine.football.view import Board, FootballView
 from engine.game import Budget, Game, Level, Order, Scoring
@@ -37,11 +37,11 @@ class FootballGame(Game[Move, FootballView]):
         self.edition = name_of(read_charts(source))
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
-        return asdict(Rules(**setup.chosen))
+        return asdict(FootballRules(**setup.chosen))
 
     def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
         self.check(setup)
-        return Match.seeded(Board(Rules(**setup.chosen), self.edition), seed), ()
+        return Match.seeded(Board(FootballRules(**setup.chosen), self.edition), seed), ()
 
     def read_move(self, notation: str) -> Move:
         return cards.read_move(notation)
@@ -63,4 +63,4 @@ class FootballGame(Game[Move, FootballView]):
 
     def expected_turns(self, setup: Setup, players: int) -> int:
         # Both sides call at once, so a play is one turn. About one in ten brings a try or a kickoff to decide.
-        return round(QUARTERS * Rules(**setup.chosen).quarter_plays * 1.1)
+        return round(QUARTERS * FootballRules(**setup.chosen).quarter_plays * 1.1)

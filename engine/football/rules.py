@@ -8,7 +8,7 @@ QUARTERS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class FootballRules:
     """The options of one match. Sixteen plays a quarter is the board game's rule."""
 
     quarter_plays: int = 16

@@ -9,7 +9,7 @@ from engine.football.box import Drive, Play, Stats
 from engine.football.cards import DEFENCES, OFFENCES, PUNTS, Call
 from engine.football.charts.editions import charts_named
 from engine.football.charts.model import Charts
-from engine.football.rules import QUARTERS, Rules
+from engine.football.rules import QUARTERS, FootballRules
 
 SEATS = (0, 1)
 
@@ -37,7 +37,7 @@ _CHOICES = {
 class Board:
     """The public state between two decisions. A card laid face down does not change it."""
 
-    rules: Rules
+    rules: FootballRules
     edition: str
     phase: Phase = Phase.TOSS
     turn: int = 0  # Decisions carried out. Each has its own stream of dice.

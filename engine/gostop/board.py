@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.events import Seat
 from engine.gostop.cards import Card, Cards, Role, distinct, month, of_month
-from engine.gostop.rules import Rules
+from engine.gostop.rules import GoStopRules
 from engine.gostop.scoring import Score, readings, score_pile
 from engine.gostop.settlement import Settlement, draw_factor, settle_stop
 
@@ -115,7 +115,7 @@ class Payment:
 class Board:
     """A deal as a spectator sees it."""
 
-    rules: Rules
+    rules: GoStopRules
     players: tuple[Player, ...]  # In playing order, the dealer first.
     field: Cards
     stock: int

@@ -61,7 +61,7 @@ def _worth(board: Board, seat: Seat, score: Score, card: Card) -> float:
     return max(worth, 2 * per_junk) if card == GUKJIN else worth
 
 
-class _Judge:
+class _PlayRater:
     """Rates the mover's plays."""
 
     def __init__(self, view: View) -> None:
@@ -154,10 +154,10 @@ def choose(view: View, rng: Random) -> Move | None:
             return _in_or_out(view)
         case Phase.PLAY:
             bonus = next((move for move in moves if move.cards and is_bonus(move.cards[0])), None)
-            return bonus or max(moves, key=_Judge(view).rate)
+            return bonus or max(moves, key=_PlayRater(view).rate)
         case Phase.TAKE:
-            judge = _Judge(view)
-            return max(moves, key=lambda move: judge.stake(move.take))
+            rater = _PlayRater(view)
+            return max(moves, key=lambda move: rater.stake(move.take))
         case Phase.CUP:
             return best_cup(board, moves)
         case Phase.GO_OR_STOP:

@@ -19,7 +19,7 @@ from engine.gostop.cards import (
 from engine.gostop.deal import Deal, Step, after, end
 from engine.gostop.events import Happened, tell
 from engine.gostop.legal import four_of_a_month
-from engine.gostop.rules import Rules
+from engine.gostop.rules import GoStopRules
 from engine.gostop.settlement import settle_draw
 from engine.shuffle import shuffle
 
@@ -31,12 +31,12 @@ def playing_order(seats: list[Seat], dealer: Seat) -> tuple[Seat, ...]:
     return tuple(sorted(seats, key=lambda seat: (seat < dealer, seat)))
 
 
-def _everyone_plays(rules: Rules, players: int) -> bool:
+def _everyone_plays(rules: GoStopRules, players: int) -> bool:
     return players <= _PLAYING or (players == 4 and rules.four_active)
 
 
 def new_deal(
-    rules: Rules,
+    rules: GoStopRules,
     order: tuple[Seat, ...],
     seed: str,
     number: int,
@@ -92,7 +92,7 @@ def _stand_aside(deal: Deal, bystander: Bystander) -> Deal:
     return replace(deal, board=board, hands=tuple(deal.hand(player.seat) for player in players), stock=stock)
 
 
-def saleable(rules: Rules, hand: Cards) -> Cards:
+def saleable(rules: GoStopRules, hand: Cards) -> Cards:
     if not rules.sale_points:
         return ()
     return tuple(

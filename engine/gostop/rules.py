@@ -40,7 +40,7 @@ OPTIONS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class GoStopRules:
     """Every option's value in one deal. The defaults are the classic game for three."""
 
     hands: int = 0
@@ -103,6 +103,6 @@ _FOR_TWO: dict[str, dict[str, Value]] = {
 }
 
 
-def rules_for(setup: Setup, players: int) -> Rules:
+def rules_for(setup: Setup, players: int) -> GoStopRules:
     values: dict[str, Any] = (_FOR_TWO if players == 2 else _FOR_THREE)[setup.preset] | setup.chosen
-    return Rules(**values)
+    return GoStopRules(**values)

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engine.events import Seat
 from engine.gostop.cards import Cards, Role
-from engine.gostop.rules import Rules
+from engine.gostop.rules import GoStopRules
 from engine.gostop.scoring import Score
 
 
@@ -77,15 +77,15 @@ class Settlement:
         return self.collected if seat == self.winner else -self.pays(seat)
 
 
-def draw_factor(rules: Rules, draws: int) -> int:
+def draw_factor(rules: GoStopRules, draws: int) -> int:
     return min(1 << draws, rules.nagari_cap)
 
 
-def _has_animal_points(rules: Rules, score: Score) -> bool:
+def _has_animal_points(rules: GoStopRules, score: Score) -> bool:
     return score.animals + (score.godori if rules.meong_godori else 0) >= 3
 
 
-def _baks(rules: Rules, winner: Score, loser: Score) -> tuple[Bak, ...]:
+def _baks(rules: GoStopRules, winner: Score, loser: Score) -> tuple[Bak, ...]:
     short_of_junk = int(rules.pibak_zero_safe) <= loser.junk_count <= rules.pibak_max
     suffers = {
         Bak.GWANGBAK: winner.brights and not loser.bright_count,
@@ -95,12 +95,14 @@ def _baks(rules: Rules, winner: Score, loser: Score) -> tuple[Bak, ...]:
     return tuple(bak for bak in Bak if suffers[bak])
 
 
-def fewest_baks(rules: Rules, winner: Score, loser: Sequence[Score]) -> tuple[tuple[Bak, ...], Role | None]:
+def fewest_baks(rules: GoStopRules, winner: Score, loser: Sequence[Score]) -> tuple[tuple[Bak, ...], Role | None]:
     """A loser's baks, and the role of their cup, by the kindest of their pile's readings."""
     return min(((_baks(rules, winner, score), score.gukjin) for score in loser), key=lambda found: len(found[0]))
 
 
-def _with_losers(rules: Rules, won: Settlement, score: Score, losers: Mapping[Seat, Sequence[Score]]) -> Settlement:
+def _with_losers(
+    rules: GoStopRules, won: Settlement, score: Score, losers: Mapping[Seat, Sequence[Score]]
+) -> Settlement:
     shares, gukjin = [], score.gukjin
     for seat, pile in losers.items():
         baks, role = fewest_baks(rules, score, pile)
@@ -114,7 +116,7 @@ def _with_losers(rules: Rules, won: Settlement, score: Score, losers: Mapping[Se
 
 
 def settle_stop(
-    rules: Rules,
+    rules: GoStopRules,
     winner: Seat,
     piles: Mapping[Seat, Sequence[Score]],
     *,
@@ -152,7 +154,7 @@ def settle_stop(
     return max(ways, key=lambda way: way.collected)
 
 
-def settle_fixed(rules: Rules, end: End, winner: Seat, seats: Sequence[Seat], draws: int = 0) -> Settlement:
+def settle_fixed(rules: GoStopRules, end: End, winner: Seat, seats: Sequence[Seat], draws: int = 0) -> Settlement:
     """Settle a win by chongtong or by three ppeoks, which only earlier draws multiply."""
     base = rules.chongtong if end is End.CHONGTONG else rules.target
     factor = draw_factor(rules, draws)

@@ -1,7 +1,8 @@
 """A small neural network: dense layers with rectifiers between them."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,3 +29,19 @@ class Network:
                 sums += context
             values.append(np.maximum(sums, 0, out=sums) if depth < len(self.layers) else sums)
         return values
+
+
+@dataclass(frozen=True, slots=True)
+class NetworkSet:
+    """Networks that are stored in one file. A subclass has a field for each."""
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        with np.load(path) as stored:
+            layers = {name: stored[name].astype(np.float32) for name in sorted(stored.files)}
+        return cls(*(Network([layers[name] for name in layers if name.startswith(part.name)]) for part in fields(cls)))
+
+    def save(self, path: Path) -> None:
+        networks = {part.name: getattr(self, part.name) for part in fields(self)}
+        layers = {f"{name}{at}": layer for name in networks for at, layer in enumerate(networks[name].layers)}
+        np.savez_compressed(path, **{name: layer.astype(np.float16) for name, layer in layers.items()})

@@ -1,6 +1,6 @@
 """The one search loop: it picks a move by an evaluation's opinion, corrected as far as playouts prove it wrong.
 
-A world is one way in which the hidden cards might lie. Every move is tried in the same worlds, so that luck cancels out.
+A world is one way in which the hidden cards might lie. Every move is tried in the same worlds, so luck cancels out.
 """
 
 from collections.abc import Callable, Mapping, Sequence

@@ -7,7 +7,7 @@ from itertools import product
 
 from engine.gostop import GAME
 from engine.gostop.cards import Kind, Role
-from engine.gostop.rules import Rules, rules_for
+from engine.gostop.rules import GoStopRules, rules_for
 from engine.gostop.settlement import Settlement, settle_stop
 from engine.options import Setup
 from engine.refusal import Refusal
@@ -59,7 +59,7 @@ def _check_range(option: str, value: int, most: int) -> None:
         raise Refusal(f"gostop.refusal.score.range.{option}", most=most)
 
 
-def _checked_rules(terms: Terms, seats: Sequence[int]) -> Rules:
+def _checked_rules(terms: Terms, seats: Sequence[int]) -> GoStopRules:
     setup = Setup(terms.preset, len(seats)).changed("target", terms.target)
     GAME.check(setup)
     _check_range("gos", terms.gos, MOST_GOS)
@@ -87,7 +87,7 @@ def _check_piles(piles: Sequence[Pile]) -> None:
                 raise Refusal(f"gostop.refusal.score.set_left_out.{row}", found=score.count(row))
 
 
-def _settle(rules: Rules, terms: Terms, piles: dict[int, Pile]) -> Settlement:
+def _settle(rules: GoStopRules, terms: Terms, piles: dict[int, Pile]) -> Settlement:
     _check_piles(list(piles.values()))
     points, gos = max(score.total for score in piles[0].scores), terms.gos
     if points < rules.target:

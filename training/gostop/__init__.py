@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.gostop.strong.matgo.mind import WEIGHTS
+from engine.gostop.strong.matgo.networks import WEIGHTS
 from training.gostop import evaluation, matgo
 
 

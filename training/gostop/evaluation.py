@@ -11,13 +11,13 @@ from engine.gostop.strong.evaluation import Evaluation, candidates
 from engine.gostop.strong.playout import Playout
 from engine.gostop.strong.styles import RANK, outcome, spurned, styles
 from engine.options import Setup
-from training.fitting import Lessons, write_weights
+from training.fitting import Examples, write_weights
 
 _REDEALS = 20  # Hands dealt to each field, as the rules' own dealing is slow.
 _FIRST_TRAITS = {"always": 1, "junk": 1, "double": 2, "cup": 2, "animal": 1, "ribbon": 1, "bright 0:0": 3}
 
 
-def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
+def _learn(playout: Playout, examples: Examples, rng: Random) -> None:
     practised, plain = styles(playout.rules.two_card_bomb)
     me, rival = rng.randrange(2), rng.choice((practised, plain))
     players, passed_over = [practised if place == me else rival for place in range(2)], 0
@@ -34,15 +34,15 @@ def _study(playout: Playout, lessons: Lessons, rng: Random) -> None:
                 trial = playout.dealt(playout.hands, playout.stock)
                 trial.play(each)
                 tried.append((evaluation.terms(each, hand, field, unseen), outcome(trial, players, me)))
-            lessons.add(tried)
-            rng.shuffle(playout.stock)  # So that one deal's lessons do not share their luck.
+            examples.add(tried)
+            rng.shuffle(playout.stock)  # So that one deal's examples do not share their luck.
         playout.play(play)
 
 
 def train(generations: Sequence[int]) -> None:
     rng = Random("training")
     for generation, deals in enumerate(generations):
-        lessons = Lessons()
+        examples = Examples()
         for number in range(deals // _REDEALS + 1):
             setup = Setup(GAME.presets[number % 2], 2)
             deal = GAME.start(setup, 2, f"training:{generation}:{number}")[0].deal
@@ -51,11 +51,11 @@ def train(generations: Sequence[int]) -> None:
             for _ in range(_REDEALS):
                 rng.shuffle(hidden)
                 hands = sum(hidden[:size]), sum(hidden[size : 2 * size])
-                _study(start.dealt(hands, hidden[2 * size :]), lessons, rng)
+                _learn(start.dealt(hands, hidden[2 * size :]), examples, rng)
         traits: dict[str, float] = weights.TRAITS or dict(_FIRST_TRAITS)
         for _ in range(2):
-            parts = lessons.fit(0, traits, ridge=200)
-            traits = lessons.fit(1, parts, ridge=150)
+            parts = examples.fit(0, traits, ridge=200)
+            traits = examples.fit(1, parts, ridge=150)
         weights.PARTS.update(parts)
         weights.TRAITS.update(traits)
         styles.cache_clear()

@@ -8,7 +8,7 @@ from engine.search.network import Array
 from engine.tichu.cards import DECK, RANKS
 from engine.tichu.computer.calling import power
 from engine.tichu.strong import catalogue, features
-from engine.tichu.strong.mind import POINTS_A_UNIT, Mind, Options, call, open_moves
+from engine.tichu.strong.networks import POINTS_A_UNIT, Options, TichuNetworks, call, open_moves
 from engine.tichu.strong.rounds import GIFTS, SIGN, Rounds
 from engine.tichu.view import FIRST_DEAL, FULL_HAND
 
@@ -18,7 +18,7 @@ GRAND_POWERS = (2.6, 4.0)
 _POWER = np.array([power((card,)) for card in DECK])
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """Decisions. Worth is in hundreds of points, for the team that decided."""
 
     situations: Array
@@ -52,7 +52,7 @@ def draw_suits(rng: np.random.Generator, rounds: Rounds) -> None:
     rounds.suited[:] = Rounds.holding(owners).suited
 
 
-def play(mind: Mind, rng: np.random.Generator, count: int) -> Lessons:
+def play(networks: TichuNetworks, rng: np.random.Generator, count: int) -> Examples:
     rounds, boldness = deal(rng, count), rng.uniform(*CALL_CHANCES, (count, 4))
     turns, seen = [], []
     for number in range(1000):
@@ -63,9 +63,9 @@ def play(mind: Mind, rng: np.random.Generator, count: int) -> Lessons:
         moves, deciding, owners, offered = open_moves(rounds, rows)
         if (live := rows[deciding]).size:
             options, positions = Options.of(rounds, live, owners, offered), features.positions(rounds, live)
-            scores, chances = mind.weigh(options)
+            scores, chances = networks.weigh(options)
             picks, seats = options.best(scores + rng.gumbel(size=len(scores))), rounds.turn[live]
-            turns.append((live, seats, rounds.banked[live] / POINTS_A_UNIT, mind.judge(positions)[:, 0]))
+            turns.append((live, seats, rounds.banked[live] / POINTS_A_UNIT, networks.judge(positions)[:, 0]))
             seen.append(
                 (
                     options.situations,
@@ -81,7 +81,7 @@ def play(mind: Mind, rng: np.random.Generator, count: int) -> Lessons:
         rounds.play(rows, moves)
     situations, positions, counts, picks, log_chances, choices = map(np.concatenate, zip(*seen, strict=True))
     advantages, worths, went_first = _hindsight(rounds, turns)
-    return Lessons(situations, positions, counts, picks, log_chances, advantages, worths, went_first, choices)
+    return Examples(situations, positions, counts, picks, log_chances, advantages, worths, went_first, choices)
 
 
 def _hindsight(rounds: Rounds, turns: list[tuple[Array, Array, Array, Array]]) -> list[Array]:

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from statistics import fmean
 
-from engine.cascadia.computer.promise import Judge
+from engine.cascadia.computer.evaluation import Evaluation
 from engine.cascadia.computer.turns import Plan, Planner
 from engine.cascadia.landscape import Landscape
 from engine.cascadia.legal import replacements
@@ -27,7 +27,7 @@ Market = list[tuple[str, int]]
 
 def plain_turn(view: CascadiaView, slots: Sequence[int] = SLOTS) -> Take:
     """A sound turn with one of these pairs, which spends nothing and is found at once."""
-    planner = Planner(view.board.landscape, Judge(view, TURNS - view.round))
+    planner = Planner(view.board.landscape, Evaluation(view, TURNS - view.round))
     return move_of(view, candidates(view, planner, [(slot, slot) for slot in slots], 0)[0])
 
 
@@ -37,11 +37,11 @@ def careless_turn(view: CascadiaView, rng: Random) -> Take:
 
 
 def choose(view: CascadiaView, rng: Random) -> Move:
-    judge = Judge(view, TURNS - view.round)
-    planner = Planner(view.board.landscape, judge)
-    if redraw := replacement(view, planner, judge.nature, rng):
+    evaluation = Evaluation(view, TURNS - view.round)
+    planner = Planner(view.board.landscape, evaluation)
+    if redraw := replacement(view, planner, evaluation.nature, rng):
         return redraw
-    ranked = candidates(view, planner, view.pairs(), judge.nature)
+    ranked = candidates(view, planner, view.pairs(), evaluation.nature)
     if view.round == TURNS:
         return move_of(view, ranked[0])
     return move_of(view, max(ranked[: shortlist_length(view)], key=outlook(view, rng)))
@@ -111,13 +111,13 @@ def outlook(view: CascadiaView, rng: Random) -> Callable[[Candidate], float]:
     """Values a turn together with the best one that could follow it."""
     land, tiles, bag = view.board.landscape, view.unseen_tiles(), [SPECIES.index(token) for token in view.bag()]
     markets = [list(zip(rng.choices(tiles, k=4), rng.sample(bag, 4), strict=True)) for _ in range(_MARKETS)]
-    judge = Judge(view, TURNS - view.round - 1)
+    evaluation = Evaluation(view, TURNS - view.round - 1)
 
     def value(candidate: Candidate) -> float:
         tile, token, plan = candidate
-        planner = Planner(land_after(view, land, candidate), judge)
+        planner = Planner(land_after(view, land, candidate), evaluation)
         gain = cache(lambda pair: planner.best_gain(face(pair[0]), pair[1]))
         following = fmean(max(map(gain, next_market(view, tile, token, fresh))) for fresh in markets)
-        return plan.gain + following + READINESS * judge.hope * planner.readiness()
+        return plan.gain + following + READINESS * evaluation.hope * planner.readiness()
 
     return value

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cascadia import computer
 from engine.cascadia.computer import Candidate, Market
-from engine.cascadia.computer.promise import Judge
+from engine.cascadia.computer.evaluation import Evaluation
 from engine.cascadia.computer.turns import Planner
 from engine.cascadia.landscape import Landscape
 from engine.cascadia.moves import Move
@@ -25,39 +25,39 @@ _ERROR, _NOISE = 0.3, 1.8  # In points.
 def search(view: CascadiaView, rng: Random, more: Budget) -> Move:
     if view.round == TURNS:
         return computer.choose(view, rng)
-    judge = Judge(view, TURNS - view.round)
-    planner = Planner(view.board.landscape, judge)
-    if replacement := computer.replacement(view, planner, judge.nature, rng):
+    evaluation = Evaluation(view, TURNS - view.round)
+    planner = Planner(view.board.landscape, evaluation)
+    if replacement := computer.replacement(view, planner, evaluation.nature, rng):
         return replacement
-    shortlist = computer.candidates(view, planner, view.pairs(), judge.nature)[: computer.shortlist_length(view)]
+    shortlist = computer.candidates(view, planner, view.pairs(), evaluation.nature)[: computer.shortlist_length(view)]
     # The normal player's whole work is done whatever the budget, so that with no time left this plays as that does.
     value = computer.outlook(view, rng)
     values = {candidate: value(candidate) for candidate in shortlist}
     finalists = sorted(values, key=values.__getitem__, reverse=True)[:_FINALISTS]
-    future = _Future(view, rng)
+    playouts = _Playouts(view, rng)
     opinions = {candidate: values[candidate] for candidate in finalists}
-    return computer.move_of(view, refine(opinions, future.draw, future.worth, more, error=_ERROR, noise=_NOISE))
+    return computer.move_of(view, refine(opinions, playouts.draw, playouts.worth, more, error=_ERROR, noise=_NOISE))
 
 
-class _Future:
+class _Playouts:
     """The mover's next turns, each the best-looking of its market. They spend no nature tokens."""
 
     def __init__(self, view: CascadiaView, rng: Random) -> None:
         self._view, self._rng, left = view, rng, TURNS - view.round
         self._ends = left <= _TO_THE_END
-        self._judges = [Judge(view, left - turn - 1) for turn in range(left if self._ends else _DEPTH)]
+        self._evaluations = [Evaluation(view, left - turn - 1) for turn in range(left if self._ends else _DEPTH)]
         self._tiles, self._bag = view.unseen_tiles(), [SPECIES.index(token) for token in view.bag()]
         self._first = cache(self._after)
 
     def draw(self) -> tuple[list[Market], list[bool]]:
         """A fresh market for each turn, and which of the present pairs the rivals leave."""
         rng, size, stays = self._rng, len(SLOTS), _CHANCE_LEFT ** (self._view.players - 1)
-        draws = [(rng.choices(self._tiles, k=size), rng.sample(self._bag, size)) for _ in self._judges]
+        draws = [(rng.choices(self._tiles, k=size), rng.sample(self._bag, size)) for _ in self._evaluations]
         return [list(zip(*drawn, strict=True)) for drawn in draws], [rng.random() < stays for _ in SLOTS]
 
     def _after(self, candidate: Candidate) -> tuple[Landscape, Planner]:
         land = computer.land_after(self._view, self._view.board.landscape, candidate)
-        return land, Planner(land, self._judges[0])
+        return land, Planner(land, self._evaluations[0])
 
     def _first_market(self, candidate: Candidate, fresh: Market, left: list[bool]) -> Market:
         view = self._view
@@ -69,14 +69,14 @@ class _Future:
 
     def worth(self, world: tuple[list[Market], list[bool]], candidate: Candidate) -> float:
         (markets, left), (land, planner), total = world, self._first(candidate), candidate[2].gain
-        for turn, judge in enumerate(self._judges):
+        for turn, evaluation in enumerate(self._evaluations):
             market = markets[turn] if turn else self._first_market(candidate, markets[0], left)
-            planner = Planner(land, judge) if turn else planner
+            planner = Planner(land, evaluation) if turn else planner
             offers = [(planner.plans(face(tile), species)[0], tile, species) for tile, species in market]
             plan, tile, species = max(offers, key=lambda offer: offer[0].merit)
             land, total = plan.carried_out(land, face(tile), species), total + plan.gain
         if not self._ends:
-            return total + plan.merit - plan.gain + computer.READINESS * judge.hope * planner.readiness()
-        nature = (land.keystones & sum(land.animals)).bit_count() - (candidate[0] != candidate[1]) * judge.nature
-        corridors = sum([judge.corridor(habitat, size) for habitat, size in enumerate(land.largest)])
-        return sum([card.score(land.animals) for card in judge.cards]) + corridors + nature
+            return total + plan.merit - plan.gain + computer.READINESS * evaluation.hope * planner.readiness()
+        nature = (land.keystones & sum(land.animals)).bit_count() - (candidate[0] != candidate[1]) * evaluation.nature
+        corridors = sum([evaluation.corridor(habitat, size) for habitat, size in enumerate(land.largest)])
+        return sum([card.score(land.animals) for card in evaluation.cards]) + corridors + nature

@@ -3,7 +3,7 @@
 from heapq import nlargest
 from typing import NamedTuple
 
-from engine.cascadia.computer.promise import Judge
+from engine.cascadia.computer.evaluation import Evaluation
 from engine.cascadia.grid import Cell, cells_of
 from engine.cascadia.landscape import Landscape
 from engine.cascadia.tiles import Face
@@ -30,10 +30,10 @@ class Plan(NamedTuple):
 class Planner:
     """The tile's and the token's gains hardly depend on each other, so each is worked out once and then combined."""
 
-    def __init__(self, land: Landscape, judge: Judge) -> None:
-        self._land, self._judge = land, judge
+    def __init__(self, land: Landscape, evaluation: Evaluation) -> None:
+        self._land, self._evaluation = land, evaluation
         self._facing = {cell: land.facing(cell) for cell in cells_of(land.open)}
-        self._tokens = [judge.token_gains(land, species, land.open | land.homes(species)) for species in range(5)]
+        self._tokens = [evaluation.token_gains(land, species, land.open | land.homes(species)) for species in range(5)]
         self._homes = [
             nlargest(_HOMES_TRIED, [(gains[cell], cell) for cell in cells_of(land.homes(species))])
             for species, gains in enumerate(self._tokens)
@@ -43,14 +43,14 @@ class Planner:
     def _layings(self, tile: Face) -> list[tuple[Cell, float, int]]:
         if tile.terrain not in self._tiles:
             self._tiles[tile.terrain] = [
-                (cell, *self._judge.tile_gain(self._land, facing, tile)) for cell, facing in self._facing.items()
+                (cell, *self._evaluation.tile_gain(self._land, facing, tile)) for cell, facing in self._facing.items()
             ]
         return self._tiles[tile.terrain]
 
     def plans(self, tile: Face, species: int) -> list[Plan]:
         """Best first."""
-        layings, invitation = self._layings(tile), _INVITATION * self._judge.hope
-        reward = self._judge.nature * tile.keystone
+        layings, invitation = self._layings(tile), _INVITATION * self._evaluation.hope
+        reward = self._evaluation.nature * tile.keystone
         invited = [self._tokens[slot] for slot in tile.slots]
         empty = [
             (gain + invitation * (reward + max([gains[cell] for gains in invited])), gain, cell, rotation)
@@ -72,7 +72,7 @@ class Planner:
         layings, homes = self._layings(tile), self._homes[species]
         best = max([gain for _, gain, _ in layings]) + (max(0, homes[0][0]) if homes else 0)
         if species in tile.slots:
-            gains, reward = self._tokens[species], self._judge.nature * tile.keystone
+            gains, reward = self._tokens[species], self._evaluation.nature * tile.keystone
             best = max(best, reward + max([gain + gains[cell] for cell, gain, _ in layings]))
         return best
 

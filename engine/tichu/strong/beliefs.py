@@ -6,7 +6,7 @@ from engine.search.network import Array
 from engine.tichu.combos import Kind
 from engine.tichu.strong import catalogue, features, worlds
 from engine.tichu.strong.catalogue import PASS
-from engine.tichu.strong.mind import Mind, Options, open_moves
+from engine.tichu.strong.networks import Options, TichuNetworks, open_moves
 from engine.tichu.strong.rounds import Rounds
 from engine.tichu.view import FULL_HAND, Call, TichuView, others_of, partner_of
 
@@ -15,10 +15,10 @@ TURNS_RECALLED = 8
 WHIM = 0.15  # People do not play as the policy does, so any legal move keeps this much of a chance.
 
 
-def likely_worlds(mind: Mind, view: TichuView, rng: np.random.Generator, count: int) -> Array:
+def likely_worlds(networks: TichuNetworks, view: TichuView, rng: np.random.Generator, count: int) -> Array:
     owners = worlds.deal_unseen(view, rng, count * (DEALT_FOR_CALLS if any(view.calls) else DEALT_FOR_TURNS))
-    owners = _resampled(owners, _fit_to_calls(mind, view, owners), rng, count * DEALT_FOR_TURNS)
-    return _resampled(owners, _fit_to_turns(mind, view, owners), rng, count)
+    owners = _resampled(owners, _fit_to_calls(networks, view, owners), rng, count * DEALT_FOR_TURNS)
+    return _resampled(owners, _fit_to_turns(networks, view, owners), rng, count)
 
 
 def _resampled(owners: Array, weights: Array, rng: np.random.Generator, count: int) -> Array:
@@ -35,19 +35,19 @@ def _opening(view: TichuView, owners: Array) -> Rounds:
     return Rounds.holding(owners)
 
 
-def _fit_to_calls(mind: Mind, view: TichuView, owners: Array) -> Array:
+def _fit_to_calls(networks: TichuNetworks, view: TichuView, owners: Array) -> Array:
     rounds, rows, weights = _opening(view, owners), np.arange(len(owners)), np.ones(len(owners))
     for seat in others_of(view.me):
         declined = view.counts[seat] < FULL_HAND and not view.calls[partner_of(seat)]
         if view.calls[seat] or declined:
             rounds.turn[:] = seat
-            log_odds = mind.reader(features.situations(rounds, rows))[:, -1]
+            log_odds = networks.reader(features.situations(rounds, rows))[:, -1]
             tempted = 0.5 + 0.5 * np.tanh(log_odds - 0.4)
             weights *= tempted + 0.005 if view.calls[seat] else 1 - 0.8 * tempted
     return weights
 
 
-def _fit_to_turns(mind: Mind, view: TichuView, owners: Array) -> Array:
+def _fit_to_turns(networks: TichuNetworks, view: TichuView, owners: Array) -> Array:
     rounds, rows, weights = _opening(view, owners), np.arange(len(owners)), np.ones(len(owners))
     rounds.stakes[:] = [2 * (call is Call.GRAND) for call in view.calls]
     rounds.wishes[:] = view.wish or 0
@@ -61,7 +61,7 @@ def _fit_to_turns(mind: Mind, view: TichuView, owners: Array) -> Array:
         if combo and view.calls[seat] is Call.TICHU and rounds.first[0] < 0:
             rounds.stakes[:, seat] = 1
         if at in recalled and not (combo and combo.kind is Kind.BOMB):
-            weights *= _chance_of(mind, rounds, rows, move)
+            weights *= _chance_of(networks, rounds, rows, move)
         if combo or at in recalled:
             rounds.play(rows, np.full(len(rows), move))
         else:
@@ -69,10 +69,10 @@ def _fit_to_turns(mind: Mind, view: TichuView, owners: Array) -> Array:
     return weights
 
 
-def _chance_of(mind: Mind, rounds: Rounds, rows: Array, move: int) -> Array:
+def _chance_of(networks: TichuNetworks, rounds: Rounds, rows: Array, move: int) -> Array:
     only, deciding, owners, offered = open_moves(rounds, rows)
     chances = np.where(only == move, 1.0, 1e-6)
     if deciding.size:
-        logs, _ = mind.weigh(Options.of(rounds, deciding, owners, offered))
+        logs, _ = networks.weigh(Options.of(rounds, deciding, owners, offered))
         chances[deciding] = 1e-6 + np.bincount(owners, (offered == move) * (WHIM + (1 - WHIM) * np.exp(logs)))
     return chances

@@ -13,8 +13,8 @@ from engine.tichu.combos import Combo, readings
 from engine.tichu.computer.calling import power
 from engine.tichu.moves import Exchange, Grand, Move, Pass, Play, Tichu
 from engine.tichu.plays import spare_first
-from engine.tichu.strong import beliefs, catalogue, manners, worlds
-from engine.tichu.strong.mind import CALL_CHANCE, Mind, Options, trained
+from engine.tichu.strong import beliefs, catalogue, partnership, worlds
+from engine.tichu.strong.networks import CALL_CHANCE, Options, TichuNetworks, trained
 from engine.tichu.strong.rounds import GIFT_ORDER, SIGN, Rounds
 from engine.tichu.view import Phase, TichuView, partner_of
 
@@ -28,7 +28,7 @@ ENDGAME_CARDS = 14  # With so few left in all hands, rounds are played to their 
 POLICY_POINTS = 2.0  # What a unit of the policy's log chance is taken to be worth.
 LOWEST_OPINION = -20.0  # In points. No endgame move is dropped untried, however little the policy likes it.
 POLICY_KEPT = 0.2  # The share of the policy's opinion that no number of playouts removes.
-# Resampled worlds repeat, so each counts as half of one. Hence an error of 10 / √2 points, and 2.5 × √2 standard errors.
+# Resampled worlds repeat, so each counts as half. Hence an error of 10 / √2 points, and 2.5 × √2 standard errors.
 POLICY_ERROR, CONFIDENCE = 7.0, 3.5
 NOISE = 30.0  # In points.
 
@@ -41,14 +41,14 @@ def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
         return Grand(not view.calls[partner_of(view.me)] and power(view.hand) >= GRAND_POWER + any(view.calls))
     if view.phase is Phase.GIFT:
         return computer.choose(view)
-    mind, draws = trained(), np.random.default_rng(rng.getrandbits(64))
+    networks, draws = trained(), np.random.default_rng(rng.getrandbits(64))
     table = worlds.rounds_at(view, worlds.deal_unseen(view, draws, 1))
     if view.dealing:
-        return Exchange(_gifts(mind, view, table))
-    combos = manners.moves_allowed(view)
+        return Exchange(_gifts(networks, view, table))
+    combos = partnership.moves_allowed(view)
     moves = np.array([catalogue.PASS if combo is None else catalogue.number_of(combo) for combo in combos])
-    logs, chance = _weigh(mind, table, moves)
-    combo = combos[_searched(mind, view, moves, logs, draws, more)]
+    logs, chance = _weigh(networks, table, moves)
+    combo = combos[_searched(networks, view, moves, logs, draws, more)]
     if combo is None:
         return Pass()
     # A call is put off until the first card, by when the most is known.
@@ -57,19 +57,19 @@ def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
     return Play.reading(combo, _wish(view, combo))
 
 
-def _weigh(mind: Mind, table: Rounds, moves: Array) -> tuple[Array, float]:
-    logs, chances = mind.weigh(Options.of(table, np.zeros(1, dtype=int), np.zeros_like(moves), moves))
+def _weigh(networks: TichuNetworks, table: Rounds, moves: Array) -> tuple[Array, float]:
+    logs, chances = networks.weigh(Options.of(table, np.zeros(1, dtype=int), np.zeros_like(moves), moves))
     return logs - logs.max(), float(chances[0])
 
 
-def _gifts(mind: Mind, view: TichuView, table: Rounds) -> Cards:
+def _gifts(networks: TichuNetworks, view: TichuView, table: Rounds) -> Cards:
     hand, given = spare_first(view.hand), dict[int, str]()
     for stage, onward in enumerate(GIFT_ORDER):
-        cards = manners.gifts_allowed(view, without(view.hand, tuple(given.values())), for_partner=onward == 2)
+        cards = partnership.gifts_allowed(view, without(view.hand, tuple(given.values())), for_partner=onward == 2)
         cards = tuple(sorted(cards, key=hand.index))
         moves = np.array([catalogue.number_of(readings([card])[0]) for card in cards])
         table.gifts[:], table.turn[:] = 4 * stage, view.me
-        best = int(_weigh(mind, table, moves)[0].argmax())
+        best = int(_weigh(networks, table, moves)[0].argmax())
         table.play(np.zeros(1, dtype=int), moves[best, None])
         given[onward] = cards[best]
     return given[1], given[2], given[3]
@@ -81,7 +81,9 @@ def _wish(view: TichuView, combo: Combo) -> int | None:
     return rank if rank in RANKS else None
 
 
-def _searched(mind: Mind, view: TichuView, moves: Array, logs: Array, rng: np.random.Generator, more: Budget) -> int:
+def _searched(
+    networks: TichuNetworks, view: TichuView, moves: Array, logs: Array, rng: np.random.Generator, more: Budget
+) -> int:
     """The place of the best move: the policy's opinion, corrected by as much as the search has earned."""
     endgame = sum(view.counts) <= ENDGAME_CARDS
     tried = np.argsort(-logs, kind="stable")[: CANDIDATES * (1 + endgame)]
@@ -89,11 +91,11 @@ def _searched(mind: Mind, view: TichuView, moves: Array, logs: Array, rng: np.ra
     opinions = {int(place): max(POLICY_POINTS * float(logs[place]), LOWEST_OPINION) for place in tried}
 
     def batch(places: list[int]) -> list[list[float]]:
-        owners = beliefs.likely_worlds(mind, view, rng, WORLDS_A_STEP)
+        owners = beliefs.likely_worlds(networks, view, rng, WORLDS_A_STEP)
         rounds = worlds.rounds_at(view, owners).copies(np.repeat(np.arange(len(owners)), len(places)))
         rounds.play(np.arange(len(rounds.over)), np.tile(moves[places], len(owners)))
-        mind.play_on(rounds, 8 * ENDGAME_CARDS if endgame else TURNS_AHEAD)
-        margins = SIGN[view.me] * mind.margins(rounds).reshape(len(owners), -1)
+        networks.play_on(rounds, 8 * ENDGAME_CARDS if endgame else TURNS_AHEAD)
+        margins = SIGN[view.me] * networks.margins(rounds).reshape(len(owners), -1)
         return [(margins[:, at] + POLICY_KEPT * opinions[place]).tolist() for at, place in enumerate(places)]
 
     return refine_in_batches(

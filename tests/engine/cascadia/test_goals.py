@@ -5,7 +5,7 @@ import pytest
 
 from engine.cascadia.board import Board, Laid
 from engine.cascadia.goals import ACHIEVEMENTS, MEASURES, SCENARIOS, next_scenario, survey
-from engine.cascadia.rules import Rules
+from engine.cascadia.rules import CascadiaRules
 from engine.cascadia.view import CascadiaView
 from tests.engine.cascadia.positions import drawn
 
@@ -28,7 +28,7 @@ TOTALS = (80, 80, 80, 85, 85, 85, 90, 90, 90, 95, 95, 95, 100, 100, 100)
 
 
 def finished(*boards, cards="AAAAA", scenario=0):
-    return CascadiaView(Rules(scenario=scenario), cards, boards, (), (), turn=20 * len(boards))
+    return CascadiaView(CascadiaRules(scenario=scenario), cards, boards, (), (), turn=20 * len(boards))
 
 
 @pytest.mark.parametrize("number", range(1, 16))

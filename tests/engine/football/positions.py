@@ -13,7 +13,7 @@ from engine.football.cards import Call
 from engine.football.charts.editions import STANDARD, charts_named, name_of
 from engine.football.charts.model import Charts
 from engine.football.dice import is_penalty
-from engine.football.rules import Rules
+from engine.football.rules import FootballRules
 from engine.football.state import Match
 from engine.football.view import Board, Phase
 from engine.options import Setup
@@ -31,7 +31,7 @@ def position(text, seat=A, *, quarter=1, play=1, scores=(0, 0), overtime="one", 
     """A down that is about to be play number `play` of its quarter."""
     placed = ball(text, seat)
     board = Board(
-        Rules(overtime=overtime),
+        FootballRules(overtime=overtime),
         STANDARD,
         Phase.DOWN,
         ball=placed,

@@ -8,7 +8,7 @@ from engine.gostop.board import Phase
 from engine.gostop.strong.bits import mask_of
 from engine.gostop.strong.matgo.deals import Deals
 from engine.gostop.strong.matgo.guessing import Guess
-from engine.gostop.strong.matgo.mind import Mind, trained
+from engine.gostop.strong.matgo.networks import MatgoNetworks, trained
 from engine.options import Setup
 from tests.engine.gostop.test_strong import playout_of
 from training.gostop import matgo as training
@@ -80,11 +80,11 @@ def test_a_guess_holds_every_card_once_and_favours_the_real_hand(preset):
 
 def test_training_gives_networks_that_survive_saving(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "BATCH", 64)
-    mind, deals = training.train(2), training.shuffled("online", 20, np.random.default_rng(1))
+    networks, deals = training.train(2), training.shuffled("online", 20, np.random.default_rng(1))
 
-    mind.save(tmp_path / "weights.npz")
+    networks.save(tmp_path / "weights.npz")
 
-    loaded, plays = Mind.load(tmp_path / "weights.npz"), deals.plays()
-    assert np.ptp(mind.rate(deals, plays)) > 0.001
-    assert np.allclose(loaded.rate(deals, plays), mind.rate(deals, plays), atol=0.0005)
-    assert np.allclose(loaded.expect(deals), mind.expect(deals), atol=0.005)
+    loaded, plays = MatgoNetworks.load(tmp_path / "weights.npz"), deals.plays()
+    assert np.ptp(networks.rate(deals, plays)) > 0.001
+    assert np.allclose(loaded.rate(deals, plays), networks.rate(deals, plays), atol=0.0005)
+    assert np.allclose(loaded.expect(deals), networks.expect(deals), atol=0.005)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.gostop.cards import MONTH_CARDS, Kind, Role, by_kind, deck, junk_value, sort_hand
-from engine.gostop.rules import OPTIONS, Rules, rules_for
+from engine.gostop.rules import OPTIONS, GoStopRules, rules_for
 from engine.gostop.scoring import readings, score_pile
 from engine.gostop.settlement import Bak, End, settle_draw, settle_fixed, settle_stop
 from engine.options import Setup
@@ -19,7 +19,7 @@ def test_the_deck():
 
 
 def test_every_rule_is_an_option_that_allows_the_presets_values():
-    assert {option.name for option in OPTIONS} == set(Rules.__dataclass_fields__)
+    assert {option.name for option in OPTIONS} == set(GoStopRules.__dataclass_fields__)
     for preset in ("classic", "online"):
         for players in (2, 3):
             rules = rules_for(Setup(preset, 6), players)

@@ -15,7 +15,7 @@ from engine.tichu.legality import safe_plays, wish_binds
 from engine.tichu.moves import Pass, Play, Tichu
 from engine.tichu.state import Match
 from engine.tichu.strong import beliefs, catalogue, worlds
-from engine.tichu.strong.mind import trained
+from engine.tichu.strong.networks import trained
 from engine.tichu.view import SEATS, Call, Phase
 from tests.engine.tichu.positions import DECLINES, EXCHANGES, HANDS, after, dealt, position
 

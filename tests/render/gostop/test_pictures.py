@@ -9,7 +9,7 @@ from PIL import Image
 from engine.gostop import GAME
 from engine.gostop.board import SALE, Board, Bystander, Call, Payment, Phase, Player, Stack, Turn
 from engine.gostop.cards import ALL_CARDS, BONUS_CARDS, MONTH_CARDS, MONTHS, of_month, sort_hand
-from engine.gostop.rules import Rules
+from engine.gostop.rules import GoStopRules
 from engine.gostop.settlement import End, settle_draw, settle_fixed
 from engine.gostop.view import Member, View
 from engine.options import Setup
@@ -30,7 +30,7 @@ def cards(text):
 
 
 def view_of(*players, hand="", field="", **board):
-    board = {"rules": Rules(), "stock": 9, "phase": Phase.PLAY, "mover": 0} | board
+    board = {"rules": GoStopRules(), "stock": 9, "phase": Phase.PLAY, "mover": 0} | board
     laid = Board(players=players or (Player(0, 5), Player(1, 5)), field=cards(field), **board)
     members = (Member(),) * (len(laid.players) + len(laid.bystanders))
     return View(0, sort_hand(cards(hand)), Setup("classic", 6), 1, laid, members, None, False)
@@ -195,8 +195,11 @@ def test_a_settlement_is_itemised(inspect):
     [
         (settle_draw(1), "Nobody stopped; The next win: ×4"),
         (replace(settle_draw(), shown=cards("01B 01R 01J1 01J2")), "Four of a month dealt"),
-        (settle_fixed(Rules(chongtong=10), End.CHONGTONG, 0, (0, 1), 2), "Chongtong: 10; After 2 draws: ×4; Score: 40"),
-        (settle_fixed(Rules(), End.THREE_PPEOK, 1, (0, 1)), "Three ppeoks: 3"),
+        (
+            settle_fixed(GoStopRules(chongtong=10), End.CHONGTONG, 0, (0, 1), 2),
+            "Chongtong: 10; After 2 draws: ×4; Score: 40",
+        ),
+        (settle_fixed(GoStopRules(), End.THREE_PPEOK, 1, (0, 1)), "Three ppeoks: 3"),
     ],
 )
 def test_draws_and_fixed_wins_are_explained(inspect, settlement, told):

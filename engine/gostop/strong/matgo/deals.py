@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.gostop.rules import Rules
+from engine.gostop.rules import GoStopRules
 from engine.gostop.strong.bits import BIRDS, BONUS, BRIGHTS, CUP, DOUBLES, SINGLES, TRIPLE, Mask
 from engine.gostop.strong.matgo import masks
 from engine.gostop.strong.matgo.masks import FIRSTS, MONTH_CARDS, count, lowest, months, months_with
@@ -42,7 +42,7 @@ class Plays(NamedTuple):
 class Deals:
     """The last axis of an array is the deal. Where there is one for each player, the mover's comes first."""
 
-    rules: Rules
+    rules: GoStopRules
     cup_roles: tuple[bool, ...]
     grass: Mask
     left: tuple[int, int]

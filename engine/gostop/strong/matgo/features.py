@@ -1,4 +1,4 @@
-"""What the networks are told. Most of it is counts: of the cards in some plight, how many are of some sort."""
+"""What the networks are told. Most of it is counts: of the cards in some group, how many are of some sort."""
 
 import numpy as np
 
@@ -51,7 +51,7 @@ _SHAPES = np.array(
 )[:, None]
 
 
-class Sight:
+class MoverFeatures:
     """What the mover of each deal can see, which is all that the policy and the guesser are told."""
 
     def __init__(self, deals: Deals) -> None:
@@ -67,12 +67,12 @@ class Sight:
     def situations(self) -> Array:
         hand, field, unseen = self._hand, self._field, self.unseen
         held, lying, out = months(hand), months(field), months(unseen)
-        plights = [hand & lying & out, hand & ~lying & out, hand & ~out, hand & months_with(2, hand)]
-        plights += [field & held & out, field & ~held, field & ~out]
-        plights += [unseen & held, unseen & lying, unseen, unseen & self._spurned]
+        groups = [hand & lying & out, hand & ~lying & out, hand & ~out, hand & months_with(2, hand)]
+        groups += [field & held & out, field & ~held, field & ~out]
+        groups += [unseen & held, unseen & lying, unseen, unseen & self._spurned]
         tallies = [held, held & lying, held & ~out, lying & ~held, self._passed & lying, months_with(3, field) & ~held]
         return _inputs(
-            _grid(plights, self._sorts),
+            _grid(groups, self._sorts),
             count(np.stack(tallies) & FIRSTS),
             _exceeds(self._made, 5),
             *_standing(self._deals),
@@ -123,14 +123,14 @@ def positions(deals: Deals) -> Array:
     held, lying, to_come, stacks = months(hands), months(field), months(stock), months_with(3, field)
     contested, alone, pairs = held[0] & held[1], held & ~held[::-1], months_with(2, hands)
     free, sure = ~(held[0] | held[1]), alone & ~to_come
-    plights = [*hands & contested & lying, *hands & contested & ~lying, *hands & alone & lying, *hands & alone & ~lying]
-    plights += [*(hands | field) & sure, *hands & pairs, *field & alone, field & contested, field & free]
-    plights += [*stock & alone, stock & contested, stock & free & lying, stock & free & ~lying]
+    groups = [*hands & contested & lying, *hands & contested & ~lying, *hands & alone & lying, *hands & alone & ~lying]
+    groups += [*(hands | field) & sure, *hands & pairs, *field & alone, field & contested, field & free]
+    groups += [*stock & alone, stock & contested, stock & free & lying, stock & free & ~lying]
     whole = months_with(4, hands[0] | hands[1] | field | stock)
     tallies = [*alone & lying, *sure, *alone & ~whole, *pairs & contested, *pairs & lying, *stacks & held]
     tallies += [stacks & free, contested & lying, contested & ~whole, contested & ~to_come, lying & free]
     return _inputs(
-        _grid(plights, _sorts(deals.piles)),
+        _grid(groups, _sorts(deals.piles)),
         count(np.stack(tallies) & FIRSTS),
         count(np.stack([hands[1], stock]) & BONUS),
         deals.plain,
@@ -166,8 +166,8 @@ def _standing(deals: Deals) -> list[Array]:
     ]
 
 
-def _grid(plights: list[Array], sorts: Array) -> Array:
-    return np.concatenate([count(cards & sorts) for cards in plights])
+def _grid(groups: list[Array], sorts: Array) -> Array:
+    return np.concatenate([count(cards & sorts) for cards in groups])
 
 
 def _shape(held: Array, lying: Array, unseen: Array) -> Array:

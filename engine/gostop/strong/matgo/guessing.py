@@ -5,8 +5,8 @@ import numpy as np
 from engine.gostop.cards import deck
 from engine.gostop.strong.bits import bits_of, mask_of
 from engine.gostop.strong.matgo.deals import Deals
-from engine.gostop.strong.matgo.features import Sight
-from engine.gostop.strong.matgo.mind import Mind
+from engine.gostop.strong.matgo.features import MoverFeatures
+from engine.gostop.strong.matgo.networks import MatgoNetworks
 from engine.gostop.strong.playout import Playout
 from engine.gostop.strong.styles import RANK
 from engine.gostop.strong.worlds import last_turn
@@ -17,7 +17,7 @@ from engine.search.network import Array
 class Guess:
     """For the mover."""
 
-    def __init__(self, view: View, mind: Mind, rng: np.random.Generator) -> None:
+    def __init__(self, view: View, networks: MatgoNetworks, rng: np.random.Generator) -> None:
         board, self._rng = view.board, rng
         self.now, (rival,) = Playout(board, RANK), board.opponents(board.mover)
         self._place, self._hand, self._shown = self.now.mover, mask_of(view.hand), mask_of(rival.shown)
@@ -28,8 +28,8 @@ class Guess:
         played = captured or (mask_of(board.last.played) if found and board.last else 0)
         self.seen = Deals.of(self.now, *self.draw(1), found, played)  # The position, with any hidden cards.
         if board.last is None or board.last.seat == rival.seat:
-            suspects = Sight(self.seen).suspects(np.zeros_like(self._pool), self._pool)
-            self._chances = _with_total(mind.guesser(suspects)[:, 0].astype(float), self._missing)
+            suspects = MoverFeatures(self.seen).suspects(np.zeros_like(self._pool), self._pool)
+            self._chances = _with_total(networks.guesser(suspects)[:, 0].astype(float), self._missing)
 
     def draw(self, worlds: int) -> tuple[Array, Array]:
         """The hands by place and world, and the stocks by world."""

@@ -12,7 +12,7 @@ from engine.gostop.moves import Move
 from engine.gostop.strong.bits import mask_of
 from engine.gostop.strong.matgo.deals import Deals, Plays
 from engine.gostop.strong.matgo.guessing import Guess
-from engine.gostop.strong.matgo.mind import WORTH, Mind, outcomes_of, trained
+from engine.gostop.strong.matgo.networks import WORTH, MatgoNetworks, outcomes_of, trained
 from engine.gostop.strong.playout import Playout
 from engine.gostop.strong.questions import aftermath, worth_trying
 from engine.gostop.timeout import capture_of
@@ -32,14 +32,14 @@ _NOISE = 0.5
 
 
 def choose(view: View, rng: Random, more: Budget) -> Move:
-    mind, board = trained(), view.board
-    guess = Guess(view, mind, np.random.default_rng(rng.getrandbits(64)))
+    networks, board = trained(), view.board
+    guess = Guess(view, networks, np.random.default_rng(rng.getrandbits(64)))
     moves = worth_trying(turn_moves(board, view.hand), always_bomb=False)
     if board.phase is Phase.PLAY:
         plays = _as_plays(board, moves)
-        opinions = mind.rate(guess.seen, plays)
-        return moves[_best(opinions, _ERROR_OF_A_PLAY, _of_plays(mind, guess, plays), more)]
-    trial = _of_answers(mind, guess, board, [aftermath(board, move) for move in moves])
+        opinions = networks.rate(guess.seen, plays)
+        return moves[_best(opinions, _ERROR_OF_A_PLAY, _of_plays(networks, guess, plays), more)]
+    trial = _of_answers(networks, guess, board, [aftermath(board, move) for move in moves])
     # These have no opinion to fall back on, so the first step is taken however short the time.
     first = iter([True])
     return moves[_best(np.zeros(len(moves)), _ERROR_WITHOUT_AN_OPINION, trial, lambda: next(first, False) or more())]
@@ -51,18 +51,18 @@ def _as_plays(board: Board, moves: list[Move]) -> Plays:
     return Plays(np.zeros_like(cards), cards, captures & ~cards, np.array([move.shake for move in moves]))
 
 
-def _of_plays(mind: Mind, guess: Guess, plays: Plays) -> Trial:
+def _of_plays(networks: MatgoNetworks, guess: Guess, plays: Plays) -> Trial:
     def trial(places: Array, worlds: int) -> Array:
         deals = Deals.of(guess.now, *guess.draw(worlds))
         deals.plain[1, ::2] = True
         deals = deals.copies(np.tile(np.arange(worlds), len(places)))
-        worths: Array = mind.play_on(deals, plays.only(places.repeat(worlds)), _TURNS_AHEAD) @ WORTH
+        worths: Array = networks.play_on(deals, plays.only(places.repeat(worlds)), _TURNS_AHEAD) @ WORTH
         return worths.reshape(len(places), worlds)
 
     return trial
 
 
-def _of_answers(mind: Mind, guess: Guess, board: Board, aftermaths: list[Playout]) -> Trial:
+def _of_answers(networks: MatgoNetworks, guess: Guess, board: Board, aftermaths: list[Playout]) -> Trial:
     """For moves that end the turn."""
     me = guess.now.mover
 
@@ -75,7 +75,7 @@ def _of_answers(mind: Mind, guess: Guess, board: Board, aftermaths: list[Playout
         deals = Deals.of(after, hands, stocks)
         deals.plain[0, ::2] = True
         deals.lay_bonus_cards()
-        outcomes = outcomes - mind.play_on(deals, mind.choose(deals), _TURNS_AHEAD + 1)
+        outcomes = outcomes - networks.play_on(deals, networks.choose(deals), _TURNS_AHEAD + 1)
         return np.asarray(outcomes @ WORTH)
 
     def trial(places: Array, worlds: int) -> Array:

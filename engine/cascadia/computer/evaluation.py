@@ -38,7 +38,7 @@ def _group_credit(card: Card) -> tuple[float, ...]:
     return tuple(hoped(size) - now for size, now in enumerate(points))
 
 
-class Judge:
+class Evaluation:
     """Values changes to the mover's board, with `left` turns to come after the one being judged."""
 
     def __init__(self, view: CascadiaView, left: int) -> None:
@@ -88,7 +88,7 @@ class Judge:
         return best
 
     def worth(self, species: int, animals: Animals, room: Mask) -> float:
-        """One species' points and promise. `room` is where more of it could yet go."""
+        """One species' points, and credit for what is begun. `room` is where more of it could yet go."""
         card, own = self.cards[species], animals[species]
         points = card.score(animals)
         if not own or not self.hope:
@@ -110,11 +110,11 @@ class Judge:
             )
         credit = _group_credit(card)
         sets = runs(own) if lettered and card.species == SALMON else groups(own)
-        promise = sum([credit[min(group.bit_count(), len(credit) - 1)] for group in sets if spread(group) & room])
+        total = sum([credit[min(group.bit_count(), len(credit) - 1)] for group in sets if spread(group) & room])
         if (card.species, card.name) == (BEAR, "A"):
             pairs = min(4, sum([group.bit_count() == 2 for group in sets]))
-            promise += (_BEAR_PAIR * pairs - look_up(card.points, pairs)) * 0.7
-        return promise
+            total += (_BEAR_PAIR * pairs - look_up(card.points, pairs)) * 0.7
+        return total
 
     def token_gains(self, land: Landscape, species: int, cells: Mask) -> dict[Cell, float]:
         """What a token would add on each of these cells, with the nature token that a keystone gives."""

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.search.network import Array, Network
+from engine.search.network import Array, Network, NetworkSet
 from engine.tichu.strong import features
 from engine.tichu.strong.rounds import GIFTS, SIGN, Rounds
 from engine.tichu.view import FULL_HAND
@@ -43,22 +43,12 @@ class Options(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Mind:
+class TichuNetworks(NetworkSet):
     """`reader` and `chooser` are the policy, and see one seat's cards. `judge` sees them all."""
 
     reader: Network  # Gives the chooser its context, and last the log odds of going out first.
     chooser: Network
     judge: Network
-
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        with np.load(path) as stored:
-            layers = {name: stored[name].astype(np.float32) for name in sorted(stored.files)}
-        return cls(*(Network([layers[name] for name in layers if name.startswith(part)]) for part in _PARTS))
-
-    def save(self, path: Path) -> None:
-        layers = {f"{part}{at}": layer for part in _PARTS for at, layer in enumerate(getattr(self, part).layers)}
-        np.savez_compressed(path, **{name: layer.astype(np.float16) for name, layer in layers.items()})
 
     def weigh(self, options: Options) -> tuple[Array, Array]:
         """The log of each move's chance of being chosen, and each decider's chance of going out first."""
@@ -92,12 +82,9 @@ class Mind:
             self.move(rounds, rows)
 
 
-_PARTS = ("reader", "chooser", "judge")
-
-
 @cache
-def trained() -> Mind:
-    return Mind.load(WEIGHTS)
+def trained() -> TichuNetworks:
+    return TichuNetworks.load(WEIGHTS)
 
 
 def open_moves(rounds: Rounds, rows: Array) -> tuple[Array, Array, Array, Array]:

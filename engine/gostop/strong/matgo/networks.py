@@ -1,16 +1,15 @@
 """The networks, and deals played on by them."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Self
 
 import numpy as np
 
 from engine.gostop.strong.matgo import features, masks
 from engine.gostop.strong.matgo.deals import Deals, Plays
-from engine.gostop.strong.matgo.features import Sight
-from engine.search.network import Array, Network
+from engine.gostop.strong.matgo.features import MoverFeatures
+from engine.search.network import Array, Network, NetworkSet
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 POINTS_A_UNIT = 20
@@ -21,7 +20,7 @@ SCORE_UNIT = 0.1  # Of worth. Plays differ by little, and a network learns best 
 
 
 @dataclass(frozen=True, slots=True)
-class Mind:
+class MatgoNetworks(NetworkSet):
     """`reader` and `chooser` are the policy. Only `judge` sees the rival's hand."""
 
     reader: Network  # Gives the chooser its context.
@@ -29,20 +28,9 @@ class Mind:
     guesser: Network  # Gives the log odds that the rival holds a card.
     judge: Network
 
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        with np.load(path) as stored:
-            layers = {name: stored[name].astype(np.float32) for name in sorted(stored.files)}
-        return cls(*(Network([layers[name] for name in layers if name.startswith(part.name)]) for part in fields(cls)))
-
-    def save(self, path: Path) -> None:
-        networks = {part.name: getattr(self, part.name) for part in fields(self)}
-        layers = {f"{name}{at}": layer for name in networks for at, layer in enumerate(networks[name].layers)}
-        np.savez_compressed(path, **{name: layer.astype(np.float16) for name, layer in layers.items()})
-
     def rate(self, deals: Deals, plays: Plays) -> Array:
-        sight = Sight(deals)
-        return SCORE_UNIT * self.chooser(sight.choices(plays), self.reader(sight.situations())[plays.owners])[:, 0]
+        seen = MoverFeatures(deals)
+        return SCORE_UNIT * self.chooser(seen.choices(plays), self.reader(seen.situations())[plays.owners])[:, 0]
 
     def choose(self, deals: Deals) -> Plays:
         """The play that each deal's mover likes best."""
@@ -67,8 +55,8 @@ class Mind:
 
 
 @cache
-def trained() -> Mind:
-    return Mind.load(WEIGHTS)
+def trained() -> MatgoNetworks:
+    return MatgoNetworks.load(WEIGHTS)
 
 
 def outcomes_of(won: Array, collected: Array) -> Array:
