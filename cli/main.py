@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from cli import doctor, league, upkeep, verify
+from cli.version import VERSION
 from data import private_files
 
 
@@ -26,6 +27,7 @@ def _demo(arguments: argparse.Namespace) -> int:
 
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="hanpan", description="With no command, runs the bot on Discord.")
+    root.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     root.set_defaults(run=_serve)
     commands = root.add_subparsers(title="commands")
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 
+from cli.version import VERSION
 from cogs.kit.config import ROOT
 
 SHIPPED = ("cli", "cogs", "data", "engine", "render")
@@ -16,7 +17,7 @@ def test_the_wheel_has_every_file_and_runs_outside_the_checkout(tmp_path):
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "build", "*.egg-info"))
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, source]
     subprocess.run(build, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+    with zipfile.ZipFile(next(tmp_path.glob(f"hanpan-{VERSION}-*.whl"))) as wheel:
         names = set(wheel.namelist())
         wheel.extractall(site)
 
@@ -28,3 +29,8 @@ def test_the_wheel_has_every_file_and_runs_outside_the_checkout(tmp_path):
     doctor = subprocess.run(command, cwd=site.parent, env=os.environ | settings, capture_output=True, text=True)
     assert doctor.returncode == 0, doctor.stdout + doctor.stderr
     assert "deal and draw" in doctor.stdout
+
+
+def test_the_command_prints_its_version():
+    asked = subprocess.run([sys.executable, ROOT / "launch.py", "--version"], capture_output=True, text=True)
+    assert (asked.returncode, asked.stdout) == (0, f"hanpan {VERSION}\n")
