@@ -1,14 +1,13 @@
 """`hanpan verify RECORD`."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
 import msgspec
 
 from engine.record import BadRecord, Record, verify
-from engine.saved_files import read_up_to
+from engine.saved_files import decoded, read_up_to
 
 LARGEST_RECORD = 20 * 1024 * 1024
 
@@ -20,9 +19,10 @@ def read_record(path: Path) -> Record:
         raise BadRecord(f"it cannot be read ({error.strerror})") from error
     if raw is None:
         raise BadRecord("it is larger than 20 MB")
+    if (text := decoded(raw)) is None:
+        raise BadRecord("it is not a match record (it is not text)")
     try:
-        # The standard parser finds the encoding by itself, whichever editor has saved the file since.
-        return msgspec.json.decode(json.dumps(json.loads(raw), ensure_ascii=False).encode(), type=Record)
+        return msgspec.json.decode(text, type=Record)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise BadRecord(f"it is not a match record ({error})") from error
 

@@ -1,8 +1,11 @@
 """Reading a file that a host names, which may be of any size and saved by any editor."""
 
-import codecs
-from contextlib import suppress
 from pathlib import Path
+
+import chardet
+
+# chardet counts the forms with and without a byte-order mark as different encodings.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "windows-1252")
 
 
 def read_up_to(path: Path, most: int) -> bytes | None:
@@ -12,14 +15,16 @@ def read_up_to(path: Path, most: int) -> bytes | None:
     return raw if len(raw) <= most else None
 
 
+def encoding_of(raw: bytes) -> str | None:
+    """The likeliest encoding, or None if the file is not text."""
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1, no_match_encoding="utf-8")
+    return found["encoding"]
+
+
 def decoded(raw: bytes) -> str | None:
-    """Text as Notepad, PowerShell, a spreadsheet or a Korean Windows may have saved it, or None if it is not text."""
-    encodings = ["utf-8-sig", "cp949", "cp1252"]
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            return raw.decode(encoding)
-    return None
+    """The file's text, or None if it is not text."""
+    encoding = encoding_of(raw)
+    try:
+        return None if encoding is None else raw.decode(encoding)
+    except UnicodeDecodeError:
+        return None

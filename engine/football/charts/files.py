@@ -1,14 +1,13 @@
 """Reads charts from CSV, as a person or a spreadsheet may have saved it. This happens at start-up only."""
 
-import csv
 import difflib
-import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from engine.csv_text import BadQuotes, CsvText, Record, is_workbook, without_marks
 from engine.football.cards import CHARTED, DEFENCES, OFFENCES
 from engine.football.charts.model import ALLOWED, ALLOWED_MODIFIER, Allowed, BadCharts, Cell, Charts, yards_of
 from engine.football.dice import COLUMNS, ROWS
@@ -23,6 +22,7 @@ CARD, D10, MODIFIERS = "card", "d10", "modifiers"
 _SUFFIXES = (".csv", ".tsv")
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,4})(?:[.,]0{1,2})?", re.ASCII)
+_NOTE = re.compile(r"(?<![^\r\n])[ \t,;|]*#[^\r\n]*")
 _DATE_HINT = 'Spreadsheets turn "2-3" into a date, so write "2 to 3"'
 
 
@@ -47,23 +47,28 @@ def _decode(path: Path) -> str:
         raise BadCharts(f"cannot read {path}: {error.strerror}") from error
     if raw is None:
         raise BadCharts(f"{path} is larger than {LARGEST_FILE // 1024} KB, so it is not a chart file")
-    if raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+    if is_workbook(raw):
         raise BadCharts(f"{path} is a workbook. Save it as CSV")
     if (text := decoded(raw)) is None:
         raise BadCharts(f"{path} is not text. Save it as CSV in UTF-8")
-    return text.rstrip("\x1a\0")
+    return without_marks(text)
 
 
-def _lines(path: Path) -> Iterator[tuple[int, list[str]]]:
-    text = _decode(path)
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=max(",;\t|", key=text.count), skipinitialspace=True)
+def _is_header(cells: Sequence[str]) -> bool:
+    return any(_key(_tidy(cell)) == CARD for cell in cells) and sum(map(bool, cells)) > 2
+
+
+def _records(path: Path) -> list[Record]:
+    """The rows from the first header on. Notes are blanked beforehand, so that they can hold any quotes."""
+    source = CsvText(_NOTE.sub("", _decode(path)))
+    header = next((heading for heading in source.headings() if _is_header(heading.cells)), None)
+    if header is None:
+        raise BadCharts(f'{path} has no header: a line with the columns "card", "d10", "2 to 3" and so on')
     try:
-        for cells in reader:
-            tidied = [_tidy(cell) for cell in cells]
-            if not next(filter(None, tidied), "#").startswith("#"):
-                yield reader.line_num, tidied
-    except csv.Error as error:
-        raise BadCharts(f"{path}, line {reader.line_num}: {error}") from error
+        records = [(number, [_tidy(cell) for cell in cells]) for number, cells in source.records(header)]
+    except BadQuotes as error:
+        raise BadCharts(f"{path}, line {error.row}: a quote is never closed, or has text after it") from None
+    return [(number, cells) for number, cells in records if not next(filter(None, cells), "#").startswith("#")]
 
 
 def _cell(text: str, allowed: Allowed, where: str) -> Cell:
@@ -110,14 +115,12 @@ class _Collection:
 
     def read(self, path: Path) -> None:
         header, card = None, ""
-        for number, cells in _lines(path):
+        for number, cells in _records(path):
             where = f"{path}, line {number}"
-            if CARD in map(_key, cells) and sum(map(bool, cells)) > 2:
+            if _is_header(cells):
                 header, card = _Header.read(cells, where), ""
             elif header is not None:
                 card = self._add(header, cells + [""] * header.width, card, where)
-        if header is None:
-            raise BadCharts(f'{path} has no header: a line with the columns "card", "d10", "2 to 3" and so on')
 
     def _add(self, header: _Header, cells: list[str], card_above: str, where: str) -> str:
         names: Sequence[str] = OFFENCES if header.d10 is None else CHARTED

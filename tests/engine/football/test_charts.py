@@ -57,8 +57,10 @@ def test_an_edition_that_matches_name_never_changes():
         ("sep=;\n" + TEXT.replace(",", ";").replace("  96", "96,0"), "utf-8"),
         (TEXT.upper().replace(" TO ", "–").replace(" -", " −").replace("GOALLINE,52", "Goal Line,5-2"), "utf-8"),
         (TEXT.replace("\ndive,7 to 8", "\n,7 to 8").replace("\n", ",,\n"), "utf-8"),
+        (TEXT.replace(DIVE_TOP, f'# a note, "quoted" and, "open\n{DIVE_TOP}'), "utf-8"),
+        ('My "charts\n' + TEXT.replace("card,", '"card",'), "utf-8"),
     ],
-    ids=["bom", "korean title", "tabs", "semicolons", "typeset", "merged cells"],
+    ids=["bom", "korean title", "tabs", "semicolons", "typeset", "merged cells", "note", "title"],
 )
 def test_a_file_is_read_however_it_was_saved(tmp_path, text, encoding):
     assert name_of(read_charts(saved(tmp_path, text, encoding))) == STANDARD
@@ -78,10 +80,11 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, text, encoding):
         (",2 to 3,", ",3-Feb,", 'no column "2 to 3".*into a date'),
         ("dive,    -3", "dive,    -4", r"\(dive, modifier, column goalline\).*from -3 to 3"),
         (TEXT, "", "has no header"),
+        (DIVE_TOP, f'"{DIVE_TOP}', "line 15: a quote is never closed"),
         (TEXT, "PK\3\4", "is a workbook"),
         (TEXT, "0" * 300_000, "larger than 256 KB"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_bad_file_is_refused_with_the_cell_and_the_cause(tmp_path, old, new, message):
     with pytest.raises(BadCharts, match=message):
