@@ -66,7 +66,8 @@ def env_file() -> Path:
     """The `.env` of the working folder, the checkout or the data folder; if there is none, where to put one."""
     home = ROOT if (ROOT / ".env.example").exists() else data_folder()
     candidates = [folder / ".env" for folder in (Path.cwd(), home, data_folder())]
-    return next((path for path in candidates if path.is_file()), home / ".env")
+    # Path.is_file raises in a folder that this user may not enter, as after `sudo -u` from another's home.
+    return next(filter(os.path.isfile, candidates), home / ".env")
 
 
 def read_text(path: Path) -> str:
