@@ -1,13 +1,13 @@
 """Makes simcord's preview page, which is built for looking at a test, fit for playing on. It patches internals."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 from unittest import mock
 
 import simcord
+from cachetools import FIFOCache
 from simcord.backend.errors import SetupError
 from simcord.preview import _commands, _media
 
@@ -71,7 +71,7 @@ class LivePreview:
 
     def __init__(self, env: simcord.Env, preview: Any) -> None:
         self._env, self._preview, self._turn = env, preview, asyncio.Lock()
-        self._shown: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
+        self._shown: FIFOCache[tuple[str, int], dict[str, str]] = FIFOCache(_REDRAWS_KEPT)
         self._plain_action, self._plain_publish = preview._action, preview._publish
         preview._action, preview._publish = self._action, self._publish
         # The bot answers every error itself. The page would call a refused command's outcome uncertain.
@@ -90,8 +90,6 @@ class LivePreview:
     def _publish(self, page: Any, **options: Any) -> None:
         self._plain_publish(page, **options)
         self._shown[page.id, page.revision] = dict(_controls(page.snapshot["messages"]))
-        if len(self._shown) > _REDRAWS_KEPT:
-            self._shown.popitem(last=False)
 
     async def _action(self, page_id: str, body: Any) -> Any:
         # The simulator does one thing at a time. A tap that met a tick would leave the page stuck.

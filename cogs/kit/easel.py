@@ -1,9 +1,10 @@
 """Draws pictures off the event loop, each once however many messages show it."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
+
+from cachetools import LRUCache
 
 from cogs.kit.pacing import Gate
 from render.screen import Picture
@@ -21,7 +22,7 @@ class Easel:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "easel")
         self.gate = Gate(2)
-        self._drawn: OrderedDict[Hashable, asyncio.Future[bytes]] = OrderedDict()
+        self._drawn: LRUCache[Hashable, asyncio.Future[bytes]] = LRUCache(KEPT_PICTURES)
 
     async def png(self, picture: Picture) -> bytes:
         key = picture.draw, picture.arguments
@@ -29,10 +30,6 @@ class Easel:
         if drawing is None:
             loop = asyncio.get_running_loop()
             drawing = self._drawn[key] = loop.run_in_executor(self._thread, picture.draw, *picture.arguments)
-            if len(self._drawn) > KEPT_PICTURES:
-                self._drawn.popitem(last=False)
-        else:
-            self._drawn.move_to_end(key)
         return await asyncio.shield(drawing)
 
     def forget(self, picture: Picture) -> None:
