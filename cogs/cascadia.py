@@ -132,8 +132,8 @@ class Cascadia(GameCog, group_name="cascadia"):
             share: Show them to the whole channel
         """
         guild_of(interaction)
-        await acknowledge(interaction, private=not share)
-        await show(interaction, await solo.leaderboard_screen(interaction, self.game), private=not share)
+        words = await acknowledge(interaction, private=not share)
+        await show(interaction, await solo.leaderboard_screen(interaction, self.game, words), private=not share)
 
     @app_commands.command()
     async def play(self, interaction: Interaction, turn: str, table: TableNumber | None = None) -> None:

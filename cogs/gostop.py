@@ -5,7 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.replies import acknowledge, redraw, show
+from cogs.kit.replies import acknowledge, public_words, redraw, show, words_for
 from cogs.table import solo
 from cogs.table.desk import desk_of
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
@@ -13,7 +13,6 @@ from engine import gostop
 from engine.options import Setup
 from render.gostop import pile_question
 from render.gostop.real_cards import Question, Terms, score_deal, score_readings
-from render.language import Words
 from render.screen import Display
 
 Preset = Literal["classic", "online"]
@@ -169,12 +168,14 @@ class GoStop(GameCog, group_name="gostop"):
         """
         words = await acknowledge(interaction, private=False)
         terms = Terms(gos, shakes, bombs, gobak, draws, preset, target)
-        await _answer(interaction, words, score_deal(words, (winner, loser, loser2, loser3), terms))
+        await _answer(interaction, score_deal(words, (winner, loser, loser2, loser3), terms))
 
 
-async def _answer(interaction: Interaction, words: Words, outcome: Display | Question) -> None:
+async def _answer(interaction: Interaction, outcome: Display | Question) -> None:
+    """The settlement is for all to see, and a question only for whoever typed the piles."""
     if isinstance(outcome, Question):
-        await (redraw if interaction.message else show)(interaction, pile_question.question_screen(outcome, words))
+        screen = pile_question.question_screen(outcome, await words_for(interaction))
+        await (redraw if interaction.message else show)(interaction, screen)
         return
     await show(interaction, (outcome.text,), private=False)
     if interaction.message:
@@ -182,7 +183,8 @@ async def _answer(interaction: Interaction, words: Words, outcome: Display | Que
 
 
 async def _choose_reading(click: Click) -> None:
-    await _answer(click.interaction, click.words, score_readings(click.words, *pile_question.chosen(click.argument)))
+    words = await public_words(click.interaction)
+    await _answer(click.interaction, score_readings(words, *pile_question.chosen(click.argument)))
 
 
 @app_commands.command()

@@ -8,7 +8,9 @@ _OF_LEAGUES = "league_id IN (SELECT id FROM leagues WHERE guild_id = ?)"
 
 # A table, its key, which rows, and how many at once. What refers to a row goes with it, so the many come first.
 _STEPS = (
+    ("league_import_steps", "id", _OF_LEAGUES, 1),
     ("draws", "id", _OF_LEAGUES, 1),
+    ("league_cards", "message_id", _OF_LEAGUES, ROWS_AT_ONCE),
     ("league_boards", "league_id, game, channel_id", _OF_LEAGUES, ROWS_AT_ONCE),
     ("tables", "id", f"open AND {_OF_SERVER}", 1),
     ("tables", "id", f"NOT open AND {_OF_SERVER}", 1),

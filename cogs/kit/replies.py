@@ -48,6 +48,19 @@ async def public_words(interaction: Interaction) -> Words:
     return Words(server.language or language_of(interaction.locale.value))
 
 
+def buttons_on(message: discord.Message | None) -> dict[str, str]:
+    """Each one's label, by its custom id."""
+    rows = [row for row in (message.components if message else ()) if isinstance(row, discord.ActionRow)]
+    buttons = [part for row in rows for part in row.children if isinstance(part, discord.Button)]
+    return {button.custom_id or "": button.label or "" for button in buttons}
+
+
+async def words_on(interaction: Interaction, label: str) -> Words:
+    """The language of the public message that was clicked, told by its button whose label has this key."""
+    labels = buttons_on(interaction.message).values()
+    return next((words for words in map(Words, LANGUAGES) if words(label) in labels), await public_words(interaction))
+
+
 async def visitor_of(interaction: Interaction) -> Visitor:
     """In a DM there is no nickname to see, so the name is empty and a table keeps the one it has."""
     user = interaction.user
@@ -81,14 +94,17 @@ async def _defer(interaction: Interaction, *, private: bool, thinking: bool) -> 
 
 
 async def acknowledge(interaction: Interaction, *, private: bool = True) -> Words:
-    """Meet Discord's three seconds before any lock or drawing. A command shows "thinking" until it is answered."""
+    """Meet Discord's three seconds before any lock or drawing. A command shows "thinking" until it is answered.
+
+    Returns the words for an answer of this visibility.
+    """
     if not interaction.response.is_done():
         thinking = interaction.message is None
         message_id = await _defer(interaction, private=private, thinking=thinking)
         if thinking:
             interaction.extras[_THINKING] = private
             interaction.extras["message_id"] = message_id
-    return await words_for(interaction)
+    return await (words_for if private else public_words)(interaction)
 
 
 def take_placeholder(interaction: Interaction, *, private: bool) -> bool:
@@ -169,14 +185,8 @@ async def show(
     *,
     private: bool = True,
     ring: Ring | None = None,
-    mentions: discord.AllowedMentions | None = None,
 ) -> discord.Message:
-    """Answer with a new message. Only a public one can ring."""
-    if mentions is not None:
-        users, roles = (
-            [one.id for one in some] if isinstance(some, list) else [] for some in (mentions.users, mentions.roles)
-        )
-        ring = Ring("🔔", tuple(users), tuple(roles)) if users or roles else None
+    """Answer with a new message. Only a public one can ring, and it is never written in `words_for`."""
     return (await show_with_token(interaction, screen, subject, private=private, ring=ring))[0]
 
 

@@ -1,7 +1,7 @@
 """Sets up `/league` and `/league-admin`, their controls and their chores."""
 
 from cogs.kit.app import App
-from cogs.league import boards, cases, claims, history, lists, notices, pads, players, reporting, standings
+from cogs.league import boards, cards, cases, claims, history, lists, notices, pads, players, reporting, standings
 from cogs.league.admin import AdminCommands
 from cogs.league.bookkeeper import Bookkeeper
 from cogs.league.commands import LeagueCommands
@@ -22,8 +22,12 @@ async def setup(app: App) -> None:
     async def refresh_boards() -> None:
         await boards.refresh(app)
 
+    async def refresh_cards() -> None:
+        await cards.refresh_cards(app)
+
     async def call_organisers() -> None:
         await notices.call_organisers(app)
 
     app.scheduler.every(CHORE_SECONDS, refresh_boards)
+    app.scheduler.every(CHORE_SECONDS, refresh_cards)
     app.scheduler.every(CHORE_SECONDS, call_organisers)

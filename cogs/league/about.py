@@ -11,6 +11,7 @@ from cogs.league.visit import Visit
 from data.league.leagues import League, leagues_of
 from data.league.players import roster
 from data.league.seasons import seasons_of
+from data.time_zones import zone_label
 from engine.games import all_games
 from engine.league.season import Season
 from render.language import Words
@@ -40,7 +41,7 @@ async def about_screen(visit: Visit, league: League, season: Season | None = Non
     lines = [
         f"### {plain(league_title(league, words), 64)}",
         words("league.about.organisers_role" if role else "league.about.organisers", role=f"<@&{role}>"),
-        words("league.about.zone", zone=plain(league.zone, 64)),
+        words("league.about.zone", zone=plain(zone_label(league.zone), 64)),
     ]
     if league.channel_id:
         lines.append(words("league.about.channel", channel=f"<#{league.channel_id}>"))

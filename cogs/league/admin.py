@@ -12,13 +12,13 @@ from cogs.kit.app import Interaction
 from cogs.kit.replies import tell
 from cogs.league.about import about_screen
 from cogs.league.boards import post_board
-from cogs.league.case_screen import announce
+from cogs.league.cards import announce
 from cogs.league.closing import close_season
 from cogs.league.entry import Number, command, game_key
 from cogs.league.people import find_player, mentioned
 from cogs.league.rules import read_setup, read_tie_breaks, with_points
 from cogs.league.seasons import find_season, season_named
-from cogs.league.visit import Visit, game_named, visit
+from cogs.league.visit import Visit, game_named, public_visit, visit
 from data.league import merges, reports, season_changes, settings
 from data.league.fixtures.draw import Stage
 from data.league.fixtures.store import season_draws
@@ -29,8 +29,8 @@ from engine.league.season import Partners
 from render.plain import plain
 
 
-async def _organise(interaction: Interaction, league: str | None, *, private: bool = True) -> Visit:
-    here = await visit(interaction, league, private=private)
+async def _organise(interaction: Interaction, league: str | None) -> Visit:
+    here = await visit(interaction, league)
     here.actor.require_organiser()
     return here
 
@@ -210,12 +210,12 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     @command(game="The game. The one last played if left out")
     async def board(self, interaction: Interaction, game: str | None = None, league: str | None = None) -> None:
         """Post standings here that keep themselves current. Delete the message to stop it."""
-        await post_board(await _organise(interaction, league, private=False), game_key(game))
+        await post_board(await public_visit(interaction, league), game_key(game))
 
     @command()
     async def void(self, interaction: Interaction, number: Number, reason: str, league: str | None = None) -> None:
         """Make a result count for nothing."""
-        here = await _organise(interaction, league, private=False)
+        here = await public_visit(interaction, league)
         async with here.app.db.writing() as tx:
             await reports.void(tx, here.league.id, here.actor, number, reason)
         await announce(here, number)
@@ -223,7 +223,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     @command()
     async def restore(self, interaction: Interaction, number: Number, reason: str, league: str | None = None) -> None:
         """Make a void result count again."""
-        here = await _organise(interaction, league, private=False)
+        here = await public_visit(interaction, league)
         async with here.app.db.writing() as tx:
             await reports.restore(tx, here.league.id, here.actor, number, reason)
         await announce(here, number)

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-import discord
-
 from cogs.kit.layout import act_button
-from cogs.league.controls import heading, packed
-from cogs.league.visit import Visit, names_of
+from cogs.league.controls import heading, organisers, packed
+from cogs.league.visit import names_of
 from data.database import Reader
 from data.league.audit import Source
 from data.league.leagues import LONGEST_TEXT, League
 from data.league.players import Roster, roster
 from data.league.reports import confirmers
 from data.league.results import State
-from data.league.reviews import Case, get_case, keep_place
+from data.league.reviews import Case, get_case
 from engine.refusal import Refusal
 from render.language import Words
 from render.league.wording import Names, fitted, game_name, result_line, result_lines, warning_lines
@@ -21,7 +19,7 @@ from render.plain import plain
 from render.screen import Button, Row, Screen, Style
 
 
-def _asked(players: Roster, case: Case) -> list[int]:
+def asked_to_confirm(players: Roster, case: Case) -> list[int]:
     accounts = (players.players[player].user_id for player in confirmers(players, case))
     return [user_id for user_id in accounts if user_id is not None] if case.state is State.PENDING else []
 
@@ -29,7 +27,7 @@ def _asked(players: Roster, case: Case) -> list[int]:
 def _standing(players: Roster, case: Case, words: Words) -> str:
     if case.state is not State.PENDING:
         return f"**{words(f'league.state.{case.state}')}**"
-    if asked := _asked(players, case):
+    if asked := asked_to_confirm(players, case):
         return words("league.case.asks", count=len(asked), people=" ".join(f"<@{user_id}>" for user_id in asked))
     return words("league.case.asks_organiser")
 
@@ -93,13 +91,5 @@ async def load_screen(db: Reader, league: League, number: int, words: Words) -> 
     return case_screen(league, await roster(db, league.id), case, words)
 
 
-async def announce(visit: Visit, number: int, warnings: Sequence[Refusal] = ()) -> None:
-    """Post a result's card for all to see, and notify those who are asked to confirm it."""
-    db, league = visit.app.db, visit.league
-    case, players = await get_case(db, league.id, number), await roster(db, league.id)
-    if not case.state.settled:
-        async with db.writing() as tx:
-            await keep_place(tx, league.id, number, visit.interaction.channel_id, visit.words.language)
-    users = [discord.Object(user_id) for user_id in _asked(players, case)]
-    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users)
-    await visit.post(case_screen(league, players, case, visit.words, warnings), mentions)
+def organisers_line(league: League, words: Words) -> str:
+    return words("league.case.for_organisers", organisers=organisers(league, words))

@@ -6,8 +6,10 @@ from functools import partial
 
 from cogs.kit.app import Click
 from cogs.kit.forms import Field, open_form
-from cogs.league.case_screen import announce, load_screen
+from cogs.league.cards import announce, refresh_clicked
+from cogs.league.case_screen import load_screen
 from cogs.league.controls import numbers_in, packed
+from cogs.league.history import open_history
 from cogs.league.people import mentioned
 from cogs.league.visit import Visit, visit_of
 from data.database import Transaction
@@ -17,6 +19,7 @@ from data.league.leagues import LONGEST_TEXT
 from data.league.players import roster
 from data.league.results import get_result
 from data.league.reviews import get_case
+from data.time_zones import zone_label
 from engine.game import AnyGame
 from engine.games import all_games
 from engine.league.typed import LONGEST
@@ -29,7 +32,9 @@ _OUT_OF_DATE = ("league.changed", "league.settled", "league.already_void", "leag
 
 
 async def _redraw(visit: Visit, number: int) -> None:
-    await visit.redraw(await load_screen(visit.app.db, visit.league, number, visit.words))
+    """A public card is left to `refresh_clicked`."""
+    if visit.on_private_message:
+        await visit.redraw(await load_screen(visit.app.db, visit.league, number, visit.words))
 
 
 @asynccontextmanager
@@ -107,7 +112,7 @@ async def ask_correction(click: Click) -> None:
         "players": Field(words("league.field.players"), was.players, longest=LONGEST),
         "points": Field(words("league.field.points"), was.points, required=False),
         "places": Field(words("league.field.places"), was.places, required=False),
-        "time": Field(words("league.field.time", zone=visit.league.zone), was.time),
+        "time": Field(words("league.field.time", zone=zone_label(visit.league.zone)), was.time),
         "reason": _reason(click, required=reports.is_final(visit.actor, case.filed)),
     }
     await open_form(click, words("league.case.correct"), Act("league-correct", packed(number, case.revision)), fields)
@@ -127,12 +132,20 @@ async def correct(click: Click) -> None:
     visit, (number, revision), fields = await visit_of(click), numbers_in(click.argument, 2), click.fields()
     typed = Typed(*(fields.get(name) for name in ("players", "points", "places", "time")))
     warnings = await apply_correction(visit, number, typed, fields.get("reason", ""), revision=revision)
-    await visit.redraw((visit.words("league.case.moved", number=number),))
+    if visit.on_private_message:
+        await visit.redraw((visit.words("league.case.moved", number=number),))
     await announce(visit, number, warnings)
 
 
-ROUTES: Routes = {
-    "league-open": open_case,
+async def _on_card(handler: Callable[[Click], Awaitable[None]], click: Click) -> None:
+    """Even a click that is refused leaves the card current."""
+    try:
+        await handler(click)
+    finally:
+        await refresh_clicked(click)
+
+
+_BUTTONS: Routes = {
     "league-confirm": confirm,
     "league-withdraw": withdraw,
     "league-dispute": dispute,
@@ -140,10 +153,13 @@ ROUTES: Routes = {
     "league-void": partial(rule, "void"),
     "league-restore": partial(rule, "restore"),
     "league-correct": correct,
+    "league-history": open_history,
 }
-MODAL_ROUTES: Routes = {
+_FORMS: Routes = {
     "league-ask-dispute": ask_dispute,
     "league-ask-void": partial(ask_reason, "void"),
     "league-ask-restore": partial(ask_reason, "restore"),
     "league-ask-correct": ask_correction,
 }
+ROUTES: Routes = {"league-open": open_case, **{name: partial(_on_card, one) for name, one in _BUTTONS.items()}}
+MODAL_ROUTES: Routes = {name: partial(_on_card, one) for name, one in _FORMS.items()}

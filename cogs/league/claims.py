@@ -2,13 +2,14 @@
 
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
-from cogs.league.controls import numbers_in, packed
-from cogs.league.notices import organisers
+from cogs.kit.sending.rings import ring_for
+from cogs.league.controls import league_title, numbers_in, organisers, packed
 from cogs.league.visit import Visit, names_of, visit_of
 from data.league import merges
 from data.league.players import Player, roster
 from engine.league.result import PlayerId
 from engine.refusal import Refusal
+from render.plain import plain
 from render.screen import Screen, Style
 
 
@@ -16,7 +17,7 @@ async def _screen(visit: Visit, guest: PlayerId, member: PlayerId) -> Screen:
     players, words = await roster(visit.app.db, visit.league.id), visit.words
     if guest not in players.players or players.players[guest].claimed_by != member:
         raise Refusal("league.claim_settled")
-    names, address = names_of(players, words), organisers(visit.league, words)[0]
+    names, address = names_of(players, words), organisers(visit.league, words)
     return words("league.claim.asks", member=names.text(member), guest=names.text(guest), organisers=address), (
         act_button(words("league.claim.approve"), "league-claim", packed(guest, member, 1), Style.CONFIRM),
         act_button(words("league.claim.refuse"), "league-claim", packed(guest, member, 0)),
@@ -26,7 +27,15 @@ async def _screen(visit: Visit, guest: PlayerId, member: PlayerId) -> Screen:
 async def claim(visit: Visit, guest: Player) -> None:
     async with visit.app.db.writing() as tx:
         member = await merges.claim(tx, visit.league.id, visit.actor, guest.id)
-    await visit.post(await _screen(visit, guest.id, member), organisers(visit.league, visit.words)[1])
+    public, league = await visit.in_public(), visit.league
+    title, names = (
+        plain(league_title(league, public.words), 64),
+        names_of(await roster(visit.app.db, league.id), public.words),
+    )
+    line = public.words("league.push.claim", league=title, member=names.text(member), guest=names.text(guest.id))
+    await public.post(
+        await _screen(public, guest.id, member), await ring_for(visit.app, line, roles=league.organiser_roles)
+    )
 
 
 async def open_claim(click: Click) -> None:
@@ -35,7 +44,8 @@ async def open_claim(click: Click) -> None:
 
 
 async def answer(click: Click) -> None:
-    visit, (guest, member, approve) = await visit_of(click), numbers_in(click.argument, 3)
+    visit = await (await visit_of(click)).as_clicked("league.claim.approve")
+    guest, member, approve = numbers_in(click.argument, 3)
     async with visit.app.db.writing() as tx:
         await merges.settle_claim(tx, visit.league.id, visit.actor, guest, member, approve=bool(approve))
     names = names_of(await roster(visit.app.db, visit.league.id), visit.words)

@@ -48,6 +48,7 @@ async def close_season(visit: Visit, season: Season) -> None:
     async with app.db.writing() as tx:
         closed = await season_changes.close_season(tx, league, visit.actor, season.id)
     await tell(visit.interaction, words("league.done.close", name=plain(closed.name, 64)))
+    public = await visit.in_public()
     for game in await games_of(app.db, league.id):
         for kind in (await ledgers_of(app).ledger(league.id, game)).book.kinds(closed):
-            await visit.post(await standings_screen(app, league, words, Choice(game, closed.id, kind.value)))
+            await public.post(await standings_screen(app, league, public.words, Choice(game, closed.id, kind.value)))

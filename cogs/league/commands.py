@@ -7,13 +7,14 @@ from cogs.kit.app import Interaction
 from cogs.kit.replies import tell
 from cogs.league import cases, claims, lists, pads, players, reporting
 from cogs.league.about import about_screen
-from cogs.league.case_screen import announce, load_screen
+from cogs.league.cards import announce
+from cogs.league.case_screen import load_screen
 from cogs.league.entry import Number, command, game_key
 from cogs.league.history import history_screen
 from cogs.league.people import find_player, player_of
 from cogs.league.seasons import find_season
 from cogs.league.standings import Choice, standings_and_leagues
-from cogs.league.visit import game_named, visit
+from cogs.league.visit import game_named, public_visit, visit
 from data.league import settings
 from data.league.entering import Typed
 from data.league.players import roster
@@ -33,7 +34,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         self, interaction: Interaction, game: str | None = None, season: str | None = None, league: str | None = None
     ) -> None:
         """Show the standings."""
-        here = await visit(interaction, league, private=False)
+        here = await public_visit(interaction, league)
         choice = Choice(game_key(game), (await find_season(here, season)).id if season else 0)
         await here.post(await standings_and_leagues(here, choice))
 
@@ -42,7 +43,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         self, interaction: Interaction, player: str | None = None, game: str | None = None, league: str | None = None
     ) -> None:
         """Show a player's rating, record and statistics."""
-        here = await visit(interaction, league, private=False)
+        here = await public_visit(interaction, league)
         await here.post(await players.card_screen(here, game_key(game), (await find_player(here, player)).id))
 
     @command(opponent="The other player")
@@ -55,7 +56,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         league: str | None = None,
     ) -> None:
         """Show how two players have done against and beside each other."""
-        here = await visit(interaction, league, private=False)
+        here = await public_visit(interaction, league)
         one, other = await find_player(here, player), await find_player(here, opponent)
         await here.post(await players.rivals_screen(here, game_key(game), one.id, other.id))
 
@@ -64,7 +65,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         self, interaction: Interaction, game: str | None = None, names: str | None = None, league: str | None = None
     ) -> None:
         """Draw ratings over time."""
-        here = await visit(interaction, league, private=False)
+        here = await public_visit(interaction, league)
         known = await roster(here.app.db, here.league.id)
         named = [one for side in read_players(names) for one in side] if names else []
         chosen = [player_of(known, one, one.name or f"#{one.number}").id for one in named]
@@ -73,7 +74,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     @command()
     async def records(self, interaction: Interaction, game: str | None = None, league: str | None = None) -> None:
         """Show the biggest wins and the best rates."""
-        here = await visit(interaction, league, private=False)
+        here = await public_visit(interaction, league)
         await here.post(await players.records_screen(here, game_key(game)))
 
     @command(player="A mention or a name")
@@ -124,9 +125,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         self, interaction: Interaction, game: str | None = None, players: str | None = None, league: str | None = None
     ) -> None:
         """Keep score at a real table. With no options, bring your score pad back."""
-        await pads.open_pad(
-            await visit(interaction, league, private=False), game_named(game) if game else None, players
-        )
+        await pads.open_pad(await public_visit(interaction, league), game_named(game) if game else None, players)
 
     @command(players=_PLAYERS, points=_POINTS)
     async def correct(

@@ -41,6 +41,11 @@ def league_title(league: League, words: Words) -> str:
     return league.name or words("league.default_name")
 
 
+def organisers(league: League, words: Words) -> str:
+    """How to address them."""
+    return " ".join(f"<@&{role}>" for role in league.organiser_roles) or words("league.organisers")
+
+
 def league_menu(leagues: Sequence[League], placeholder: str, name: str, argument: str, words: Words) -> Screen:
     """Entries that do the same thing, each in its own league: see `visit_named_in`."""
     entries = tuple(

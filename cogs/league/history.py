@@ -71,7 +71,7 @@ async def open_history(click: Click) -> None:
 
 async def turn_history(click: Click) -> None:
     visit, (number, page, _) = await visit_of(click), numbers_in(click.argument, 3)
-    await visit.browse(await history_screen(visit, number, page))
+    await visit.redraw(await history_screen(visit, number, page))
 
 
-ROUTES = {"league-history": open_history, "league-history-page": turn_history}
+ROUTES = {"league-history-page": turn_history}

@@ -63,12 +63,12 @@ async def pending_screen(visit: Visit, page: int = 0) -> Screen:
 
 async def turn_results(click: Click) -> None:
     visit, (game, (player, page, _)) = await visit_of(click), game_and_numbers(click.argument, 3)
-    await visit.browse(await results_screen(visit, game, player, page))
+    await visit.redraw(await results_screen(visit, game, player, page))
 
 
 async def turn_pending(click: Click) -> None:
     visit, argument = await visit_named_in(click)
-    await visit.browse(await pending_screen(visit, numbers_in(argument, 3)[1]))
+    await visit.redraw(await pending_screen(visit, numbers_in(argument, 3)[1]))
 
 
 ROUTES = {

@@ -8,7 +8,7 @@ from cogs.kit.layout import act_button
 from cogs.league.controls import heading, numbers_in, packed
 from cogs.league.people import mentioned
 from cogs.league.reporting import deliver, file_or_ask
-from cogs.league.visit import Visit, names_of, visit_of
+from cogs.league.visit import PublicVisit, Visit, names_of, visit_of
 from data.database import Reader
 from data.league import pads
 from data.league.entering import read_parties, resolve
@@ -26,6 +26,7 @@ from render.numerals import signed
 from render.screen import MENU_LENGTH, Act, Menu, Screen, Style
 
 FORM_INPUTS = 5
+_LABEL = "league.pad.undo"  # Every pad has this button.
 
 
 def _title(visit: Visit, pad: Pad) -> str:
@@ -65,7 +66,12 @@ async def _screen(visit: Visit, pad_id: int, pad: Pad, warnings: Sequence[Refusa
     )
 
 
-async def open_pad(visit: Visit, game: AnyGame | None, players: str | None) -> None:
+async def _redraw(visit: Visit, pad_id: int, pad: Pad, warnings: Sequence[Refusal] = ()) -> None:
+    shown = await visit.as_clicked(_LABEL)
+    await shown.redraw(await _screen(shown, pad_id, pad, warnings))
+
+
+async def open_pad(visit: PublicVisit, game: AnyGame | None, players: str | None) -> None:
     """A new pad, or with no game and players the one that this person last used."""
     league, actor = visit.league, visit.actor
     if game is None and players is None:
@@ -114,7 +120,7 @@ async def add_deal(click: Click) -> None:
         stored = await _as_seen(tx, visit, *numbers_in(click.argument, 2))
         pad, warnings = stored.pad.with_deal(_typed_points(click.fields(), len(stored.pad.blank.sides)))
         await pads.save_pad(tx, stored.id, pad, visit.actor.at)
-    await visit.redraw(await _screen(visit, stored.id, pad, warnings))
+    await _redraw(visit, stored.id, pad, warnings)
 
 
 async def toggle_mark(click: Click) -> None:
@@ -125,7 +131,7 @@ async def toggle_mark(click: Click) -> None:
             raise Refusal("league.pad.stale")
         pad = pad.toggled(player, pad.traits.marks[index].name)
         await pads.save_pad(tx, pad_id, pad, visit.actor.at)
-    await visit.redraw(await _screen(visit, pad_id, pad))
+    await _redraw(visit, pad_id, pad)
 
 
 async def undo(click: Click) -> None:
@@ -133,7 +139,7 @@ async def undo(click: Click) -> None:
     async with visit.app.db.writing() as tx:
         pad = (await _as_seen(tx, visit, pad_id, step)).pad.undone()
         await pads.save_pad(tx, pad_id, pad, visit.actor.at)
-    await visit.redraw(await _screen(visit, pad_id, pad))
+    await _redraw(visit, pad_id, pad)
 
 
 async def ask_player(click: Click) -> None:
@@ -152,17 +158,18 @@ async def add_player(click: Click) -> None:
         for player in await resolve(tx, visit.league, visit.actor, named, members):
             pad = pad.with_player(player)
         await pads.save_pad(tx, pad_id, pad, visit.actor.at)
-    await visit.redraw(await _screen(visit, pad_id, pad))
+    await _redraw(visit, pad_id, pad)
 
 
 async def finish(click: Click) -> None:
-    visit, words = await visit_of(click), click.words
+    visit = await visit_of(click)
     async with visit.app.db.writing() as tx:
         stored = await _as_seen(tx, visit, *numbers_in(click.argument, 2))
         answer = await file_or_ask(tx, visit, stored.pad.result(visit.actor.at))
         await pads.remove_pad(tx, stored.id)
-    names = names_of(await roster(visit.app.db, visit.league.id), visit.words)
-    await visit.redraw((pad_text(stored.pad, _title(visit, stored.pad), names, words, finished=True),))
+    shown = await visit.as_clicked(_LABEL)
+    names = names_of(await roster(visit.app.db, visit.league.id), shown.words)
+    await shown.redraw((pad_text(stored.pad, _title(shown, stored.pad), names, shown.words, finished=True),))
     await deliver(visit, answer)
 
 
@@ -170,7 +177,8 @@ async def discard(click: Click) -> None:
     visit = await visit_of(click)
     async with visit.app.db.writing() as tx:
         await pads.remove_pad(tx, (await _as_seen(tx, visit, *numbers_in(click.argument, 2))).id)
-    await visit.redraw((click.words("league.pad.discarded"),))
+    shown = await visit.as_clicked(_LABEL)
+    await shown.redraw((shown.words("league.pad.discarded"),))
 
 
 ROUTES = {

@@ -113,22 +113,22 @@ async def records_screen(visit: Visit, game: str) -> Screen:
 
 async def turn_card(click: Click) -> None:
     visit, (game, [player]) = await visit_of(click), game_and_numbers(click.argument, 1)
-    await visit.browse(await card_screen(visit, game, player))
+    await visit.redraw(await card_screen(visit, game, player))
 
 
 async def turn_rivals(click: Click) -> None:
     visit, (game, (player, page, _)) = await visit_of(click), game_and_numbers(click.argument, 3)
-    await visit.browse(await rivals_screen(visit, game, player, None, page))
+    await visit.redraw(await rivals_screen(visit, game, player, None, page))
 
 
 async def turn_chart(click: Click) -> None:
     visit = await visit_of(click)
-    await visit.browse(await chart_screen(visit, game_and_numbers(click.argument, 1)[0], ()))
+    await visit.redraw(await chart_screen(visit, game_and_numbers(click.argument, 1)[0], ()))
 
 
 async def turn_records(click: Click) -> None:
     visit = await visit_of(click)
-    await visit.browse(await records_screen(visit, game_and_numbers(click.argument, 1)[0]))
+    await visit.redraw(await records_screen(visit, game_and_numbers(click.argument, 1)[0]))
 
 
 ROUTES = {

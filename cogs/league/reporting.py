@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cogs.kit.app import Click
 from cogs.kit.layout import act_button
-from cogs.league.case_screen import announce
+from cogs.league.cards import announce
 from cogs.league.controls import numbers_in, packed
 from cogs.league.people import mentioned
 from cogs.league.visit import Visit, names_of, visit_of

@@ -102,7 +102,7 @@ async def standings_and_leagues(visit: Visit, choice: Choice) -> Screen:
 async def turn_page(click: Click) -> None:
     visit, argument = await visit_named_in(click)
     game, (season_id, kind, page, _) = game_and_numbers(argument, 4)
-    await visit.browse(await standings_and_leagues(visit, Choice(game, season_id, kind, page)))
+    await visit.redraw(await standings_and_leagues(visit, Choice(game, season_id, kind, page)))
 
 
 ROUTES = {ROUTE: turn_page}

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import discord
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.replies import acknowledge, guild_of, redraw, show, words_for
+from cogs.kit.replies import acknowledge, guild_of, public_words, redraw, show, words_for, words_on
 from cogs.kit.routing import number_in
+from cogs.kit.sending.rings import Ring
 from cogs.league.nicknames import name_of, note_name
 from data.league.csv.steps import finish_import
 from data.league.leagues import Actor, League, default_league, find_league, league_by_id, leagues_of, require_no_import
@@ -22,7 +23,10 @@ from render.screen import Screen
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    """The league is always one of the server in which the interaction took place."""
+    """The league is always one of the server in which the interaction took place.
+
+    `words` are the person's own, so only they see what this shows. For all to see, go `in_public`.
+    """
 
     interaction: Interaction
     words: Words
@@ -41,18 +45,32 @@ class Visit:
     async def other_leagues(self) -> list[League]:
         return [one for one in await leagues_of(self.app.db, self.league.guild_id) if one.id != self.league.id]
 
-    async def post(self, screen: Screen, mentions: discord.AllowedMentions | None = None) -> discord.Message:
-        return await show(self.interaction, screen, self.league.id, private=False, mentions=mentions)
+    async def in_public(self) -> "PublicVisit":
+        return PublicVisit(self.interaction, await public_words(self.interaction), self.league, self.actor)
+
+    async def as_clicked(self, label: str) -> "Visit":
+        """For redrawing a message that may be public, in the language of its button whose label has this key."""
+        if self.on_private_message:
+            return self
+        return PublicVisit(self.interaction, await words_on(self.interaction, label), self.league, self.actor)
 
     async def whisper(self, screen: Screen) -> None:
         await show(self.interaction, screen, self.league.id)
 
     async def redraw(self, screen: Screen) -> None:
-        await redraw(self.interaction, screen, self.league.id)
+        """Replace the private message that was clicked. A public one stays as it is, and the reader gets a copy."""
+        await (redraw if self.on_private_message else show)(self.interaction, screen, self.league.id)
 
-    async def browse(self, screen: Screen) -> None:
-        """Turn a page. A public message stays as it is, and the reader gets a copy of their own."""
-        await (self.redraw if self.on_private_message else self.whisper)(screen)
+
+@dataclass(frozen=True, slots=True)
+class PublicVisit(Visit):
+    """Its `words` are those for everyone, and it alone can post or change a public message."""
+
+    async def post(self, screen: Screen, ring: Ring | None = None) -> discord.Message:
+        return await show(self.interaction, screen, self.league.id, private=False, ring=ring)
+
+    async def redraw(self, screen: Screen) -> None:
+        await redraw(self.interaction, screen, self.league.id)
 
 
 def actor_of(interaction: Interaction, league: League) -> Actor:
@@ -73,10 +91,10 @@ async def await_import(interaction: Interaction, league_id: int) -> None:
     await wait(interaction.client.db, league_id)
 
 
-async def visit(interaction: Interaction, league_name: str | None, *, private: bool = True) -> Visit:
+async def visit(interaction: Interaction, league_name: str | None) -> Visit:
     """Acknowledge a command, and find the league that it names. No name is the server's default league."""
     guild_id, db = guild_of(interaction), interaction.client.db
-    words = await acknowledge(interaction, private=private)
+    words = await acknowledge(interaction)
     league = await find_league(db, guild_id, league_name or "")
     if league is None:
         if league_name and name_key(league_name):
@@ -86,6 +104,13 @@ async def visit(interaction: Interaction, league_name: str | None, *, private: b
     await await_import(interaction, league.id)
     await note_name(db, guild_id, interaction.user)
     return Visit(interaction, words, league, actor_of(interaction, league))
+
+
+async def public_visit(interaction: Interaction, league_name: str | None) -> PublicVisit:
+    """For a command whose answer everyone sees."""
+    guild_of(interaction)
+    await acknowledge(interaction, private=False)
+    return await (await visit(interaction, league_name)).in_public()
 
 
 async def visit_of(click: Click, league_id: int = 0) -> Visit:

@@ -1,7 +1,7 @@
 """Playing alone: a table with no lobby, and a server's daily challenge with its leaderboard."""
 
 from cogs.kit.app import App, Interaction
-from cogs.kit.replies import acknowledge, guild_of, tell, words_for
+from cogs.kit.replies import acknowledge, guild_of, public_words, tell, words_for
 from cogs.table.desk import desk_of
 from data.tables import challenges
 from data.tables.challenges import Challenge, Entry
@@ -31,8 +31,8 @@ async def _deal_at_once(interaction: Interaction, game: AnyGame, rules: Rules, c
     # Privately: a panel sent while a public answer is still "thinking" would take its place, for all to see.
     await acknowledge(interaction)
     desk, user_id = desk_of(interaction.client), interaction.user.id
-    server, guild_id = await desk.require_channel(interaction), guild_of(interaction)
-    language = server.language or (await words_for(interaction)).language
+    await desk.require_channel(interaction)
+    guild_id, language = guild_of(interaction), (await public_words(interaction)).language
     # An opener of its own keeps solo rules from becoming what the channel's next lobby starts with.
     table = Table(game.key, f"{game.key} solo", guild_id, interaction.channel_id or 0, language, rules)
     table.expected = [user_id]
@@ -62,9 +62,9 @@ def _entry_line(entry: Entry, words: Words) -> str:
     return words("challenge.entry", place=entry.place, name=name, points=entry.points, number=entry.table_id)
 
 
-async def leaderboard_screen(interaction: Interaction, game: AnyGame) -> Screen:
+async def leaderboard_screen(interaction: Interaction, game: AnyGame, words: Words) -> Screen:
     """The two latest challenges: the leaders, and wherever the person who asks has come."""
-    app, words, blocks = interaction.client, await words_for(interaction), []
+    app, blocks = interaction.client, []
     name = presenter_of(game.key).title(game.default_setup(), words)
     for challenge in await challenges.latest(app.db, guild_of(interaction), game.key, 2, app.clock.wall()):
         entries = await challenges.leaderboard(app.db, challenge.id)

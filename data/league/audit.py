@@ -10,6 +10,7 @@ import msgspec
 
 from data.database import Reader, Transaction
 from data.documents import to_json
+from data.league import cards
 from data.league.bulk import queue_rows
 from data.league.leagues import Actor, checked_text
 from data.league.players import acting_player
@@ -100,7 +101,7 @@ async def record_changes(
     reason: str,
     changes: Sequence[tuple[Subject, Subject]],
 ) -> None:
-    """A line for each pair of before and after."""
+    """A line for each pair of before and after. Every change of a result passes here, so its cards hear of it."""
     own, reason, rows = await _ids_of(tx, who), checked_text(reason), []
     for before, after in changes:
         results = [subject for subject in (before, after) if isinstance(subject, Result)]
@@ -108,6 +109,7 @@ async def record_changes(
         number = results[0].number if results else None
         rows.append((league_id, at, who, action, source, number, encoded(before), encoded(after), played, reason))
     queue_rows(tx, _INSERT, rows)
+    cards.results_changed(tx, league_id, {one.number for pair in changes for one in pair if isinstance(one, Result)})
 
 
 async def _ids_of(db: Reader, who: PlayerId | None) -> set[PlayerId]:

@@ -34,12 +34,12 @@ async def replace_board(tx: Transaction, old: Board, new: Board | None) -> None:
         await add_board(tx, new)
 
 
-async def stale_boards(db: Reader, now: int) -> list[tuple[int, int, Board]]:
+async def stale_boards(db: Reader, now: int, league_id: int | None = None) -> list[tuple[int, int, Board]]:
     """Each with its server, and its league's present revision."""
     rows = await db.rows(
         "SELECT guild_id, leagues.revision, league_boards.* FROM league_boards JOIN leagues ON id = league_id"
-        " WHERE (leagues.revision > league_boards.revision OR due_at <= ?)"
+        " WHERE (leagues.revision > league_boards.revision OR due_at <= ?) AND league_id = coalesce(?, league_id)"
         f" AND id NOT IN (SELECT league_id FROM league_import_steps) AND id NOT IN {PAUSED_LEAGUES}",
-        (now,),
+        (now, league_id),
     )
     return [(row[0], row[1], Board(*row[2:])) for row in rows]

@@ -8,7 +8,7 @@ import msgspec
 
 from data.database import Reader, Transaction
 from data.documents import to_json
-from data.league import audit
+from data.league import audit, cards
 from data.league.bulk import queue_rows
 from data.league.csv.contents import erased_key
 from engine.league.names import name_key
@@ -64,6 +64,7 @@ async def erase_names(tx: Transaction, league_id: int, ids: Sequence[PlayerId], 
     )
     await _erase_from_titles(tx, league_id, anywhere)
     await _erase_from_subjects(tx, league_id, anywhere)
+    cards.all_changed(tx, league_id)
     await tx.run("DELETE FROM csv_uploads WHERE league_id = ?", (league_id,))
 
 

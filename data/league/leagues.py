@@ -30,6 +30,10 @@ class League:
     def timezone(self) -> ZoneInfo:
         return ZoneInfo(self.zone)
 
+    @property
+    def organiser_roles(self) -> tuple[int, ...]:
+        return () if self.organiser_role_id is None else (self.organiser_role_id,)
+
 
 @dataclass(frozen=True, slots=True)
 class Actor:

@@ -1,7 +1,7 @@
 """Linking a guest to a member, or to another spelling of the same guest, and undoing it."""
 
 from data.database import Reader, Transaction
-from data.league import audit
+from data.league import audit, cards
 from data.league.leagues import Actor, checked_name, next_revision
 from data.league.players import Player, Roster, acting_player, roster, set_name
 from engine.league.result import PlayerId
@@ -69,6 +69,7 @@ async def merge(tx: Transaction, league_id: int, actor: Actor, guest_id: PlayerI
     await _require_apart(tx, league_id, players, guest.id, into)
     await tx.run("UPDATE league_players SET merged_into = ?, claimed_by = NULL WHERE id = ?", (into, guest.id))
     await next_revision(tx, league_id, rebuild=True)
+    cards.players_changed(tx, league_id, players.ids_of(guest.id))
     await audit.record(tx, league_id, actor, "merge", after=(guest.id, into))
 
 
@@ -79,6 +80,7 @@ async def unmerge(tx: Transaction, league_id: int, actor: Actor, guest_id: Playe
         raise Refusal("league.not_merged", name=guest.name)
     await tx.run("UPDATE league_players SET merged_into = NULL WHERE id = ?", (guest_id,))
     await next_revision(tx, league_id, rebuild=True)
+    cards.players_changed(tx, league_id, (await roster(tx, league_id)).ids_of(guest_id))
     await audit.record(tx, league_id, actor, "unmerge", before=(guest_id, guest.merged_into))
 
 
@@ -88,4 +90,5 @@ async def rename_guest(tx: Transaction, league_id: int, actor: Actor, guest_id: 
     if players.named(name) not in (None, _guest(players, guest_id)):
         raise Refusal("league.name_taken", name=name)
     await set_name(tx, league_id, guest_id, name)
+    cards.players_changed(tx, league_id, players.ids_of(guest_id))
     await audit.record(tx, league_id, actor, "rename", after=(guest_id,))

@@ -16,7 +16,8 @@ async def _misdated(db: Reader, now: int) -> list[tuple[int, int]]:
     rows = await db.rows(
         "SELECT league_id, number FROM league_games CROSS JOIN league_results AS result"
         " INDEXED BY league_results_order USING (league_id, game)"
-        " WHERE played_at > ? AND state = 'confirmed' AND source != ? AND NOT EXISTS"
+        " WHERE played_at > ? AND state = 'confirmed' AND source != ?"
+        " AND league_id NOT IN (SELECT league_id FROM league_import_steps) AND NOT EXISTS"
         " (SELECT 1 FROM league_proposals WHERE league_id = result.league_id AND number = result.number)"
         " ORDER BY number LIMIT ?",
         (now + SLACK_SECONDS, Source.IMPORT, AT_ONCE),

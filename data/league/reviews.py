@@ -51,6 +51,10 @@ class Case:
         return (self.proposal or self.filed).state
 
     @property
+    def with_organisers(self) -> bool:
+        return self.state in (State.DISPUTED, State.OVERDUE)
+
+    @property
     def revision(self) -> int:
         """A control carries this, so that nobody confirms something other than what they saw."""
         return (self.proposal or self.filed).revision
@@ -68,6 +72,7 @@ class Notice:
     league_id: int
     number: int
     channel_id: int | None
+    reported_in: int | None
     language: str
 
 
@@ -134,10 +139,12 @@ async def keep_place(tx: Transaction, league_id: int, number: int, channel_id: i
     )
 
 
-async def owed_notices(db: Reader) -> list[Notice]:
+async def owed_notices(db: Reader, league_id: int | None = None, number: int | None = None) -> list[Notice]:
     rows = await db.rows(
-        "SELECT guild_id, league_id, number, coalesce(leagues.channel_id, league_notices.channel_id), language"
-        f" FROM league_notices JOIN leagues ON id = league_id WHERE owed AND id NOT IN {PAUSED_LEAGUES} LIMIT 20"
+        "SELECT guild_id, league_id, number, coalesce(leagues.channel_id, league_notices.channel_id),"
+        " league_notices.channel_id, language FROM league_notices JOIN leagues ON id = league_id WHERE owed"
+        f" AND id = coalesce(?, id) AND number = coalesce(?, number) AND id NOT IN {PAUSED_LEAGUES}",
+        (league_id, number),
     )
     return [Notice(*row) for row in rows]
 

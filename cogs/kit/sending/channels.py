@@ -46,6 +46,13 @@ class Channels:
         if missing:
             raise Undelivered(Trouble.PERMISSIONS, missing)
 
+    def require_visible(self, channel_id: int) -> None:
+        """An edit needs no permission to send."""
+        if channel_id in self._gone:
+            raise Undelivered(Trouble.CHANNEL_GONE)
+        if "view_channel" in self.missing_permissions(channel_id):
+            raise Undelivered(Trouble.PERMISSIONS, ("view_channel",))
+
     async def has_vanished(self, channel_id: int) -> bool:
         """An archived thread is missing from the cache just as a deleted channel is, so Discord is asked."""
         if channel_id not in self._gone and self.app.get_channel(channel_id) is None:

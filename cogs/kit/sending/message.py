@@ -1,6 +1,7 @@
 """One lasting message, and the requests that post, edit and remove it."""
 
 import asyncio
+import hashlib
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
@@ -29,6 +30,12 @@ Compose = Callable[[], Screen]
 Store = Callable[[Transaction, Post], Awaitable[None]]
 
 
+def digest_of(screen: Screen) -> str:
+    """Stands for a screen. Unlike its hash, it can be stored."""
+    shown = [block.arguments if isinstance(block, Picture) else block for block in screen]
+    return hashlib.sha256(repr(shown).encode()).hexdigest()
+
+
 @dataclass(slots=True)
 class LastingMessage:
     """Its owner says what it should show, and stores where it is. Only one task may use it at a time.
@@ -40,7 +47,7 @@ class LastingMessage:
     app: App
     key: str
     subject: int
-    store: Store
+    store: Store | None  # None for one that is only ever kept in place.
     post: Post | None = None
     recipient: int | None = None  # Whose DM it is in.
     token: ClickToken | None = None
@@ -85,6 +92,31 @@ class LastingMessage:
         if notice <= self.notice and not moved:
             return False
         await self._post(channel_id, None, notice, ring)
+        return True
+
+    async def keep_in_place(self, compose: Compose, *, or_below: bool = False) -> bool:
+        """For a message that no play depends on. Returns False once it or its channel has been deleted.
+
+        One that cannot be edited waits until it can, or with `or_below` is posted anew in its channel.
+        """
+        await self.recover()
+        if self.post is None or not self.posted:
+            return False
+        try:
+            screen, token = await self._draw(compose), self.token
+            if token is not None and token.alive and await self._edit_by_token(token, screen):
+                return True
+            self.app.service(Channels).require_visible(self.post.channel_id)
+            self.deleted = False
+            if await self._edit_by_channel(self.post, compose) or self.deleted:
+                return not self.deleted
+            if not or_below:
+                raise Undelivered(Trouble.REFUSED)
+            await self._post(self.post.channel_id, compose, self.notice, None)
+        except Undelivered as refusal:
+            if refusal.trouble is not Trouble.CHANNEL_GONE:
+                raise
+            return False
         return True
 
     async def withdraw(self) -> None:
@@ -261,7 +293,8 @@ class LastingMessage:
             messages.keep_attempt(tx, self.key, None)
             if before is not None:
                 messages.keep_leftover(tx, before)
-            await self.store(tx, post)
+            if self.store is not None:
+                await self.store(tx, post)
         (await self.app.service(Attempts).open()).pop(self.key, None)
         self.post, self.token, self.shown = post, None, None
         return before

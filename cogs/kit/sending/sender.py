@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from math import inf
 
 from cogs.kit.app import App
 from cogs.kit.sending.failures import NETWORK_ERRORS, Undelivered
@@ -12,6 +13,7 @@ from data.tables.table import HOUR, MINUTE, Trouble
 
 log = logging.getLogger(__name__)
 STALL_SECONDS = 10
+PATIENT_TRIES = 30  # About a day's worth.
 Update = Callable[[], Awaitable[None]]
 
 
@@ -24,6 +26,7 @@ class _Job:
     behind_since: float
     on_stall: Callable[[], None] | None = None
     stall_told: bool = False
+    patient: bool = False
     again: bool = True
     task: asyncio.Task[None] | None = None
     failures: int = 0
@@ -44,15 +47,18 @@ class Sender:
         update: Update,
         *,
         at_once: bool = False,
+        patient: bool = False,
         on_stall: Callable[[], None] | None = None,
     ) -> None:
         """Have `update` run: now, after the run under way, or when a failed one is next tried unless `at_once`.
 
         It should show the latest state, since any number of calls may lead to one run. `on_stall` is called once the
-        message has been behind for some seconds.
+        message has been behind for some seconds. After a day of refusals, a `patient` one is tried only `at_once`, or
+        when its server's channels or permissions change.
         """
         job = self._jobs.setdefault(key, _Job(guild_id, update, self.app.clock.now()))
         job.update, job.again, job.on_stall, job.stall_told = update, True, on_stall, False
+        job.patient = patient
         if job.retry_at is None or at_once:
             self._run(key, job)
 
@@ -103,7 +109,8 @@ class Sender:
                 await job.update()
             except Undelivered as refusal:
                 if refusal.trouble is not Trouble.CHANNEL_GONE:
-                    return self._back_off(job, MINUTE, HOUR)
+                    resting = job.patient and job.failures >= PATIENT_TRIES
+                    return self._back_off(job, inf, inf) if resting else self._back_off(job, MINUTE, HOUR)
             except (*NETWORK_ERRORS, StorageTrouble) as error:
                 log.warning("The message of %s will be sent later: %s", key, error)
                 return self._back_off(job, 1, 5 * MINUTE)
