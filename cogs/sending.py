@@ -32,7 +32,8 @@ class ChannelEvents(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """A channel may have been deleted while the bot was away."""
+        """A channel may have been deleted while the bot was away, or its permissions changed."""
+        self.app.service(Sender).retry_server(guild.id)
         self.app.dispatch("channels_changed", guild.id, True)
 
     @commands.Cog.listener("on_guild_channel_update")

@@ -17,7 +17,7 @@ from engine.league.rivals import Rivals, rivals_of
 from engine.league.season import ALL_TIME, Season
 from engine.league.standings import Standings, standings
 
-VERSION = 2  # Raise it when the arithmetic or the shape of a Book changes.
+VERSION = 3  # Raise it when the arithmetic or the shape of a Book changes.
 LAG = 100  # A stored book leaves out the newest results, which are the likeliest to be corrected.
 REFRESH = 200  # With more results than this after the stored book, a newer one is stored.
 

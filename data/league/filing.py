@@ -12,6 +12,7 @@ from data.league.audit import Source
 from data.league.leagues import League, default_league, leagues_of, the_bot
 from data.league.results import Filed, State, add_result, fixture_result, void_result
 from data.league.seasons import seasons_of
+from data.tables.match import MadeBy
 from data.tables.report import MatchReport, ReportedPlayer
 from data.tables.snapshots import decode_state
 from engine.events import Event, Seat
@@ -112,6 +113,16 @@ async def _tallies(db: Reader, game: AnyGame, table_id: int) -> dict[Seat, Count
     return tallies
 
 
+async def _played_by_computer(db: Reader, table_id: int) -> set[Seat]:
+    """For more than a quarter of their decisions, as marks count them."""
+    rows = await db.rows(
+        "SELECT seat FROM moves WHERE table_id = ? AND made_by != ? GROUP BY seat"
+        " HAVING 4 * sum(made_by IN (?, ?)) > count(*)",
+        (table_id, MadeBy.FORCED, MadeBy.COMPUTER, MadeBy.TIMEOUT),
+    )
+    return {row["seat"] for row in rows}
+
+
 async def _player(tx: Transaction, league: League, seated: ReportedPlayer) -> PlayerId:
     if seated.user_id is None:
         return await players.add_anonymous(tx, league.id)
@@ -126,10 +137,15 @@ async def _file(
     tallies: dict[Seat, Counter[str]],
     challenge: str,
 ) -> None:
-    sides = []
+    sides, helped = [], await _played_by_computer(tx, report.table_id)
     for side in report.sides:
         members = [
-            Participant(await _player(tx, league, one), Status(one.status), tuple(sorted(tallies[one.seat].items())))
+            Participant(
+                await _player(tx, league, one),
+                Status(one.status),
+                tuple(sorted(tallies[one.seat].items())),
+                one.seat in helped,
+            )
             for one in side.players
         ]
         plays_for = fixture.plays_for(tuple(member.player for member in members)) if fixture else ()

@@ -27,6 +27,7 @@ class Participant:
     player: PlayerId
     status: Status = Status.PLAYED
     tallies: tuple[tuple[str, int], ...] = ()
+    by_computer: bool = False  # It made over a quarter of their decisions. The result counts, but sets no record.
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,8 @@ class Tally(Struct, array_like=True):
     place_units: int = 0
     lone_played: int = 0
     lone_won: int = 0
-    best: int | None = None
+    best: int | None = None  # For the standings.
+    record: int | None = None  # The best score of their own play.
     biggest_win: tuple[int, int] | None = None  # The net, and the result's number.
     counts: dict[str, int] = field(default_factory=dict)
     solo_scores: tuple[int, ...] = ()
@@ -36,10 +37,11 @@ class Tally(Struct, array_like=True):
     met: dict[Entrant, tuple[int, int]] = field(default_factory=dict)
 
     def add(self, result: Result, kind: Scoring, outcome: Outcome) -> None:
-        if kind is _SOLO:
-            self._add_solo(result.challenge, outcome.net)
-            return
         side, won = outcome.side, outcome.verdict is _WON
+        helped = [one for one in side.members if (one.by_computer or one.status is _STANDIN) and _in_row(one, outcome)]
+        if kind is _SOLO:
+            self._add_solo(result.challenge, outcome.net, own_play=not helped)
+            return
         self.played += 1
         if won:
             self.won += 1
@@ -53,17 +55,19 @@ class Tally(Struct, array_like=True):
         if kind is _LONE and len(side.members) == 1:
             self.lone_played += 1
             self.lone_won += won
-        beaten = side.points is not None and not result.bye and (self.best is None or side.points > self.best)
-        if beaten and not any(one.status is _STANDIN and _in_row(one, outcome) for one in side.members):
-            self.best = side.points
-        if won and outcome.net > (self.biggest_win[0] if self.biggest_win else 0):
+        if side.points is not None and not result.bye:
+            if (self.best is None or side.points > self.best) and not any(one.status is _STANDIN for one in helped):
+                self.best = side.points
+            if not helped and (self.record is None or side.points > self.record):
+                self.record = side.points
+        if won and not helped and outcome.net > (self.biggest_win[0] if self.biggest_win else 0):
             self.biggest_win = outcome.net, result.number
         for member in side.members:
-            if member.tallies and member.status is not _STANDIN and _in_row(member, outcome):
+            if member.tallies and member not in helped and _in_row(member, outcome):
                 for name, count in member.tallies:
                     self.counts[name] = self.counts.get(name, 0) + count
 
-    def _add_solo(self, challenge: str, score: int) -> None:
+    def _add_solo(self, challenge: str, score: int, *, own_play: bool) -> None:
         if challenge in self.challenges:
             return
         if challenge:
@@ -71,6 +75,8 @@ class Tally(Struct, array_like=True):
         self.played += 1
         self.solo_scores = tuple(sorted((*self.solo_scores, score), reverse=True)[:SOLO_SCORES])
         self.best, self.net = self.solo_scores[0], sum(self.solo_scores)
+        if own_play and (self.record is None or score > self.record):
+            self.record = score
 
     def meet(self, opponent: Entrant, match_points: int) -> None:
         matches, points = self.met.get(opponent, (0, 0))

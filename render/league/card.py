@@ -88,8 +88,8 @@ def player_card(profile: Profile, subtitle: str, names: Names, words: Words) -> 
         tiles.append((words("league.column.played"), str(tally.played)))
     if tally.biggest_win:
         tiles.append((words("league.stat.biggest_win"), signed(tally.biggest_win[0])))
-    elif tally.best is not None:
-        tiles.append((words("league.stat.best"), str(tally.best)))
+    elif tally.record is not None:
+        tiles.append((words("league.stat.best"), str(tally.record)))
     bars = [(words("league.stat.lone"), tally.lone_won, tally.lone_played)] if tally.lone_played else []
     bars += rates(profile.game, tally, words)
     form = tuple((words(f"league.form.{one.name.lower()}"), _FORM_COLOURS[one]) for one in profile.rivals.form)

@@ -46,7 +46,9 @@ def records(
         words("league.stat.biggest_win"): {
             player: (win[0], f"{signed(win[0])} (#{win[1]})") for player, tally in own if (win := tally.biggest_win)
         },
-        words("league.stat.best"): {player: (one.best, str(one.best)) for player, one in own if one.best is not None},
+        words("league.stat.best"): {
+            player: (one.record, str(one.record)) for player, one in own if one.record is not None
+        },
         words("league.stat.peak"): {player: (one.peak, f"{one.peak:.0f}") for player, one in ratings.items()},
         words("league.stat.played"): {player: (one.played, str(one.played)) for player, one in own},
         words("league.stat.lone"): {

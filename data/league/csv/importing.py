@@ -156,9 +156,9 @@ def _likeness(result: Result, zone: ZoneInfo) -> Hashable:
 
 def _corrected(stored: Filed, read: Filed) -> Filed:
     """The file's version, with what no file holds carried over."""
-    tallies = {one.player: one.tallies for side in stored.result.sides for one in side.members}
+    before = {one.player: one for side in stored.result.sides for one in side.members}
     sides = tuple(
-        replace(side, members=tuple(replace(one, tallies=tallies.get(one.player, ())) for one in side.members))
+        replace(side, members=tuple(replace(before.get(one.player, one), status=one.status) for one in side.members))
         for side in read.result.sides
     )
     same_minute = stored.result.played_at // 60 == read.result.played_at // 60

@@ -41,8 +41,8 @@ async def rows(club, game="tichu", name=""):
     }
 
 
-def notified(club, message):
-    """The allowed mentions of the request that posted this text."""
-    bodies = (request.json for request in reversed(club.env.http_requests) if isinstance(request.json, dict))
-    mentions = next(body for body in bodies if message in str(body.get("components")))["allowed_mentions"]
+def notified(club, line):
+    """The allowed mentions of the last request that posted this plain line."""
+    bodies = (request.json for request in reversed(club.sent()) if isinstance(request.json, dict))
+    mentions = next(body for body in bodies if line in (body.get("content") or ""))["allowed_mentions"]
     return {int(one) for one in (*mentions.get("users", ()), *mentions.get("roles", ()))}

@@ -10,7 +10,7 @@ async def test_a_report_is_confirmed_by_an_opponent_even_after_a_restart(club):
     assert not card.ephemeral
     assert "not a multiple of 100" in text_of(card)
     assert "reported by bob\n-# Guest: Otter. A member who is listed as a guest" in text_of(card)
-    assert notified(club, "is this right") == {club.dee.id}
+    assert notified(club, "Tichu · result #1: is it right?") == {club.dee.id}
     assert "another side" in said(await club.press(club.cho, card, "Confirm"))
     await club.restart()
 
@@ -63,17 +63,19 @@ async def test_disputes_and_silence_reach_the_organisers_once(club):
     await club.wait(1300)
 
     notices = [message for message in club.messages() if "needs your decision" in text_of(message)]
+    notices.sort(key=lambda notice: "#2" in text_of(notice))
 
     assert ["Disputed" in text_of(notice) for notice in notices] == [True, False]
-    assert notified(club, "72 hours") == {role.id}
+    for line in ("Go-Stop · result #1: disputed", "Go-Stop · result #2: unanswered"):
+        assert notified(club, line) == {role.id}
     assert "[unanswered]" in text_of(await ask(club, club.eun, "league pending"))
     assert await rows(club, "gostop") == {}
     assert "Reason: it was 5" in text_of(notices[0])
     ruling = {"points": "5 -5", "players": "bob, cho", "time": "today", "reason": "cho is right"}
     assert "Confirmed" in text_of(answer_of(await fill(club, judge, notices[0], "Correct", **ruling)))
     assert (await rows(club, "gostop"))["bob"][0] == 5
-    assert "has changed" in said(await club.press(club.cho, disputed, "Confirm"))
     assert "Confirm" not in labels_of(disputed)
+    assert "has changed" in said(await club.forge(club.cho, disputed, "hp:1:league-confirm:1.1"))
 
 
 async def test_mishap_a_wrong_result(club):
@@ -123,7 +125,9 @@ async def test_mishap_a_name_changes(club):
     loud = await rename("@everyone **x**")
     assert "@everyone" not in loud
     assert "@\u200beveryone \\*\\*x\\*\\*" in loud
-    assert notified(club, "everyone") == set()
+    naming = [sent.json for sent in club.env.http_requests if "everyone" in str(sent.json)]
+    assert naming
+    assert not any(any(body["allowed_mentions"].values()) for body in naming if "components" in body)
     club.guild.remove_member(club.bob)
     assert text_of(await ask(club, club.dee, "league standings")) == loud
     back = club.guild.add_member(club.bob.user)
