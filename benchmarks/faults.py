@@ -10,34 +10,37 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import cycle
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from typing import Any
 
-from benchmarks.mischief import Mischief
+from benchmarks.mischief import Mischief, Moment
 from tests.stub.people import Crowd, Party
 from tests.stub.process import SUPPORTED, Bot
 from tests.stub.seeding import seeding
 from tests.stub.server import open_stub
 from tests.stub.witness import Witness
 
-KILLS, QUICK_KILLS = 200, 4
+KILLS, QUICK_KILLS = 200, 5
 CONTROL_KILLS, QUICK_CONTROL_KILLS = 5, 1
 TABLES_AT_ONCE, QUICK_TABLES_AT_ONCE = 6, 3
 LAST_MOVES, QUICK_LAST_MOVES = 20, 5
+MOST_MOVES_A_LIFE, QUICK_MOST_MOVES_A_LIFE = 16, 4
 LONGEST_LIFE = 30
 FINISHING_SECONDS = 600
 SETTLING_SECONDS = 45
+# Each flawed bot is killed at the moment that shows its flaw.
+_FLAWS = {"answer-before-commit": Moment.SHOWN, "skip-the-search": Moment.SENT}
 
 
 class Trial:
     """One database and one Discord, which outlive many bots."""
 
-    def __init__(self, stub: Any, database: Path, crowd: Crowd, games: Iterator[str], rng: Random) -> None:
-        self.stub, self.database, self.crowd, self.games, self.rng = stub, database, crowd, games, rng
-        self.witness, self.mischief = Witness(crowd), Mischief(stub, rng)
+    def __init__(self, database: Path, crowd: Crowd, games: Iterator[str], mischief: Mischief) -> None:
+        self.stub, self.database, self.crowd, self.games, self.rng = crowd.stub, database, crowd, games, mischief.rng
+        self.witness, self.mischief = Witness(crowd), mischief
         self.counts: Counter[str] = Counter()
 
     def playing(self) -> list[Party]:
@@ -67,7 +70,7 @@ class Trial:
     async def live_and_die(self, *flaws: str) -> None:
         with Bot(self.stub, self.database, *flaws) as bot:
             await bot.connected()
-            killed = self.mischief.doom(bot, at_a_message=bool(flaws))
+            killed = self.mischief.doom(bot, *map(_FLAWS.get, flaws))
             playing = [asyncio.create_task(self._play(party, LONGEST_LIFE)) for party in self.playing()]
             everyone = asyncio.gather(*playing)
             everyone.add_done_callback(lambda _: self.mischief.kill())
@@ -77,15 +80,16 @@ class Trial:
                 await everyone
             assert await bot.exit_code() == -signal.SIGKILL, bot.output
             await self._bury(bot)
+        self.mischief.pass_the_outage()
 
-    async def finish(self) -> None:
+    async def finish(self, *flaws: str) -> None:
         """Play every match to its end, and give the bot time to put the messages right once Discord behaves."""
-        with Bot(self.stub, self.database) as bot:
+        with Bot(self.stub, self.database, *flaws) as bot:
             await bot.connected()
             self.mischief.calm = True
             await asyncio.gather(*(self._play(party, FINISHING_SECONDS) for party in self.playing()))
             stuck, give_up = self.crowd.parties, time.monotonic() + SETTLING_SECONDS
-            while stuck and time.monotonic() < give_up:
+            while (stuck or self.witness.is_tidying()) and time.monotonic() < give_up:
                 await asyncio.sleep(0.5)
                 stuck = [party for party in stuck if not (party.over and await self.witness.is_current(party))]
             for party in stuck:
@@ -93,7 +97,7 @@ class Trial:
                 print(f"Stuck: {party.match.table.game}, over: {party.over}, messages: {messages}", file=sys.stderr)
             bot.process.terminate()
             await self._bury(bot)
-        self.counts.update(stuck=len(stuck), doubled=self.witness.doubled())
+        self.counts.update(stuck=len(stuck), doubled=self.witness.doubled(), duplicates=self.witness.duplicates())
 
 
 async def _run(games: list[str], seed: int, kills: int, quick: bool, *flaws: str) -> dict[str, float]:
@@ -104,16 +108,18 @@ async def _run(games: list[str], seed: int, kills: int, quick: bool, *flaws: str
             async with seeding(stub, database, rng):
                 pass
             with Crowd(stub, database) as crowd:
-                trial = Trial(stub, database, crowd, cycle(rng.sample(games, len(games))), rng)
+                mischief = Mischief(stub, rng, QUICK_MOST_MOVES_A_LIFE if quick else MOST_MOVES_A_LIFE)
+                trial = Trial(database, crowd, cycle(rng.sample(games, len(games))), mischief)
+                losing = "answer-before-commit" in flaws  # Too slow to finish a match.
                 for done in range(kills):
                     # Whole matches at first; later ones begin near their end, so that all can finish.
                     left = QUICK_LAST_MOVES if quick else None if done < kills / 2 else LAST_MOVES
-                    await trial.fill(QUICK_TABLES_AT_ONCE if quick else TABLES_AT_ONCE, None if flaws else left)
+                    await trial.fill(QUICK_TABLES_AT_ONCE if quick else TABLES_AT_ONCE, None if losing else left)
                     await trial.live_and_die(*flaws)
                     if done % 20 == 19:
                         print(f"{done + 1} kills, {len(crowd.parties)} matches, {dict(trial.counts)}", file=sys.stderr)
-                if not flaws:
-                    await trial.finish()
+                if not losing:
+                    await trial.finish(*flaws)
                 moves = crowd.db.execute("SELECT count(*) FROM moves WHERE made_by = 'player'").fetchone()[0]
                 return {
                     **trial.mischief.counts,
@@ -130,7 +136,11 @@ def _run_alone(games: list[str], seed: int, kills: int, quick: bool, *flaws: str
 
 
 def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
-    """`control.lost` is for a bot that shows a move before it commits: it must not be 0."""
+    """Neither control may be 0.
+
+    `control.lost` is for a bot that shows a move before it commits, and `control.duplicates` for one that does not
+    look for a message that it may have sent.
+    """
     if not SUPPORTED:
         sys.exit("This benchmark watches processes through /proc, so it needs Linux.")
     # Most of the time goes on starting the bot, so two trials run side by side.
@@ -138,8 +148,8 @@ def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
         trials = [pool.submit(_run_alone, games, 2 * seed + at, kills, quick) for at, kills in enumerate(shares)]
         kills = QUICK_CONTROL_KILLS if quick else CONTROL_KILLS
-        control = pool.submit(_run_alone, games, seed, kills, True, "answer-before-commit").result()
+        losing, doubling = pool.map(partial(_run_alone, games, seed, kills, True), _FLAWS)
         results = [trial.result() for trial in trials]
     figures = {name: sum(other.get(name, 0) for other in results) for result in results for name in result}
-    figures |= {"control.kills": control["kills"], "control.lost": control["lost"]}
+    figures |= {"control.kills": kills, "control.lost": losing["lost"], "control.duplicates": doubling["duplicates"]}
     return figures | {"machine_load": os.getloadavg()[0]}

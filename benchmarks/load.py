@@ -20,7 +20,7 @@ from data.tables.table import DAY, MINUTE
 from tests.stub import payloads
 from tests.stub.people import Crowd
 from tests.stub.process import SUPPORTED, Bot
-from tests.stub.seeding import SERVERS, channel_id, multiply, seeding, server_id
+from tests.stub.seeding import SERVERS, common_channel_id, multiply, seeding, server_id
 from tests.stub.server import eventually, open_stub
 from tests.stub.world import ACKNOWLEDGE_SECONDS, Message
 
@@ -100,7 +100,7 @@ async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled:
     with tempfile.TemporaryDirectory() as folder:
         empty, database = Path(folder) / "empty.db", Path(folder) / "hanpan.db"
         async with open_stub() as stub:
-            stub.world.guild_of |= {channel_id(-number): server_id(number) for number in range(SERVERS)}
+            stub.world.guild_of |= {common_channel_id(number): server_id(number) for number in range(SERVERS)}
             await _start(stub, empty)  # Only a first start creates the database and sends the commands.
             for suffix in ("", "-wal"):
                 shutil.copy(f"{empty}{suffix}", f"{database}{suffix}")

@@ -2,10 +2,14 @@
 
 import os
 import signal
+import time
 from dataclasses import replace
+
+import pytest
 
 from tests.stub.process import Bot
 from tests.stub.rest import Fault
+from tests.stub.seeding import seeding
 from tests.stub.server import eventually
 from tests.stub.witness import Witness
 
@@ -86,3 +90,32 @@ async def test_a_move_that_was_shown_outlives_a_kill(stub, database, deal, rng):
 
     party.meant = {replace(tap, decision="an earlier one") for tap in party.meant}
     assert witness.doubled() == 1, "a press accounts only for the decision that it answered"
+
+
+@pytest.mark.parametrize(("flaws", "duplicates"), [((), 0), (("skip-the-search",), 1)])
+async def test_a_table_sent_just_before_a_kill_is_adopted_after_a_long_outage(stub, database, deal, flaws, duplicates):
+    party = await deal()
+    witness, channel_id = Witness(party.crowd), party.match.table.channel_id
+    with Bot(stub, database) as bot:
+        stub.world.watchers.append(lambda message: message.channel_id == channel_id and bot.process.kill())
+        await bot.exit_code()
+        stub.world.watchers.pop()
+    stub.world.expire_nonces()
+    restarted_at = time.monotonic()
+
+    with Bot(stub, database, *flaws):
+        assert await party.until(lambda: stub.world.messages(channel_id)[-1].written_at > restarted_at, 60)
+
+    assert len(stub.world.messages(channel_id)) == 1 + duplicates
+    assert witness.duplicates() >= duplicates
+
+
+async def test_players_learn_of_a_channel_that_was_deleted_while_the_bot_was_down(stub, database, deal, rng):
+    party = await deal()
+    async with seeding(stub, database, rng) as seeder:
+        await seeder.as_posted(party.id)
+    stub.world.guild_of[7] = party.match.table.guild_id
+    stub.delete_channel(party.match.table.channel_id)
+    with Bot(stub, database):
+        reader = party.match.table.players[0].user_id
+        assert await party.until(lambda: "/table show" in "".join(party.panel(reader).texts), 60)

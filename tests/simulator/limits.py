@@ -35,7 +35,16 @@ def _check_component(component):
         assert all(1 <= len(item.get("description") or "") <= 1024 for item in component["items"]), "alt text"
 
 
+def check_kind(flags, content, components):
+    """A message is plain or Components V2, and has nothing of the other kind."""
+    if flags & 1 << 15:
+        assert not content, "a V2 message has no content"
+    else:
+        assert all(component["type"] == 1 for component in components or ()), "a plain message has only rows"
+
+
 def check_message(message):
+    check_kind(message.get("flags", 0), message.get("content"), message.get("components"))
     components = list(walk(message.get("components")))
     for component in components:
         _check_component(component)
@@ -44,7 +53,6 @@ def check_message(message):
     if message.get("flags", 0) & 1 << 15:
         assert len(components) <= 40, f"{len(components)} components"
         assert sum(len(component.get("content", "")) for component in components) <= 4000
-        assert not message.get("content")
         assert not message.get("embeds")
     else:
         assert len(message.get("components") or ()) <= 5

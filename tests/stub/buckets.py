@@ -6,6 +6,7 @@ from collections import deque
 GLOBAL_PER_SECOND = 50
 PER_CHANNEL = 5, 5.0  # So many sends, edits or deletions in so many seconds.
 PER_TOKEN = 5, 2.0
+EMOJI_UPLOADS = 50, 60.0  # A guess. What matters is that the window is long.
 
 
 class Limited(Exception):

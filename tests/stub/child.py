@@ -55,7 +55,17 @@ def answer_before_commit():
     TableStore._save = save_and_show
 
 
-FLAWS = {"answer-before-commit": answer_before_commit}
+def skip_the_search():
+    """The flaw behind `duplicates`: a send that may have arrived is trusted to its nonce alone."""
+    from cogs.kit.sending.attempts import Attempts
+
+    async def find_nothing(attempts, attempt, newer_than):
+        return None
+
+    Attempts.find = find_nothing
+
+
+FLAWS = {"answer-before-commit": answer_before_commit, "skip-the-search": skip_the_search}
 
 if __name__ == "__main__":
     _, port, script, *flaws = sys.argv

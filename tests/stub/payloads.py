@@ -4,6 +4,7 @@ from cogs.kit.permissions import INVITED
 
 APPLICATION_ID = 900_000_000_000_000_001
 EPHEMERAL = 1 << 6
+COMPONENTS_V2 = 1 << 15
 _DM_BIT = 1 << 50
 _DATE = "2025-01-01T00:00:00+00:00"
 
@@ -34,6 +35,12 @@ def text_channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "games", "position": 0, "permission_overwrites": []}
 
 
+def channel(channel_id, guild_id):
+    if guild_id is None:
+        return dm_channel(channel_id ^ _DM_BIT)
+    return text_channel(channel_id) | {"guild_id": str(guild_id)}
+
+
 def guild(guild_id, channel_ids):
     return {
         "id": str(guild_id),
@@ -60,6 +67,7 @@ def message(stored):
         "type": 0,
         **dict.fromkeys(("tts", "mention_everyone", "pinned"), False),
         **dict.fromkeys(("mentions", "mention_roles", "attachments", "embeds"), ()),
+        **({"webhook_id": str(APPLICATION_ID)} if stored.by_token else {}),
     }
 
 

@@ -9,7 +9,7 @@ import msgspec
 from aiohttp import web
 
 from tests.stub import payloads
-from tests.stub.buckets import PER_CHANNEL, PER_TOKEN, Buckets, Limited
+from tests.stub.buckets import EMOJI_UPLOADS, PER_CHANNEL, PER_TOKEN, Buckets, Limited
 from tests.stub.world import Refused
 
 TOKEN = "stub.dummy.not-a-real-token"
@@ -60,6 +60,8 @@ class Rest:
     def __init__(self, world, gateway):
         self.world, self.gateway, self.buckets = world, gateway, Buckets()
         self.fault = lambda method, path: None
+        self.emoji_limit = EMOJI_UPLOADS
+        self.command_refusal = None  # A `Limited` or a `Refused`, for every sync.
         self.counts = Counter()  # Of "requests", "global" ones, "faults", and each status that was not a fault.
         self.rejected = []  # Requests that no correct bot would make.
 
@@ -101,10 +103,14 @@ class Rest:
                 self.buckets.take_global()
                 if parts[0] == "channels":
                     headers = self.buckets.take(f"channel-{method}", parts[1], *PER_CHANNEL)
+                elif (method, parts[-1]) == ("POST", "emojis"):
+                    headers = self.buckets.take("emoji", path, *self.emoji_limit)
                 else:
                     headers = self.buckets.take(f"{parts[0]}-{method}", path, 1000, 1)
+            if parts[0] == "channels" and int(parts[1]) in self.world.deleted_channels:
+                raise Refused(404, 10003, "Unknown Channel")
             body, pictures = read_body(request.headers.get("Content-Type", ""), raw)
-            return _response(200, self._route(method, parts, body, pictures), headers)
+            return _response(200, self._route(method, parts, request.query, body, pictures), headers)
         except Limited as limited:
             return self._limited(limited)
         except Refused as refused:
@@ -112,19 +118,24 @@ class Rest:
                 self.rejected.append(f"{method} {path}: {refused.text}")
             return _response(refused.status, {"code": refused.code, "message": refused.text}, headers)
 
-    def _route(self, method, parts, body, pictures):
+    def _route(self, method, parts, query, body, pictures):
         world = self.world
         match [method, *parts]:
             case ["POST", "interactions", _, token, "callback"]:
                 return self._callback(world.acknowledge(token), body, pictures)
             case ["POST", "webhooks", _, token]:
                 click = world.click_of(token)
-                click.answers.append(world.post(click.channel_id, body, pictures))
+                click.answers.append(world.post(click.channel_id, body, pictures, by_token=True))
                 return payloads.message(click.answers[-1])
             case [_, "webhooks", _, token, "messages", name]:
                 click = world.click_of(token)
                 message = world.find(click.channel_id, click.original.id if name == "@original" else int(name))
                 return self._change(method, message, body, pictures)
+            case ["GET", "channels", channel_id]:
+                return payloads.channel(int(channel_id), world.guild_of.get(int(channel_id)))
+            case ["GET", "channels", channel_id, "messages"] if "around" in query:
+                history = world.history(int(channel_id), int(query["around"]), int(query.get("limit", 50)))
+                return [payloads.message(message) for message in history]
             case ["POST", "channels", channel_id, "messages"]:
                 return payloads.message(world.post(int(channel_id), body, pictures))
             case [_, "channels", channel_id, "messages", message_id]:
@@ -141,6 +152,8 @@ class Rest:
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {"url": self.gateway.url, "shards": 1, "session_start_limit": limit}
             case ["PUT", "applications", _, "commands"]:
+                if self.command_refusal:
+                    raise self.command_refusal
                 world.commands = body
                 return []
             case ["GET", "applications", _, "emojis"]:
@@ -162,7 +175,7 @@ class Rest:
 
     def _callback(self, click, body, pictures):
         if body["type"] in (4, 5):  # A new message, or "thinking".
-            click.original = self.world.post(click.channel_id, body.get("data") or {}, pictures)
+            click.original = self.world.post(click.channel_id, body.get("data") or {}, pictures, by_token=True)
             click.answers.append(click.original)
         else:
             click.original = click.message

@@ -11,9 +11,10 @@ import msgspec
 from cogs.table.desk import carry_out
 from data.clock import Clock
 from data.database import Database
+from data.messages import Post
 from data.tables import lobby
 from data.tables.match import MadeBy, Match
-from data.tables.posts import PUBLIC, Post, Role, keep_post
+from data.tables.posts import PUBLIC, Role, keep_post
 from data.tables.store import TableStore, saved_time
 from data.tables.table import DAY, LIVE, Rules, Table, Visitor
 from engine.games import all_games
@@ -33,6 +34,11 @@ def server_id(number):
 
 def channel_id(table_id):
     return _FIRST_ID + 10**7 + table_id
+
+
+def common_channel_id(number):
+    """The channel of `server_id(number)` that its idle tables share."""
+    return channel_id(-(number % SERVERS))
 
 
 def user_id(table_id, place):
@@ -102,11 +108,12 @@ class Seeder:
                 player.notice = None
         channels = {(Role.PANEL, p.user_id): payloads.dm_channel_id(p.user_id) for p in match.table.people()}
         for address, channel in {PUBLIC: match.table.channel_id, **channels}.items():
-            message = Message(self.stub.world.new_id(), channel, flags=1 << 15)
+            message = Message(self.stub.world.new_id(), channel, flags=payloads.COMPONENTS_V2)
             button = {"type": 2, "style": 1, "label": "Old", "custom_id": old_button(table_id)}
             message.fill([{"type": 1, "components": [button]}])
             self.stub.world.channels[channel][message.id] = message
-            await keep_post(self.store.db, table_id, address, Post(channel, message.id, 1))
+            async with self.store.db.writing() as tx:
+                await keep_post(tx, Post(channel, message.id, 1), table_id, address)
         async with self.store.db.writing() as tx:
             await tx.run("UPDATE tables SET published = revision WHERE id = ?", (table_id,))
 
@@ -134,7 +141,7 @@ def multiply(database, models, count, rng):
         last, present = db.execute("SELECT max(id), sum(open) FROM tables").fetchone()
         for table_id in range(last + 1, last + 1 + count - present):
             table, version, snapshot = rows[table_id % len(rows)]
-            table.id, table.guild_id, table.channel_id = table_id, server_id(table_id), channel_id(table_id)
+            table.id, table.guild_id, table.channel_id = table_id, server_id(table_id), common_channel_id(table_id)
             for place, player in enumerate(table.players):
                 player.user_id = table.host_id = user_id(table_id, place)
             place = table_id, table.guild_id, table.channel_id, table.game, rng.uniform(DAY / 2, DAY)

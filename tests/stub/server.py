@@ -44,6 +44,11 @@ class Stub:
     async def serve(self, request):
         return await (self.gateway if request.path.rstrip("/") == "/ws" else self.rest).serve(request)
 
+    def delete_channel(self, channel_id):
+        """While no bot is connected, so there is no event."""
+        del self.world.guild_of[channel_id]
+        self.world.deleted_channels.add(channel_id)
+
     def _interact(self, user_id, channel_id, message, data):
         click = Click(self.world.new_id(), user_id, channel_id, message)
         self.world.clicks[click.token] = click

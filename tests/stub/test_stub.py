@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from cogs.kit.config import ROOT
+from tests.stub.payloads import COMPONENTS_V2
 from tests.stub.rest import TOKEN
 from tests.stub.server import open_stub
 from tests.stub.world import ACKNOWLEDGE_SECONDS, TOKEN_SECONDS
@@ -62,6 +63,25 @@ async def test_a_repeated_nonce_returns_the_first_message(stub, ask):
     for nonce in "aab":
         await ask("POST", "/channels/2/messages", {"nonce": nonce, "enforce_nonce": True})
     assert len(stub.world.messages(2)) == 2
+    stub.world.expire_nonces()
+    await ask("POST", "/channels/2/messages", {"nonce": "a", "enforce_nonce": True})
+    assert len(stub.world.messages(2)) == 3
+
+
+async def test_a_plain_message_becomes_v2_only_with_the_flag_and_without_its_content_and_never_goes_back(stub, ask):
+    plain = {"content": "your turn", "allowed_mentions": {}}
+    v2 = {"components": [{"type": 10, "content": "table"}], "flags": COMPONENTS_V2, "allowed_mentions": {}}
+    _, message = await ask("POST", "/channels/2/messages", plain)
+    edits = v2, v2 | {"content": None, "flags": 0}, v2 | {"content": None}, plain | {"flags": 0, "components": []}
+    statuses = [(await ask("PATCH", f"/channels/2/messages/{message['id']}", edit))[0] for edit in edits]
+    assert statuses == [400, 400, 200, 400]
+    stub.rest.rejected.clear()
+
+
+async def test_history_gives_the_messages_on_both_sides_newest_first(stub, ask):
+    ids = [stub.world.post(2, {}).id for _ in range(7)]
+    _, history = await ask("GET", f"/channels/2/messages?around={ids[3]}&limit=3")
+    assert [int(message["id"]) for message in history] == [ids[4], ids[3], ids[2]]
 
 
 def test_the_child_reaches_the_stub_and_nothing_else():

@@ -87,14 +87,25 @@ class Witness:
                     unspent.discard(tap)
         return doubled
 
+    def duplicates(self):
+        """Messages beyond the one that a table keeps in its channel and in each DM."""
+        channels = (channel_id for party in self.crowd.parties for channel_id in party.channels())
+        return sum(len(self.crowd.stub.world.messages(channel_id)[1:]) for channel_id in channels)
+
+    def is_tidying(self):
+        """Whether the bot knows of a message that it has yet to delete or look for."""
+        sql = "SELECT 1 FROM leftovers UNION ALL SELECT 1 FROM send_attempts"
+        return bool(self.crowd.db.execute(sql).fetchall())
+
     async def is_current(self, party):
-        """Whether the channel and each DM hold one message, with the words, controls and pictures of the stored state.
+        """Whether the channel and each DM hold a message with the words, controls and pictures of the stored state.
 
         Only for a finished table: the others show a deadline, which moves whenever the bot is down.
         """
         for channel_id, user_id in party.channels().items():
             shown = [(m.texts, set(m.controls), m.pictures) for m in self.crowd.stub.world.messages(channel_id)]
-            if shown not in [[await self._expected(party, user_id, icons)] for icons in self._icon_sets]:
+            expected = [await self._expected(party, user_id, icons) for icons in self._icon_sets]
+            if not any(message in expected for message in shown):
                 return False
         return True
 

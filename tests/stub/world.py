@@ -35,6 +35,7 @@ class Message:
     controls: dict = field(default_factory=dict)  # What a press of each sends.
     pictures: tuple = ()
     written_at: float = 0
+    by_token: bool = False  # It answered an interaction.
 
     @property
     def ephemeral(self):
@@ -73,6 +74,7 @@ class World:
     def __init__(self):
         self.guild_of = {}
         self.channels = defaultdict(dict)
+        self.deleted_channels = set()
         self.clicks = {}
         self.emojis = {}
         self.commands = []
@@ -99,11 +101,23 @@ class World:
             raise Refused(404, 10008, "Unknown Message")
         return self.channels[channel_id][message_id]
 
-    def post(self, channel_id, body, pictures=()):
+    def history(self, channel_id, around, limit):
+        """Newest first, as Discord gives them."""
+        if not 1 <= limit <= 100:
+            raise Refused(400, 50035, "Invalid Form Body: limit")
+        earlier = [message for message in self.messages(channel_id) if message.id < around]
+        later = [message for message in self.messages(channel_id) if message.id >= around]
+        return later[: (limit + 1) // 2][::-1] + earlier[::-1][: limit // 2]
+
+    def expire_nonces(self):
+        """What an outage of some minutes does."""
+        self._nonces.clear()
+
+    def post(self, channel_id, body, pictures=(), *, by_token=False):
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
         if nonce in self._nonces and time.monotonic() - self._nonces[nonce][0] < NONCE_SECONDS:
             return self._nonces[nonce][1]
-        message = Message(self.new_id(), channel_id)
+        message = Message(self.new_id(), channel_id, by_token=by_token)
         self._write(message, body, pictures)
         self.channels[channel_id][message.id] = message
         if nonce is not None:
@@ -115,14 +129,18 @@ class World:
         return self._announce(message)
 
     def _write(self, message, body, pictures):
+        """What an edit leaves out stays as it was, and the V2 flag stays for good."""
+        flags, content = message.flags | body.get("flags", 0), body.get("content", message.content) or ""
+        components = body.get("components", message.components)
         try:
             limits.check_message(body)
+            limits.check_kind(flags, content, components)
         except AssertionError as error:
             raise Refused(400, 50035, f"Invalid Form Body: {error}") from error
-        message.flags |= body.get("flags", 0)
-        message.content = body.get("content", message.content) or ""
-        message.fill(body.get("components", message.components))
-        message.pictures, message.written_at = tuple(pictures), time.monotonic()
+        message.flags, message.content, message.written_at = flags, content, time.monotonic()
+        message.fill(components)
+        if "attachments" in body:
+            message.pictures = tuple(pictures)
 
     def _announce(self, message):
         for watcher in self.watchers:
