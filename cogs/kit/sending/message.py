@@ -77,7 +77,8 @@ class LastingMessage:
 
         Only a new notice rings. With no `channel_id` it goes to the recipient. Returns whether it was posted.
         """
-        await self.recover()
+        if await self.recover():
+            anew = False  # That was asked of the message before it.
         news = notice > self.notice
         in_place = self.post is not None and channel_id in (None, self.post.channel_id)
         if in_place and not news and not anew and await self.edit(compose):
@@ -124,16 +125,17 @@ class LastingMessage:
         if self.post is not None and self.posted:
             await self._discard(await self._move_to(replace(self.post, message_id=0)))
 
-    async def recover(self) -> None:
-        """Adopt the message of a send that arrived without our hearing of it."""
+    async def recover(self) -> bool:
+        """Adopt the message of a send that arrived without our hearing of it. Returns whether there was one."""
         attempts = self.app.service(Attempts)
         if (attempt := (await attempts.open()).get(self.key)) is None:
-            return
+            return False
         if found := await attempts.find(attempt, self.post.message_id if self.post else 0):
             await self._discard(await self._move_to(found))
         else:
             self._nonce = attempt.nonce
             await attempts.keep(self.key, None)
+        return found is not None
 
     async def edit(self, compose: Compose) -> bool:
         """Bring the message up to date where it is. False if it cannot be edited any more."""
