@@ -34,7 +34,7 @@ def train(arguments: Sequence[str]) -> None:
         players = (4, 3, 4, 5)[number % 4]
         match, _ = GAME.start(Setup(GAME.presets[0], players), players, f"training:{number}")
         _learn(Playout(match.table).dealt(match.hands, match.stock), examples, rng)
-    costs = {kind.value: cost for kind, cost in COST.items()}
+    costs = {str(kind): cost for kind, cost in COST.items()}
     guesses = {name: 0.5 - costs.get(name.removeprefix("played ").split()[0], -0.5) for name in examples.traits}
     parts, traits = examples.weights(guesses, part_ridge=60, trait_ridge=0.2)
     write_weights(Path(weights.__file__), GAME.key, PARTS=parts, TRAITS=traits)

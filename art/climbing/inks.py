@@ -3,7 +3,7 @@
 from PIL import ImageColor
 
 from art.svg import disc, shape, tag
-from render.climbing.pictures.themes import RED
+from render.climbing.pictures.theme import RED
 from render.drawing.pieces import GOLD, INK, PAPER
 
 __all__ = ["GOLD", "INK", "PAPER", "RED"]

@@ -23,7 +23,7 @@ from art.climbing.inks import (
 from art.climbing.suits import pip
 from art.svg import disc, line, mirrored, placed, rect, shape
 from engine.climbing.cards import SUITS
-from render.climbing.pictures.kit import MARK
+from render.climbing.pictures.painter import MARK
 
 _STAR = "M0-11 3.2-4.2 10.5-3.4 5.2 1.7 6.5 9 0 5.4-6.5 9-5.2 1.7-10.5-3.4-3.2-4.2Z"
 

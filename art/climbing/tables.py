@@ -9,7 +9,7 @@ from art.climbing.krass import COLOURS
 from art.climbing.suits import pip
 from art.svg import disc, label, line, mirrored, placed, rect, shape, tag
 from render.climbing.pictures.table_layout import FELT
-from render.climbing.pictures.themes import Theme
+from render.climbing.pictures.theme import Theme
 
 EMBLEM = (48, 48)
 _HORIZON = 228  # Words are written on the flat ground beneath it.
@@ -132,7 +132,7 @@ _QUILT = placed(
     turn=45,
 )
 
-_LOOKS: dict[str, tuple[str, Callable[[Shades], str]]] = {
+LOOKS: dict[str, tuple[str, Callable[[Shades], str]]] = {
     "shangyou": (_CARP, _gorge),
     "zhengfen": (_cash(0, 0, 21, GOLD, BROWN), _treasury),
     "doudizhu": (_LANTERN, _village),
@@ -144,24 +144,24 @@ _LOOKS: dict[str, tuple[str, Callable[[Shades], str]]] = {
 }
 
 
-def emblem(theme: Theme) -> str:
-    return placed(_LOOKS[theme.name][0], x=EMBLEM[0] / 2, y=EMBLEM[1] / 2)
+def emblem(name: str) -> str:
+    return placed(LOOKS[name][0], x=EMBLEM[0] / 2, y=EMBLEM[1] / 2)
 
 
-def back(theme: Theme) -> str:
+def back(name: str, theme: Theme) -> str:
     light = mix(theme.felt, PAPER, 0.3)
     lattice = "".join(line(f"M{x} 0l168 168M{x + 168} 0l-168 168", light, 1.4) for x in range(-164, 120, 20))
     border = tag("rect", x=4, y=4, width=112, height=160, rx=8, fill="none", stroke=PAPER, stroke_width=8)
-    seal = disc(60, 84, 37, theme.night, GOLD, 3) + placed(_LOOKS[theme.name][0], x=60, y=84, scale=1.2)
+    seal = disc(60, 84, 37, theme.night, GOLD, 3) + placed(LOOKS[name][0], x=60, y=84, scale=1.2)
     return framed(WHOLE, theme.felt, lattice, border, seal)
 
 
-def felt(theme: Theme) -> str:
+def felt(name: str, theme: Theme) -> str:
     width, height = FELT
     shades = Shades(
         mix(theme.felt, PAPER, 0.14), theme.felt, mix(theme.felt, theme.night, 0.24), mix(theme.felt, theme.night, 0.5)
     )
-    side = _LOOKS[theme.name][1](shades)
+    side = LOOKS[name][1](shades)
     scenery = placed(side, y=_HORIZON) + placed(side, x=width, y=_HORIZON, flip=True)
     cloth = rect(0, 0, width, height, theme.felt) + scenery + rect(0, _HORIZON, width, height, shades.near)
     corners = tag("clipPath", rect(0, 0, width, height, INK, 16), id="felt")

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from benchmarks.duels.estimates import Estimate, mean
 from benchmarks.duels.trial import Trial, next_move
-from engine.climbing.match import Match
+from engine.climbing.match import ClimbingMatch
 from engine.options import Setup
 
 PLAYERS = 4
@@ -20,7 +20,7 @@ def duel(trial: Trial) -> dict[str, Estimate]:
         gains: list[tuple[int, int]] = []
         for side in (0, 1):
             players = [strong if seat % 2 == side else trial.normal for seat in range(PLAYERS)]
-            match = cast(Match[Any], trial.game.start(Setup(trial.game.presets[0], PLAYERS), PLAYERS, deal)[0])
+            match = cast(ClimbingMatch[Any], trial.game.start(Setup(trial.game.presets[0], PLAYERS), PLAYERS, deal)[0])
             while not match.table.history:
                 match, _ = match.apply(*next_move(match, players, cutting_in=False))
             sheet = match.table.history[0]

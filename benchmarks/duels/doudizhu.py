@@ -11,8 +11,8 @@ from benchmarks.duels.trial import Player, Trial, next_move
 from engine.climbing.cards import Cards
 from engine.climbing.moves import Move, Pass
 from engine.climbing.plays import offered_plays
-from engine.climbing.view import AnyView
 from engine.doudizhu.match import PLAYERS, Doudizhu
+from engine.doudizhu.view import DoudizhuView
 from engine.events import Seat
 
 DEALS = 400
@@ -32,7 +32,7 @@ def rule_agent(seed: int) -> Player:
     known = import_module("rlcard.games.doudizhu.utils").CARD_TYPE[0]
     import_module("numpy").random.seed(seed % 2**32)  # The agent draws from NumPy's global generator.
 
-    def player(view: AnyView, seat: Seat) -> Move:
+    def player(view: DoudizhuView, seat: Seat) -> Move:
         plays: dict[str, Move] = {_spelled(combo.cards): combo.move for combo in offered_plays(view)}
         moves: dict[str, Move] = {"pass": Pass()} if view.trick else {}
         moves |= {name: move for name, move in plays.items() if name in known}

@@ -4,7 +4,7 @@ from typing import cast
 
 from benchmarks.duels.estimates import Estimate, mean, rate
 from benchmarks.duels.trial import Trial
-from engine.tichu.state import Match
+from engine.tichu.state import TichuMatch
 from engine.tichu.view import SEATS, Call, team_of
 
 DEALS = 1000
@@ -19,7 +19,7 @@ def duel(trial: Trial) -> dict[str, Estimate]:
         margin = 0
         for team in (0, 1):
             players = [strong if team_of(seat) == team else trial.normal for seat in SEATS]
-            sheet = cast(Match, trial.play(setup, deal, players, cutting_in=True)).table.history[0]
+            sheet = cast(TichuMatch, trial.play(setup, deal, players, cutting_in=True)).table.history[0]
             margin += sheet.score[team] - sheet.score[1 - team]
             for bet in sheet.calls:
                 if team_of(bet.seat) == team:

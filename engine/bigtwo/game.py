@@ -1,7 +1,7 @@
 """Big Two as the table sees it."""
 
 from engine.bigtwo.match import Bigtwo
-from engine.bigtwo.rules import Rules
+from engine.bigtwo.rules import BigtwoRules
 from engine.bigtwo.strong import BigtwoModel
 from engine.climbing.game import ClimbingGame
 from engine.game import Scoring
@@ -12,8 +12,8 @@ from engine.options import Option, Setup
 class BigtwoGame(ClimbingGame):
     """Two to four, each alone."""
 
-    key = Rules.key
-    rules_type = Rules
+    key = BigtwoRules.key
+    rules_type = BigtwoRules
     state_type = Bigtwo
     model_type = BigtwoModel
     seats = range(2, 5)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from engine.bigtwo.rules import Rules
+from engine.bigtwo.view import BigtwoView
 from engine.climbing.cards import NATURALS, Cards
 from engine.climbing.combos import Combo
 from engine.climbing.match import Log
@@ -17,9 +17,10 @@ def penalty(cards_left: int) -> int:
     return cards_left * (3 if cards_left == HAND else 2 if cards_left >= 10 else 1)
 
 
-class Bigtwo(PassLoop[Rules]):
+class Bigtwo(PassLoop[BigtwoView]):
     """With fewer than four players, the rest of the deck stays unseen."""
 
+    view_type = BigtwoView
     first_out_ends_round = True
 
     def _shared_out(self, cards: Cards) -> Self:

@@ -2,15 +2,32 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from itertools import combinations
 
 from engine.climbing.cards import ACE, NATURALS, SUITS, THREE, TWO, Cards, Faces, one_suit
 from engine.climbing.combos import Combo, Kind
 from engine.climbing.shapes import RANK, Pools, Shape, StandardRules, in_suit, sets
 
+
+class BigtwoKind(StrEnum):
+    """The poker hands other than the full house."""
+
+    STRAIGHT = auto()
+    FLUSH = auto()
+    FOUR_PLUS_ONE = auto()
+    STRAIGHT_FLUSH = auto()
+
+
 RANKS = range(THREE, TWO + 1)
 SMALL_KINDS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE)
-FIVE_CARD_KINDS = (Kind.STRAIGHT, Kind.FLUSH, Kind.FULL_HOUSE, Kind.FOUR_PLUS_ONE, Kind.STRAIGHT_FLUSH)
+FIVE_CARD_KINDS = (
+    BigtwoKind.STRAIGHT,
+    BigtwoKind.FLUSH,
+    Kind.FULL_HOUSE,
+    BigtwoKind.FOUR_PLUS_ONE,
+    BigtwoKind.STRAIGHT_FLUSH,
+)
 
 _LOW_TO_HIGH = (ACE, TWO, *range(THREE, ACE + 1))
 # Each straight's ranks as they are sorted in a hand, and as they are counted. None wraps round.
@@ -18,10 +35,11 @@ STRAIGHTS = {tuple(sorted(_LOW_TO_HIGH[low : low + 5])): _LOW_TO_HIGH[low : low 
 
 
 @dataclass(frozen=True)
-class Rules(StandardRules):
+class BigtwoRules(StandardRules):
     """The options of one match."""
 
     key = "bigtwo"
+    kinds = (*SMALL_KINDS, *FIVE_CARD_KINDS)
 
     rounds: int = 4
     straights: str = "poker"
@@ -46,13 +64,15 @@ class Rules(StandardRules):
             return None
         if ranks in STRAIGHTS:
             high = TWO if self.straights == "two_high" and STRAIGHTS[ranks][0] == TWO else STRAIGHTS[ranks][-1]
-            kind = Kind.STRAIGHT_FLUSH if one_suit(faces) else Kind.STRAIGHT
+            kind = BigtwoKind.STRAIGHT_FLUSH if one_suit(faces) else BigtwoKind.STRAIGHT
             return _five(kind, faces, high, (high, SUITS.index(faces[ranks.index(high)][1])))
         if one_suit(faces):
-            return _five(Kind.FLUSH, faces, high, (suit, high) if self.flush_order == "suit" else (high, suit))
+            return _five(BigtwoKind.FLUSH, faces, high, (suit, high) if self.flush_order == "suit" else (high, suit))
         if len(set(ranks)) == 2:
             width = ranks.count(ranks[2])
-            return _five(Kind.FULL_HOUSE if width == 3 else Kind.FOUR_PLUS_ONE, faces, ranks[2], (ranks[2],), width)
+            return _five(
+                Kind.FULL_HOUSE if width == 3 else BigtwoKind.FOUR_PLUS_ONE, faces, ranks[2], (ranks[2],), width
+            )
         return None
 
     def laid_out(self, combo: Combo) -> Faces:
@@ -70,7 +90,7 @@ class Rules(StandardRules):
             yield from _poker_hands(pools)
 
 
-def _five(kind: Kind, faces: Faces, rank: int, power: tuple[int, ...], width: int = 1) -> Combo:
+def _five(kind: str, faces: Faces, rank: int, power: tuple[int, ...], width: int = 1) -> Combo:
     return Combo(kind, faces, rank, (FIVE_CARD_KINDS.index(kind), *power), width)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import comb, exp
 
 from engine.climbing.cards import without
-from engine.climbing.combos import BOMBS, Combo
+from engine.climbing.combos import Combo
 from engine.climbing.grouping import by_rank, grouped
 from engine.climbing.moves import Give, Move, Pass
 from engine.climbing.plays import offered_plays
@@ -21,23 +21,23 @@ ALARM = 2.5  # What the lead is worth when an opponent is nearly out.
 TRICK_POINT = 0.06
 
 
-class Outlook:
+class HandOdds:
     """How a seat's combinations stand against the cards it has not seen."""
 
     def __init__(self, view: AnyView) -> None:
-        self.view, self.rules = view, view.rules
+        self.rules, self.ranking = view.rules, view.ranking
         unseen = unseen_cards(view)
-        self.unseen = Counter(self.rules.card_height(card, view.upside_down) for card in unseen)
+        self.unseen = Counter(self.ranking.card_height(card) for card in unseen)
         self.total = max(1, len(unseen))
         self.rivals = [view.counts[seat] for seat in view.holders_after(view.me) if not view.allied(seat, view.me)]
         self.groups = grouped(self.rules, view.hand)
 
     def height(self, rank: int) -> int:
-        return self.rules.height(rank, self.view.upside_down)
+        return self.ranking.height(rank)
 
     def risk(self, combo: Combo) -> float:
         """Roughly the chance that an opponent can beat a combination without a bomb."""
-        if combo.kind in BOMBS:
+        if combo.kind in self.rules.bombs:
             return 0
         height = self.height(combo.rank)
         ways = sum([comb(count, combo.width) for other, count in self.unseen.items() if other > height])
@@ -49,7 +49,7 @@ class Outlook:
         total = 0.0
         for group in groups:
             risk = self.risk(group)
-            if group.kind in BOMBS:
+            if group.kind in self.rules.bombs:
                 total -= BOMB
             elif group.faces[0] in self.rules.wilds:
                 total -= max(WILD * group.size, WINNER * (1 - risk))
@@ -74,51 +74,51 @@ def choose(view: AnyView) -> Move:
         return finishes[-1].move
     if not offers:
         return Pass()
-    outlook = Outlook(view)
-    return _follow(view, outlook, offers) if view.trick else _lead(view, outlook, offers).move
+    odds = HandOdds(view)
+    return _follow(view, odds, offers) if view.trick else _lead(view, odds, offers).move
 
 
 def _exchange(view: AnyView) -> Move:
     gifts = [move for move in view.choices if isinstance(move, Give)]
     if len(gifts) < 2:
         return view.choices[0]
-    outlook, rank = Outlook(view), view.rules.deck.rank
-    relief = {card: outlook.relief((card,)) - outlook.height(rank[card]) / 20 for card in view.hand}
+    odds, rank = HandOdds(view), view.rules.deck.rank
+    relief = {card: odds.relief((card,)) - odds.height(rank[card]) / 20 for card in view.hand}
     return max(gifts, key=lambda gift: sum(relief[card] for card in gift.cards))
 
 
-def _lead(view: AnyView, outlook: Outlook, offers: tuple[Combo, ...]) -> Combo:
+def _lead(view: AnyView, odds: HandOdds, offers: tuple[Combo, ...]) -> Combo:
     if view.required is not None:
-        return max(offers, key=lambda combo: outlook.relief(combo.cards))
+        return max(offers, key=lambda combo: odds.relief(combo.cards))
     following = view.holders_after(view.me)[0]
     if view.allied(following, view.me) and view.counts[following] == 1:
         return offers[0]
-    groups = [group for group in outlook.groups if group.faces[0] not in view.rules.wilds] or list(outlook.groups)
-    losers = [group for group in groups if outlook.risk(group) > 0.15]
+    groups = [group for group in odds.groups if group.faces[0] not in view.rules.wilds] or list(odds.groups)
+    losers = [group for group in groups if odds.risk(group) > 0.15]
     winners = [group for group in groups if group not in losers]
-    if len(losers) <= 1 and winners and len(groups) == len(outlook.groups):
-        return min(winners, key=lambda group: (group.kind in BOMBS, outlook.risk(group)))
+    if len(losers) <= 1 and winners and len(groups) == len(odds.groups):
+        return min(winners, key=lambda group: (group.kind in view.rules.bombs, odds.risk(group)))
 
     def appeal(group: Combo) -> float:
-        height = outlook.height(group.rank)
-        if group.size in outlook.rivals and group.size <= 2:
+        height = odds.height(group.rank)
+        if group.size in odds.rivals and group.size <= 2:
             return height / 10 - 10  # It could let an opponent out, so the higher the better.
-        return min(group.size, 6) / 3 - height / 2 - 20 * (group.kind in BOMBS)
+        return min(group.size, 6) / 3 - height / 2 - 20 * (group.kind in view.rules.bombs)
 
     return max(groups, key=appeal)
 
 
-def _follow(view: AnyView, outlook: Outlook, offers: tuple[Combo, ...]) -> Move:
+def _follow(view: AnyView, odds: HandOdds, offers: tuple[Combo, ...]) -> Move:
     top = view.trick[-1]
     friendly = view.allied(top.seat, view.me)
-    if friendly and (outlook.risk(top.combo) < 0.7 or 0 < view.counts[top.seat] <= 2):
+    if friendly and (odds.risk(top.combo) < 0.7 or 0 < view.counts[top.seat] <= 2):
         return Pass()
     points = view.rules.points(card for played in view.trick for card in played.combo.cards) or 0
-    alarmed = min(outlook.rivals, default=9) <= 2 or len(outlook.groups) <= 2
+    alarmed = min(odds.rivals, default=9) <= 2 or len(odds.groups) <= 2
     lead = 0 if friendly else (ALARM if alarmed else LEAD) + TRICK_POINT * points
 
     def gain(combo: Combo) -> float:
-        return outlook.relief(combo.cards) + lead * (1 - outlook.risk(combo)) - outlook.height(combo.rank) / 1000
+        return odds.relief(combo.cards) + lead * (1 - odds.risk(combo)) - odds.height(combo.rank) / 1000
 
     best = max(offers, key=gain)
     return best.move if gain(best) > 0 else Pass()

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from engine.climbing.cards import Cards, without
-from engine.climbing.combos import BOMBS, Combo
+from engine.climbing.combos import Combo
 from engine.climbing.plays import distinct_plays
-from engine.climbing.rules import Rules
+from engine.climbing.rules import ClimbingRules
 from engine.climbing.view import AnyView
 
 TOP_RANKS = 15  # Twos and jokers win tricks by themselves, so they are not spent as filling.
@@ -20,14 +20,14 @@ def natural_combinations(view: AnyView) -> tuple[Combo, ...]:
     if rules.keeps_order:
         return stretches(rules, view.hand)
     groups = grouped(rules, view.hand)
-    return tuple(sorted(groups, key=lambda c: (c.kind in BOMBS, rules.height(c.rank, view.upside_down), c.size)))
+    return tuple(sorted(groups, key=lambda c: (c.kind in rules.bombs, view.ranking.height(c.rank), c.size)))
 
 
 @lru_cache(maxsize=256)
-def grouped(rules: Rules, hand: Cards) -> tuple[Combo, ...]:
+def grouped(rules: ClimbingRules, hand: Cards) -> tuple[Combo, ...]:
     """Bombs, then whichever longer combination saves the most turns, again and again, then what is left by rank."""
     rank, groups = rules.deck.rank, []
-    while bombs := [combo for combo in _natural(rules, hand) if combo.kind in BOMBS]:
+    while bombs := [combo for combo in _natural(rules, hand) if combo.kind in rules.bombs]:
         groups.append(bombs[-1])
         hand = without(hand, bombs[-1].faces)
     while True:
@@ -41,7 +41,7 @@ def grouped(rules: Rules, hand: Cards) -> tuple[Combo, ...]:
         hand = without(hand, best.faces)
 
 
-def by_rank(rules: Rules, cards: Iterable[str]) -> list[Combo]:
+def by_rank(rules: ClimbingRules, cards: Iterable[str]) -> list[Combo]:
     """Cards as sets, each as large as the rules allow."""
     groups = []
     for pool in rules.deck.by_rank(rules.deck.sort(cards)).values():
@@ -52,7 +52,7 @@ def by_rank(rules: Rules, cards: Iterable[str]) -> list[Combo]:
 
 
 @lru_cache(maxsize=256)
-def stretches(rules: Rules, hand: Cards) -> tuple[Combo, ...]:
+def stretches(rules: ClimbingRules, hand: Cards) -> tuple[Combo, ...]:
     """The fewest combinations of neighbours that make up a hand that keeps its order."""
     best: dict[int, tuple[Combo, ...]] = {len(hand): ()}
     for combo in sorted(distinct_plays(rules, hand, None), key=lambda combo: -(combo.at or 0)):
@@ -63,15 +63,13 @@ def stretches(rules: Rules, hand: Cards) -> tuple[Combo, ...]:
     return best[0]
 
 
-def _natural(rules: Rules, hand: Cards) -> list[Combo]:
-    # Without the wild cards there is far less to look through, and only four twos make a bomb of them.
-    twos = [card for card in hand if card in rules.wilds and rules.deck.rank[card] == TOP_RANKS]
-    four = rules.read(tuple(twos)) if len(twos) == 4 else None
+def _natural(rules: ClimbingRules, hand: Cards) -> list[Combo]:
+    # Without the wild cards there is far less to look through.
     plain = tuple([card for card in hand if card not in rules.wilds])
-    return [*distinct_plays(rules, plain, None), *([four] if four else [])]
+    return [*distinct_plays(rules, plain, None), *rules.wild_bombs(hand)]
 
 
-def _saving(rules: Rules, combo: Combo, held: Counter[int]) -> float:
+def _saving(rules: ClimbingRules, combo: Combo, held: Counter[int]) -> float:
     ranks = [rules.deck.rank[face] for face in combo.faces]
     used = set(ranks)
     emptied = sum([ranks.count(rank) == held[rank] for rank in used])

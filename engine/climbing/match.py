@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self
 
 from engine.climbing import plays, sampling
 from engine.climbing.cards import Cards, without
@@ -12,26 +12,28 @@ from engine.climbing.combos import Combo
 from engine.climbing.events import Happened
 from engine.climbing.moves import Deal, Move, Pass, Play
 from engine.climbing.refusals import Reason
-from engine.climbing.rules import Rules
-from engine.climbing.view import Phase, Played, Sheet, Transfer, Trick, View
+from engine.climbing.rules import ClimbingRules
+from engine.climbing.view import ClimbingView, Phase, Sheet, Transfer, V
 from engine.events import Event, Seat
 from engine.game import Timer
 from engine.refusal import IllegalMove
 from engine.results import Side, places
 from engine.shuffle import shuffle
+from engine.tricks import Played, Trick
 from engine.tuples import put
 
 SCORE_SHEET_SECONDS = 8
 
-R = TypeVar("R", bound=Rules)
 Log = list[Event]
 
 
 @dataclass(frozen=True)
-class Match(ABC, Generic[R]):
+class ClimbingMatch(ABC, Generic[V]):
     """`table` is the spectator's view. A seat's view is built up from it, so no other field can leak."""
 
-    table: View[R]
+    view_type: ClassVar[type[Any]] = ClimbingView
+
+    table: V
     seed: str
     hands: tuple[Cards, ...]
     stock: Cards = ()  # Face down, top first.
@@ -47,6 +49,10 @@ class Match(ABC, Generic[R]):
     def score(self, order: tuple[Seat, ...]) -> tuple[int, ...]:
         """Each seat's points for a round that ends like this."""
 
+    def _completed(self, sheet: Sheet) -> Sheet:
+        """The score sheet with whatever else the game keeps of a round."""
+        return sheet
+
     def next_dealer(self) -> Seat:
         return (self.table.dealer + 1) % self.table.players
 
@@ -59,9 +65,10 @@ class Match(ABC, Generic[R]):
         return (self.table.totals[side[0]],)
 
     @classmethod
-    def _seated(cls, rules: R, draw: tuple[Seat, ...]) -> View[R]:
+    def _seated(cls, rules: ClimbingRules, draw: tuple[Seat, ...]) -> V:
         """The table before the first deal, given the seats in a random order."""
-        return View.empty(rules, len(draw), dealer=draw[0])
+        table: V = cls.view_type.empty(rules, len(draw), dealer=draw[0])
+        return table
 
     def _shared_out(self, cards: Cards) -> Self:
         """Deal all, one card at a time, starting with the dealer."""
@@ -78,7 +85,7 @@ class Match(ABC, Generic[R]):
 
     def _why_not(self, seat: Seat, move: Move) -> IllegalMove:
         """The refusal of a move that is not one of them."""
-        return IllegalMove(Reason.MUST_LEAD if move == Pass() and self.table.phase is Phase.PLAY else Reason.NOT_NOW)
+        return IllegalMove(Reason.MUST_LEAD if move == Pass() and self.table.phase == Phase.PLAY else Reason.NOT_NOW)
 
     @abstractmethod
     def _after_play(self, seat: Seat, log: Log) -> Self: ...
@@ -86,24 +93,22 @@ class Match(ABC, Generic[R]):
     # The contract of a state.
 
     @classmethod
-    def first(cls, rules: R, players: int, seed: str) -> tuple[Self, tuple[Event, ...]]:
+    def first(cls, rules: ClimbingRules, players: int, seed: str) -> tuple[Self, tuple[Event, ...]]:
         draw = shuffle(seed, "seats", 0, map(str, range(players)))
         log = [draw]
         return cls._dealt(cls._seated(rules, tuple(map(int, draw.cards))), seed, log), tuple(log)
 
     @classmethod
-    def sampled(cls, view: View[R], rng: Random) -> Self:
+    def sampled(cls, view: V, rng: Random) -> Self:
         hands, stock = sampling.redeal(view, rng)
-        public = tuple(transfer for transfer in view.transfers if transfer.public)
         secrets = tuple(transfer for transfer in view.transfers if not transfer.public)
-        table = replace(view, seat=None, hand=(), drawn=None, choices=(), transfers=public)
-        return cls(table, f"{rng.getrandbits(128):032x}", hands, stock, secrets)
+        return cls(view.public(), f"{rng.getrandbits(128):032x}", hands, stock, secrets)
 
     @property
     def over(self) -> bool:
         return self.table.match_over
 
-    def view(self, seat: Seat | None) -> View[R]:
+    def view(self, seat: Seat | None) -> V:
         table = self.table
         if seat is None:
             return table
@@ -112,7 +117,6 @@ class Match(ABC, Generic[R]):
             table,
             seat=seat,
             hand=self.hands[seat],
-            drawn=self.stock[0] if waited and table.phase is Phase.DRAW else None,
             choices=self._choices(seat) if waited else (),
             transfers=table.transfers + tuple([moved for moved in self.secrets if seat in (moved.giver, moved.taker)]),
         )
@@ -140,7 +144,7 @@ class Match(ABC, Generic[R]):
         return None
 
     def timer(self) -> Timer[Move] | None:
-        return Timer(Deal(), SCORE_SHEET_SECONDS) if self.table.phase is Phase.OVER and not self.over else None
+        return Timer(Deal(), SCORE_SHEET_SECONDS) if self.table.phase == Phase.OVER and not self.over else None
 
     def result(self) -> tuple[Side, ...]:
         if not self.table.history:
@@ -175,8 +179,7 @@ class Match(ABC, Generic[R]):
         """Write a round's sheet, and end the match if it is the last."""
         table = self.table
         totals = tuple(total + gain for total, gain in zip(table.totals, points, strict=True))
-        bombs = 0 if table.landlord is None else table.bombs
-        sheet = Sheet(table.round, order, points, totals, table.counts, table.landlord, table.bid, bombs)
+        sheet = self._completed(Sheet(table.round, order, points, totals, table.counts))
         log.append(Event(Happened.SCORED, order[0], number=table.round, detail=" ".join(map(str, points))))
         after = self.showing(phase=Phase.OVER, waiting_on=(), totals=totals, history=(*table.history, sheet))
         if not after._ends_match():
@@ -184,7 +187,7 @@ class Match(ABC, Generic[R]):
         return after.showing(winners=tuple(seat for side in after.result() if side.place == 1 for seat in side.seats))
 
     @classmethod
-    def _dealt(cls, table: View[R], seed: str, log: Log) -> Self:
+    def _dealt(cls, table: V, seed: str, log: Log) -> Self:
         shuffled = shuffle(seed, "deal", table.deal, table.rules.pack)
         match = cls(table, seed, ())._shared_out(shuffled.cards)
         log += [shuffled, Event(Happened.ROUND, number=table.round)]
@@ -193,7 +196,7 @@ class Match(ABC, Generic[R]):
 
     def _deal_again(self, number: int, log: Log) -> Self:
         table = self.table
-        cleared: View[R] = View.empty(
+        cleared = table.empty(
             table.rules,
             table.players,
             round=number,
@@ -226,7 +229,7 @@ class Match(ABC, Generic[R]):
         table, hand, cards = self.table, self.hands[seat], combo.cards
         hand = without(hand, cards) if at is None else hand[:at] + hand[at + combo.size :]
         faces = table.rules.laid_out(combo)
-        log.append(Event(Happened.PLAYED, seat, cards=faces, number=combo.rank, detail=combo.kind.value))
+        log.append(Event(Happened.PLAYED, seat, cards=faces, number=combo.rank, detail=combo.kind))
         if not hand:
             log.append(Event(Happened.OUT, seat, number=len(table.out) + 1))
         return self._with_hand(

@@ -1,18 +1,18 @@
-"""The loop of six of the games: beat the table or pass, until everyone else has passed."""
+"""The usual way of playing a trick: beat the table or pass, until everyone else has passed."""
 
 from typing import ClassVar, Self
 
 from engine.climbing.combos import Combo
 from engine.climbing.events import Happened
-from engine.climbing.match import Log, Match, R
+from engine.climbing.match import ClimbingMatch, Log
 from engine.climbing.moves import Move, Pass
-from engine.climbing.view import Phase
+from engine.climbing.view import Phase, V
 from engine.events import Event, Seat
 
 UNBEATABLE = 99  # More cards than any hand has.
 
 
-class PassLoop(Match[R]):
+class PassLoop(ClimbingMatch[V]):
     """A pass does not lock a seat out, and the last play of a seat that is out can still be beaten."""
 
     first_out_ends_round: ClassVar[bool] = False  # Otherwise it goes on until one seat is left.
@@ -28,7 +28,7 @@ class PassLoop(Match[R]):
         return Pass() if table.counts[seat] < self._fewest_to_beat(top) else None
 
     def _choices(self, seat: Seat) -> tuple[Move, ...]:
-        return (Pass(),) if self.table.phase is Phase.PLAY and self.table.trick else ()
+        return (Pass(),) if self.table.phase == Phase.PLAY and self.table.trick else ()
 
     def _choose(self, seat: Seat, move: Move, log: Log) -> Self:
         log.append(Event(Happened.PASSED, seat))

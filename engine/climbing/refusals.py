@@ -1,4 +1,4 @@
-"""Every reason for which a climbing game refuses a move."""
+"""The reasons for refusing a move that the climbing games share."""
 
 from enum import StrEnum
 
@@ -22,10 +22,9 @@ class Reason(StrEnum):
     GIVE_COUNT = "climbing.refusal.give_count"  # count
     GIVE_HIGHEST = "climbing.refusal.give_highest"  # count
     NOT_ON_OFFER = "climbing.refusal.not_on_offer"  # No such card lies face up to be taken.
-    NEEDS_OPENING = "bigtwo.refusal.needs_opening"  # card
-    BID_TOO_LOW = "doudizhu.refusal.bid_too_low"  # bid
-    NO_JESTERS = "dalmuti.refusal.no_jesters"
-    NOT_ADJACENT = "krass.refusal.not_adjacent"
-    NO_PASS = "krass.refusal.no_pass"
-    BAD_PLACE = "krass.refusal.bad_place"
-    TEAM_SIZE = "shangyou.refusal.team_size"  # count: the players that the mode is for.
+
+
+# A game that can give one of these words it for itself: see `ClimbingRules.refusal`.
+NOT_ADJACENT = "not_adjacent"  # Its hands keep their order.
+NO_PASS = "no_pass"  # It has no pass.
+NEEDS_OPENING = "needs_opening"  # Its view may have a `required` card, which comes as the detail `card`.

@@ -6,20 +6,26 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.climbing.cards import Card, Cards, Deck, Faces
-from engine.climbing.combos import BOMBS, Combo
+from engine.climbing.combos import Combo
+from engine.climbing.moves import Move
 from engine.climbing.refusals import Reason
 from engine.refusal import IllegalMove
 
+Verbs = tuple[tuple[str, ...], ...]  # Each is a verb of the notation, then what people may type for it, in upper case.
+
 
 @dataclass(frozen=True)
-class Rules(ABC):
+class ClimbingRules(ABC):
     """A subclass has the game's options as its fields, and knows its combinations."""
 
     key: ClassVar[str]
     deck: ClassVar[Deck]
+    kinds: ClassVar[tuple[str, ...]]  # In the order in which they are offered.
+    bombs: ClassVar[frozenset[str]] = frozenset()  # The kinds that beat any other kind.
     wilds: ClassVar[Cards] = ()
-    keeps_order: ClassVar[bool] = False  # A hand is never sorted.
-    seats_by_class: ClassVar[bool] = False  # Turn order is `View.standing`.
+    keeps_order: ClassVar[bool] = False  # A hand is never sorted, and only neighbours are played together.
+    has_pass: ClassVar[bool] = True
+    own_verbs: ClassVar[Verbs] = ()
 
     @property
     @abstractmethod
@@ -41,35 +47,48 @@ class Rules(ABC):
         Unless `every` is asked for, those that differ only by idle suits or needless wild cards may be left out.
         """
 
+    @classmethod
+    def own_move(cls, verb: str, argument: str, at: int | None) -> Move | None:
+        """The move that one of `own_verbs` makes with the text after it and the place after `@`, if any."""
+        return None
+
+    def wild_bombs(self, hand: Cards) -> list[Combo]:
+        """The bombs that the hand's wild cards make by themselves."""
+        return []
+
     def readings(self, hand: Cards, cards: Cards) -> Iterable[Combo]:
         """Every combination of exactly these cards of the hand."""
         return (combo for combo in self.combos(cards, None, every=True) if combo.size == len(cards))
 
-    def height(self, rank: int, upside_down: bool = False) -> int:
+    def height(self, rank: int) -> int:
         """The strength of a rank."""
         return rank
 
-    def card_height(self, card: Card, upside_down: bool = False) -> int:
-        return self.height(self.deck.rank[card], upside_down)
+    def card_height(self, card: Card) -> int:
+        return self.height(self.deck.rank[card])
 
-    def strength(self, combo: Combo, upside_down: bool = False) -> tuple[int, ...]:
+    def strength(self, combo: Combo) -> tuple[int, ...]:
         return combo.power
 
     def comparable(self, combo: Combo, top: Combo) -> bool:
         return combo.form == top.form
 
-    def beats(self, combo: Combo, top: Combo, upside_down: bool = False) -> bool:
-        if combo.kind in BOMBS:
-            return top.kind not in BOMBS or combo.power > top.power
-        return self.comparable(combo, top) and self.strength(combo, upside_down) > self.strength(top, upside_down)
+    def beats(self, combo: Combo, top: Combo) -> bool:
+        if combo.kind in self.bombs:
+            return top.kind not in self.bombs or combo.power > top.power
+        return self.comparable(combo, top) and self.strength(combo) > self.strength(top)
 
     def why_not(self, combo: Combo, top: Combo) -> IllegalMove:
         """The refusal of a combination that does not beat the table."""
-        if top.kind in BOMBS or self.comparable(combo, top):
+        if top.kind in self.bombs or self.comparable(combo, top):
             return IllegalMove(Reason.TOO_LOW)
         if combo.size != top.size:
             return IllegalMove(Reason.WRONG_SIZE, count=top.size)
         return IllegalMove(Reason.WRONG_KIND)
+
+    def refusal(self, name: str, **details: str | int) -> IllegalMove:
+        """A refusal that each game words for itself, under `<key>.refusal.<name>`."""
+        return IllegalMove(f"{self.key}.refusal.{name}", **details)
 
     def points(self, cards: Iterable[str]) -> int | None:
         """What cards are worth, where they score."""

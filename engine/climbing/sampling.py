@@ -10,9 +10,8 @@ from engine.climbing.view import AnyView
 
 def unseen_cards(view: AnyView) -> list[Card]:
     """The cards in other hands or face down."""
-    drawn = () if view.drawn is None else (view.drawn,)
     unseen = Counter(view.rules.pack)
-    unseen.subtract(chain(view.hand, drawn, view.played_cards, view.pool, *view.reserves))
+    unseen.subtract(chain(view.hand, view.known_stock, view.played_cards, view.face_up))
     return list(unseen.elements())
 
 
@@ -31,13 +30,13 @@ def known_cards(view: AnyView) -> list[Cards]:
 
 
 def redeal(view: AnyView, rng: Random) -> tuple[tuple[Cards, ...], Cards]:
-    """Hands and a stock. Nobody gets a card above the highest they gave away, or below the lowest one dealt."""
+    """Hands and a stock. Nobody gets a card above the highest they gave away, or one known to be undealt."""
     rules, known = view.rules, known_cards(view)
     others = [seat for seat in range(view.players) if seat != view.seat]
     pool = list(without(unseen_cards(view), chain(*(known[seat] for seat in others))))
     rng.shuffle(pool)
     height = rules.card_height
-    undealt = () if view.opening is None else rules.pack[: rules.pack.index(view.opening)]
+    undealt = view.undealt
     ceilings = {moved.giver: min(map(height, moved.cards)) for moved in view.transfers if moved.highest}
     hands = list(known)
     for seat in sorted(others, key=lambda seat: (seat not in ceilings, ceilings.get(seat, 0))):
@@ -52,4 +51,4 @@ def redeal(view: AnyView, rng: Random) -> tuple[tuple[Cards, ...], Cards]:
         if rules.keeps_order:
             rng.shuffle(hand)
         hands[seat] = rules.arrange(hand)
-    return tuple(hands), tuple(pool) if view.drawn is None else (view.drawn, *pool)
+    return tuple(hands), (*view.known_stock, *pool)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.climbing.cards import JOKERS, NATURALS, RANK_LETTERS, RED_JOKER, STANDARD, THREE, Cards, Faces
 from engine.climbing.combos import Combo
-from engine.climbing.rules import Rules
+from engine.climbing.rules import ClimbingRules
 
 Needs = tuple[tuple[int, int], ...]  # How many cards of which ranks.
 Pools = list[Cards]  # A hand's cards by rank.
@@ -24,7 +24,7 @@ class Shape(NamedTuple):
 
 
 @dataclass(frozen=True)
-class StandardRules(Rules):
+class StandardRules(ClimbingRules):
     """A game with the usual 52 cards and perhaps jokers."""
 
     deck = STANDARD

@@ -4,32 +4,29 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations, islice, product
+from itertools import islice
 from typing import NamedTuple
 
 from engine.climbing import plays
 from engine.climbing.cards import Cards, Deck, Faces, card_of, without
 from engine.climbing.combos import Combo
-from engine.climbing.moves import Bid, Give, Move, Pass, Put, Revolt, Take
-from engine.climbing.refusals import Reason
-from engine.climbing.view import AnyView, Phase, Task
+from engine.climbing.moves import Give, Move, Pass, Take
+from engine.climbing.refusals import NOT_ADJACENT, Reason
+from engine.climbing.rules import Verbs
+from engine.climbing.view import AnyView
+from engine.named_cards import find_named
 from engine.refusal import IllegalMove, UnreadableMove
 
 LONGEST_TEXT = 200
 MOST_SPLITS = 32  # Of digits run together, such as 1112.
 MOST_SUITINGS = 64
 
-_VERBS = {
-    "play": ("PLAY", "내기"),
-    "pass": ("PASS", "P", "NO", "패스", "ㅍㅅ"),
-    "bid": ("BID", "입찰"),
-    "revolt": ("REVOLT", "REVOLUTION", "혁명", "대혁명"),
-    "give": ("GIVE", "주기"),
-    "take": ("TAKE", "가져오기", "받기"),
-    "put": ("PUT", "넣기"),
-}
-_VERB_OF = {word: verb for verb, words in _VERBS.items() for word in words}
-_NOT_A_PLAY = (Reason.NO_COMBINATION, Reason.NOT_ADJACENT)
+_VERBS: Verbs = (
+    ("play", "PLAY", "내기"),
+    ("pass", "PASS", "P", "NO", "패스", "ㅍㅅ"),
+    ("give", "GIVE", "주기"),
+    ("take", "TAKE", "가져오기", "받기"),
+)
 
 
 class Named(NamedTuple):
@@ -49,16 +46,13 @@ def read_moves(view: AnyView, text: str) -> list[Move]:
         raise UnreadableMove(Reason.UNREADABLE)
     at = int(index) if marked else None
     first, _, rest = words.strip().partition(" ")
-    verb, rest = (_VERB_OF[first], rest) if first in _VERB_OF else (_expected_verb(view), words.strip())
+    verb_of = {word: verb for verb, *spelled in _VERBS + view.rules.own_verbs for word in spelled}
+    verb, rest = (verb_of[first], rest) if first in verb_of else (view.expected_verb, words.strip())
+    if own := view.rules.own_move(verb, rest, at):
+        return [own]
     match verb, rest:
-        case ("pass", "") | ("bid", "0"):
+        case "pass", "":
             return [Pass()]
-        case "revolt", "":
-            return [Revolt()]
-        case "bid", "1" | "2" | "3":
-            return [Bid(int(rest))]
-        case "put", _ if rest.isdecimal() or (not rest and at is not None):
-            return [Put(int(rest or index))]
         case "play", _:
             return [combo.move for combo in read_plays(view, rest, at)]
         case "give", _:
@@ -78,6 +72,7 @@ def read_plays(view: AnyView, text: str, at: int | None = None) -> list[Combo]:
     splits = _held(view.rules.deck, text, view.hand)
     plays.check_on_turn(view)
     deck, refusals = view.rules.deck, []
+    not_a_play = Reason.NO_COMBINATION, view.rules.refusal(NOT_ADJACENT).reason
     for named in splits:
         # The offers know which suits make a flush or beat the table.
         offers = [combo for combo in plays.offered_plays(view) if _fits(deck, named, combo.faces)]
@@ -91,19 +86,13 @@ def read_plays(view: AnyView, text: str, at: int | None = None) -> list[Combo]:
             except IllegalMove as refusal:
                 refusals.append(refusal)
         # An 11 that is too low must not turn into a pair of 1s.
-        if telling := [refusal for refusal in refusals if refusal.reason not in _NOT_A_PLAY]:
+        if telling := [refusal for refusal in refusals if refusal.reason not in not_a_play]:
             raise telling[0]
     raise refusals[0]
 
 
 def _readings(view: AnyView, named: Sequence[Named], cards: Cards, at: int | None) -> list[Combo]:
     return [combo for combo in plays.readings(view, cards, at) if _fits(view.rules.deck, named, combo.faces)]
-
-
-def _expected_verb(view: AnyView) -> str:
-    if view.duty is not None:
-        return "take" if view.duty.task is Task.TAKE else "give"
-    return {Phase.AUCTION: "bid", Phase.DRAW: "put"}.get(view.phase, "play")
 
 
 def _gift(view: AnyView, text: str) -> Give:
@@ -116,8 +105,7 @@ def _gift(view: AnyView, text: str) -> Give:
 
 def _takes(view: AnyView, text: str, at: int | None) -> list[Move]:
     deck = view.rules.deck
-    face_up = view.reserves[view.me] if view.reserves else view.pool
-    cards = [card for named in _splits(deck, text) for card in face_up if _fits(deck, named, (card,))]
+    cards = [card for named in _splits(deck, text) for card in view.takeable if _fits(deck, named, (card,))]
     if not cards:
         raise IllegalMove(Reason.NOT_ON_OFFER)
     takes: list[Move] = [m for m in view.choices if isinstance(m, Take) and m.card in cards and at in (None, m.at)]
@@ -168,14 +156,7 @@ def _held(deck: Deck, text: str, hand: Cards) -> list[tuple[Named, ...]]:
 
 
 def _suitings(named: Sequence[Named], hand: Cards) -> Iterator[Cards]:
-    """The ways to find the named cards in a hand. Cards named in full are set aside before the rest are picked."""
-    exact = [name.cards[0] for name in named if len(name.cards) == 1]
-    if without(exact, hand):
-        return
-    free, loose = without(hand, exact), [name.cards for name in named if len(name.cards) > 1]
-    picks = [combinations([c for c in free if c in cards], loose.count(cards)) for cards in dict.fromkeys(loose)]
-    for groups in product(*picks):
-        yield (*exact, *(card for group in groups for card in group))
+    return find_named([name.cards for name in named], hand)
 
 
 def _fits(deck: Deck, named: Sequence[Named], faces: Faces) -> bool:

@@ -1,16 +1,18 @@
-"""All that one seat, or a spectator, knows of a match. One type serves all seven games."""
+"""All that one seat, or a spectator, knows of a match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from engine.climbing.cards import Card, Cards
-from engine.climbing.combos import BOMBS, Combo
+from engine.climbing.combos import Combo
 from engine.climbing.moves import Move
-from engine.climbing.rules import Rules
+from engine.climbing.rules import ClimbingRules
 from engine.events import Seat
+from engine.printing import printed
+from engine.tricks import Played, Trick, round_plays
 
-R_co = TypeVar("R_co", bound=Rules, covariant=True)
+R_co = TypeVar("R_co", bound=ClimbingRules, covariant=True)
 if TYPE_CHECKING:
     Choice = Move
 else:
@@ -18,22 +20,18 @@ else:
 
 
 class Phase(StrEnum):
-    """Where a round stands."""
+    """Where a round stands. A game names its other phases in an enum of its own, so compare with `==`."""
 
-    AUCTION = auto()  # Dou Dizhu.
-    REVOLUTION = auto()  # Dalmuti. Everyone is asked, so that the question gives nobody's jesters away.
-    EXCHANGE = auto()  # Tribute or tax: see `View.duties`.
+    EXCHANGE = auto()  # Tribute or tax: see `ClimbingView.duties`.
     PLAY = auto()
-    DRAW = auto()  # Krass Kariert: a trick's winner places drawn cards.
     OVER = auto()
 
 
 class Task(StrEnum):
-    """What an exchange asks of a seat."""
+    """What an exchange asks of a seat. A game may ask for more."""
 
     GIVE_HIGHEST = auto()  # Asked even without a tie to choose from, as whether there is one is secret.
     GIVE_ANY = auto()
-    TAKE = auto()  # One card of `View.pool`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +39,7 @@ class Duty:
     """A step of an exchange. Cards given to nobody are laid out face up."""
 
     seat: Seat
-    task: Task
+    task: str
     count: int = 1
     to: Seat | None = None
 
@@ -61,80 +59,109 @@ class Transfer:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
-    """A combination on the table, and whose it is."""
-
-    seat: Seat
-    combo: Combo
-
-
-@dataclass(frozen=True, slots=True)
-class Trick:
-    """A finished trick."""
-
-    plays: tuple[Played, ...]
-    winner: Seat
-
-
-@dataclass(frozen=True, slots=True)
 class Sheet:
     """A round's score sheet. But for `order`, tuples are by seat."""
 
     number: int
-    order: tuple[Seat, ...]  # First to last; those still holding cards by how few. Krass Kariert's loser is last.
+    order: tuple[Seat, ...]  # First to last; those still holding cards by how few.
     points: tuple[int, ...]
     totals: tuple[int, ...]  # With this round.
     left: tuple[int, ...]  # Cards in hand.
-    landlord: Seat | None = None
-    bid: int = 0
-    bombs: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class View(Generic[R_co]):
-    """The public table and, unless `seat` is None, what that seat alone knows. `rules.key` names the game."""
+@dataclass(frozen=True)
+class ClimbingView(Generic[R_co]):
+    """The public table and, unless `seat` is None, what that seat alone knows.
+
+    A game with more to show subclasses it, adds fields with defaults, and overrides the properties that they affect.
+    """
+
+    turn_phases: ClassVar[tuple[str, ...]] = (Phase.PLAY,)  # Those in which seats take turns.
 
     rules: R_co
     counts: tuple[int, ...]  # Cards in hand, by seat.
-    totals: tuple[int, ...]  # By seat: points (partners each show the team's), first places, or tokens left.
+    totals: tuple[int, ...]  # By seat: whatever the game counts. Partners each show the team's.
     shown: tuple[Cards, ...]  # By seat: cards that everyone saw and that are still in that hand.
     moves_made: tuple[int, ...]  # By seat, in this deal.
     round: int = 1
     deal: int = 1  # Runs ahead of `round` after a redeal.
-    phase: Phase = Phase.PLAY
+    phase: str = Phase.PLAY
     history: tuple[Sheet, ...] = ()  # While the phase is `over`, the last sheet is this round's.
     winners: tuple[Seat, ...] = ()  # Empty until the match is over.
     dealer: Seat = 0
-    standing: tuple[Seat, ...] = ()  # Last round's order, which gives titles and classes. Dalmuti always has one.
+    standing: tuple[Seat, ...] = ()  # Last round's order, which gives titles and classes.
     waiting_on: tuple[Seat, ...] = ()
-    trick: tuple[Played, ...] = ()  # The open trick, oldest play first. The last of a round stays on the table.
-    passed: tuple[Seat, ...] = ()  # Since the top play. In Krass Kariert, who took a reserve card in this trick.
-    tricks: tuple[Trick, ...] = ()  # This round's finished tricks.
+    trick: tuple[Played[Combo], ...] = ()  # The open trick, oldest play first. The last of a round stays on the table.
+    passed: tuple[Seat, ...] = ()  # Since the top play.
+    tricks: tuple[Trick[Combo], ...] = ()  # This round's finished tricks.
     out: tuple[Seat, ...] = ()
     stock: int = 0  # Cards face down.
 
     duties: tuple[Duty, ...] = ()  # Owed now.
-    pool: Cards = ()  # Tribute lying face up.
     transfers: tuple[Transfer, ...] = ()  # This round's: the public ones, and this seat's own.
-    bids: tuple[tuple[Seat, int], ...] = ()  # Dou Dizhu, in order; 0 is a pass.
-    landlord: Seat | None = None
-    kitty: Cards = ()  # The three cards that the landlord showed.
-    upside_down: bool = False  # Daihinmin's revolution.
-    revolt: Seat | None = None  # Who showed the jesters. After a greater revolution they are `standing[0]`.
-    greater_revolt: bool = False
-    opening: Card | None = None  # Big Two: the lowest card dealt, which the first play must contain.
-    reserves: tuple[Cards, ...] = ()  # Krass Kariert, by seat.
-    to_draw: int = 0  # Cards that the seat on turn has yet to place.
 
     seat: Seat | None = None
     hand: Cards = ()  # Sorted, unless the rules keep its order.
-    drawn: Card | None = None  # The card to place.
     choices: tuple[Choice, ...] = ()  # Every legal move of this seat that is not a Play.
 
     @classmethod
     def empty(cls, rules: Any, players: int, **facts: Any) -> Self:
         zeros = (0,) * players
         return cls(rules, **{"counts": zeros, "totals": zeros, "shown": ((),) * players, "moves_made": zeros, **facts})
+
+    def __str__(self) -> str:
+        whose = "a spectator" if self.seat is None else f"seat {self.seat}"
+        facts = {
+            "Totals": self.totals,
+            "Cards held": self.counts,
+            **self.own_facts(),
+            "Out": self.out,
+            "Trick": self.trick,
+            "Passed": self.passed,
+            "Waiting on": self.waiting_on,
+            "Winners": self.winners,
+            "Hand": self.hand,
+        }
+        return printed(f"{self.rules.key}, round {self.round}, phase {self.phase}, as {whose} sees it", facts)
+
+    def own_facts(self) -> dict[str, object]:
+        """What a game's own fields add to the printed view."""
+        return {}
+
+    def public(self) -> Self:
+        """What a spectator knows of the same moment."""
+        transfers = tuple(transfer for transfer in self.transfers if transfer.public)
+        return replace(self, seat=None, hand=(), choices=(), transfers=transfers)
+
+    @property
+    def ranking(self) -> ClimbingRules:
+        """The rules by which plays are compared at this moment."""
+        return self.rules
+
+    @property
+    def face_up(self) -> Cards:
+        """The cards that lie face up, in no hand and no trick."""
+        return ()
+
+    @property
+    def takeable(self) -> Cards:
+        """Those of the face-up cards that a `Take` by this seat could name."""
+        return self.face_up
+
+    @property
+    def known_stock(self) -> Cards:
+        """The top cards of the stock, as far as this seat has seen them."""
+        return ()
+
+    @property
+    def undealt(self) -> Cards:
+        """The unseen cards that are known to be in nobody's hand."""
+        return ()
+
+    @property
+    def expected_verb(self) -> str:
+        """What this seat means by typing no verb."""
+        return "play" if self.duty is None else "give"
 
     @property
     def me(self) -> Seat:
@@ -149,7 +176,7 @@ class View(Generic[R_co]):
     @property
     def seating(self) -> tuple[Seat, ...]:
         """The seats in turn order."""
-        return self.standing if self.rules.seats_by_class else tuple(range(self.players))
+        return tuple(range(self.players))
 
     @property
     def match_over(self) -> bool:
@@ -158,20 +185,20 @@ class View(Generic[R_co]):
     @property
     def turn(self) -> Seat | None:
         """The seat to move, in the phases where seats take turns."""
-        return self.waiting_on[0] if self.phase in (Phase.AUCTION, Phase.PLAY, Phase.DRAW) else None
+        return self.waiting_on[0] if self.phase in self.turn_phases else None
 
     @property
     def on_turn(self) -> bool:
         """Whether this seat may play cards now."""
-        return self.phase is Phase.PLAY and self.seat in self.waiting_on
+        return self.phase == Phase.PLAY and self.seat in self.waiting_on
 
     @property
     def duty(self) -> Duty | None:
         return next((duty for duty in self.duties if duty.seat == self.seat), None)
 
     @property
-    def best(self) -> Played | None:
-        """The play to beat. A card with no power, Krass Kariert's DRAW, leaves the table as it was."""
+    def best(self) -> Played[Combo] | None:
+        """The play to beat. A card with no power leaves the table as it was."""
         for played in reversed(self.trick):
             if played.combo.power:
                 return played
@@ -185,28 +212,20 @@ class View(Generic[R_co]):
     @property
     def required(self) -> Card | None:
         """The card that the next play must contain."""
-        return None if self.trick or self.tricks else self.opening
+        return None
 
     @property
-    def plays(self) -> list[Played]:
+    def plays(self) -> list[Played[Combo]]:
         """Every play of this round, oldest first."""
-        return [*(played for trick in self.tricks for played in trick.plays), *self.trick]
+        return round_plays(self.tricks, self.trick)
 
     @property
     def played_cards(self) -> list[Card]:
         return [card for played in self.plays for card in played.combo.cards]
 
     @property
-    def bid(self) -> int:
-        return max((stake for _, stake in self.bids), default=0)
-
-    @property
     def bombs(self) -> int:
-        return sum(played.combo.kind in BOMBS for played in self.plays)
-
-    @property
-    def stake(self) -> int:
-        return self.bid << self.bombs
+        return sum(played.combo.kind in self.rules.bombs for played in self.plays)
 
     @property
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
@@ -216,13 +235,11 @@ class View(Generic[R_co]):
 
     def allied(self, one: Seat, other: Seat) -> bool:
         """Whether two seats are on one side in this round."""
-        if self.landlord is not None:
-            return (one == self.landlord) == (other == self.landlord)
         return (one - other) % (self.rules.teams or self.players) == 0
 
     def won(self, seat: Seat) -> list[Card]:
         """The cards of the finished tricks that a seat won."""
-        tricks = [trick for trick in self.tricks if trick.winner == seat]
+        tricks = [trick for trick in self.tricks if trick.taker == seat]
         return [card for trick in tricks for played in trick.plays for card in played.combo.cards]
 
     def holders_after(self, seat: Seat) -> list[Seat]:
@@ -232,4 +249,5 @@ class View(Generic[R_co]):
         return [other for other in seating[at + 1 :] + seating[:at] if self.counts[other]]
 
 
-AnyView = View[Rules]
+AnyView = ClimbingView[ClimbingRules]
+V = TypeVar("V", bound=AnyView)

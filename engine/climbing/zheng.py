@@ -1,7 +1,8 @@
-"""The combinations of Zheng Shangyou, which Zheng Fen builds on. Twos and jokers are wild."""
+"""The combinations that the games of the Zheng family share. Twos and jokers are wild."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from engine.climbing.cards import ACE, BLACK_JOKER, JOKERS, RED_JOKER, SUITS, THREE, TWO, TWOS, Faces, one_suit
 from engine.climbing.combos import Combo, Kind
@@ -10,6 +11,7 @@ from engine.climbing.shapes import RANK, Pools, Shape, StandardRules, chains, co
 SHORTEST_RUN = 3
 RUN_RANKS = range(THREE, ACE + 1)
 LARGEST_SET = 10  # Four of a rank, four twos and both jokers.
+_HIGHEST: dict[str, int] = {Kind.SINGLE: RED_JOKER, Kind.RUN: ACE, Kind.MULTI_RUN: ACE}
 
 
 def is_pure(faces: Faces) -> bool:
@@ -20,6 +22,7 @@ def is_pure(faces: Faces) -> bool:
 class ZhengRules(StandardRules):
     """Singles, sets, runs and multi-runs."""
 
+    kinds: ClassVar[tuple[str, ...]] = (Kind.SINGLE, Kind.SET, Kind.RUN, Kind.MULTI_RUN)
     wilds = TWOS + JOKERS
 
     multi_run_min: int = 3
@@ -56,13 +59,13 @@ class ZhengRules(StandardRules):
     def shapes(self, pools: Pools, top: Combo | None) -> Iterable[Shape]:
         jokers = pools[BLACK_JOKER] + pools[RED_JOKER]
         wilds = pools[TWO] + jokers
-        if top is None or top.kind is Kind.SINGLE:
+        if top is None or top.kind == Kind.SINGLE:
             yield from singles(pools)
-        if top is None or top.kind is Kind.SET:
+        if top is None or top.kind == Kind.SET:
             yield from sets(pools, self.set_ranks, range(2, LARGEST_SET + 1) if top is None else (top.size,), wilds)
-        if top is None or top.kind is Kind.RUN:
+        if top is None or top.kind == Kind.RUN:
             yield from _runs(pools, _lengths(top, SHORTEST_RUN), jokers)
-        if top is None or top.kind is Kind.MULTI_RUN:
+        if top is None or top.kind == Kind.MULTI_RUN:
             for width in range(2, 5 + len(wilds) // 2) if top is None else (top.width,):
                 for needs in chains(pools, RUN_RANKS, width, _lengths(top, self.multi_run_min), len(wilds)):
                     if sum([not pools[rank] for rank, _ in needs]) <= len(jokers):
@@ -70,8 +73,8 @@ class ZhengRules(StandardRules):
 
     def unbeatable(self, top: Combo) -> bool:
         """Whether nothing of its own kind beats a play."""
-        highest = {Kind.SINGLE: RED_JOKER, Kind.RUN: ACE, Kind.MULTI_RUN: ACE}.get(top.kind, self.set_ranks[-1])
-        return top.rank == highest and is_pure(top.faces) and (top.suited or top.kind is not Kind.RUN)
+        highest = _HIGHEST.get(top.kind, self.set_ranks[-1])
+        return top.rank == highest and is_pure(top.faces) and (top.suited or top.kind != Kind.RUN)
 
 
 def _lengths(top: Combo | None, shortest: int) -> range:

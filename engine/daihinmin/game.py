@@ -2,7 +2,7 @@
 
 from engine.climbing.game import ClimbingGame
 from engine.daihinmin.match import Daihinmin
-from engine.daihinmin.rules import Rules
+from engine.daihinmin.rules import DaihinminRules
 from engine.daihinmin.strong import DaihinminModel
 from engine.game import Scoring
 from engine.league.traits import Traits
@@ -12,8 +12,8 @@ from engine.options import Option, Setup
 class DaihinminGame(ClimbingGame):
     """Three to eight, each alone."""
 
-    key = Rules.key
-    rules_type = Rules
+    key = DaihinminRules.key
+    rules_type = DaihinminRules
     state_type = Daihinmin
     model_type = DaihinminModel
     seats = range(3, 9)

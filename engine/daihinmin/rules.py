@@ -1,7 +1,8 @@
 """Daihinmin's combinations: singles, sets, and runs in one suit. A revolution turns the ranks upside down."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import cache
 
 from engine.climbing.cards import BLACK_JOKER, JOKERS, NATURALS, RED_JOKER, SUITS, THREE, TWO, Cards, Faces, one_suit
 from engine.climbing.combos import Combo, Kind
@@ -12,10 +13,11 @@ FOUR = 4
 
 
 @dataclass(frozen=True)
-class Rules(StandardRules):
+class DaihinminRules(StandardRules):
     """The options of one match."""
 
     key = "daihinmin"
+    kinds = (Kind.SINGLE, Kind.SET, Kind.RUN)
     wilds = JOKERS
 
     rounds: int = 5
@@ -32,22 +34,20 @@ class Rules(StandardRules):
     def run_lengths(self) -> range:
         return range(3, len(RANKS) + 1 if self.long_runs else 4)
 
-    def height(self, rank: int, upside_down: bool = False) -> int:
-        """The jokers are equal, and the highest in either order."""
-        if rank >= BLACK_JOKER:
-            return BLACK_JOKER
-        return THREE + TWO - rank if upside_down else rank
+    def height(self, rank: int) -> int:
+        """The jokers are equal."""
+        return min(rank, BLACK_JOKER)
 
-    def strength(self, combo: Combo, upside_down: bool = False) -> tuple[int, ...]:
-        return (self.height(combo.rank, upside_down),)
+    def strength(self, combo: Combo) -> tuple[int, ...]:
+        return (self.height(combo.rank),)
 
     def revolts(self, combo: Combo) -> bool:
-        return combo.size >= FOUR and (combo.kind is Kind.SET or self.run_revolution)
+        return combo.size >= FOUR and (combo.kind == Kind.SET or self.run_revolution)
 
     def read(self, faces: Faces) -> Combo | None:
         if any("=" in face and (len(faces) == 1 or face[0] == "2") for face in faces):
             return None
-        ranks = [self.height(RANK[face]) for face in faces]
+        ranks = [min(RANK[face], BLACK_JOKER) for face in faces]
         high, size = ranks[-1], len(faces)
         if ranks[0] == high and size <= FOUR:
             return Combo(Kind.SINGLE if size == 1 else Kind.SET, faces, high, (high,), size)
@@ -57,12 +57,24 @@ class Rules(StandardRules):
 
     def shapes(self, pools: Pools, top: Combo | None) -> Iterable[Shape]:
         jokers = pools[BLACK_JOKER] + pools[RED_JOKER]
-        if top is None or top.kind is Kind.SINGLE:
+        if top is None or top.kind == Kind.SINGLE:
             yield from singles(pools)
-        if top is None or top.kind is Kind.SET:
+        if top is None or top.kind == Kind.SET:
             yield from sets(pools, RANKS, range(2, FOUR + 1) if top is None else (top.size,), jokers)
             yield Shape(((BLACK_JOKER, 1), (RED_JOKER, 1)))
-        if top is None or top.kind is Kind.RUN:
+        if top is None or top.kind == Kind.RUN:
             for suit in SUITS:
                 for needs in chains(in_suit(pools, suit), RANKS, 1, self.run_lengths, len(jokers)):
                     yield Shape(needs, jokers, suit)
+
+
+@dataclass(frozen=True)
+class _ReversedRules(DaihinminRules):
+    def height(self, rank: int) -> int:
+        return BLACK_JOKER if rank >= BLACK_JOKER else THREE + TWO - rank
+
+
+@cache
+def reversed_rules(rules: DaihinminRules) -> DaihinminRules:
+    """The same rules after a revolution: the 3 is high, and the jokers are still the highest."""
+    return _ReversedRules(**asdict(rules))

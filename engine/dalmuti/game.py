@@ -2,10 +2,11 @@
 
 from engine.climbing.game import ClimbingGame
 from engine.climbing.moves import Move, Pass
-from engine.climbing.view import AnyView, Phase
+from engine.climbing.view import AnyView
 from engine.dalmuti.match import Dalmuti
-from engine.dalmuti.rules import Rules
+from engine.dalmuti.rules import DalmutiRules
 from engine.dalmuti.strong import DalmutiModel
+from engine.dalmuti.view import DalmutiPhase
 from engine.game import Scoring
 from engine.league.traits import Traits
 from engine.options import Option, Setup
@@ -14,8 +15,8 @@ from engine.options import Option, Setup
 class DalmutiGame(ClimbingGame):
     """Four to eight, each alone."""
 
-    key = Rules.key
-    rules_type = Rules
+    key = DalmutiRules.key
+    rules_type = DalmutiRules
     state_type = Dalmuti
     model_type = DalmutiModel
     seats = range(4, 9)
@@ -28,7 +29,7 @@ class DalmutiGame(ClimbingGame):
     slow_changes = (("rounds", 2),)
 
     def decide(self, view: AnyView) -> Move:
-        if view.phase is Phase.REVOLUTION:
+        if view.phase == DalmutiPhase.REVOLUTION:
             collects_tax = view.me in view.standing[:2]
             return Pass() if collects_tax else view.choices[-1]
         return super().decide(view)

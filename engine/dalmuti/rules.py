@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.climbing import rules
 from engine.climbing.cards import Cards, Deck, Faces
 from engine.climbing.combos import Combo, Kind
+from engine.climbing.moves import Move
+from engine.climbing.rules import ClimbingRules
+from engine.dalmuti.moves import Revolt
 
 JESTER, JESTER_RANK = "J", 13
 JESTERS = (JESTER, JESTER)
@@ -19,13 +21,14 @@ _NAMES |= {title: (str(number),) for number, title in enumerate(_TITLES.split(),
 
 
 @dataclass(frozen=True)
-class Rules(rules.Rules):
+class DalmutiRules(ClimbingRules):
     """The options of one match."""
 
     key = "dalmuti"
     deck = Deck(RANK, {}, (), _NAMES)
+    kinds = (Kind.SINGLE, Kind.SET)
     wilds = (JESTER,)
-    seats_by_class = True
+    own_verbs = (("revolt", "REVOLT", "REVOLUTION", "혁명", "대혁명"),)
 
     rounds: int = 5
     first_round_tax: bool = True
@@ -34,7 +37,11 @@ class Rules(rules.Rules):
     def pack(self) -> Cards:
         return PACK
 
-    def height(self, rank: int, upside_down: bool = False) -> int:
+    @classmethod
+    def own_move(cls, verb: str, argument: str, at: int | None) -> Move | None:
+        return Revolt() if (verb, argument) == ("revolt", "") else None
+
+    def height(self, rank: int) -> int:
         return JESTER_RANK + 1 - rank
 
     def read(self, faces: Faces) -> Combo | None:

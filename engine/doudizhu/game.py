@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.climbing.cards import ACE, STANDARD
-from engine.climbing.combos import BOMBS
 from engine.climbing.events import Happened
 from engine.climbing.game import ClimbingGame
 from engine.climbing.grouping import natural_combinations
-from engine.climbing.moves import Bid, Move, Pass
-from engine.climbing.view import AnyView, Phase
+from engine.climbing.moves import Move, Pass
+from engine.climbing.view import AnyView
 from engine.doudizhu.match import HIGHEST_BID, Doudizhu
-from engine.doudizhu.rules import Rules
+from engine.doudizhu.moves import Bid
+from engine.doudizhu.rules import DoudizhuRules
 from engine.doudizhu.strong import CONTROL, DoudizhuModel, bid
+from engine.doudizhu.view import DoudizhuPhase, DoudizhuView
 from engine.events import Seat
 from engine.game import Budget, Scoring
 from engine.league.traits import Rate, Traits
@@ -30,8 +31,8 @@ def _landlords(match: Doudizhu) -> Iterator[tuple[Seat, str]]:
 class DoudizhuGame(ClimbingGame):
     """Three players."""
 
-    key = Rules.key
-    rules_type = Rules
+    key = DoudizhuRules.key
+    rules_type = DoudizhuRules
     state_type = Doudizhu
     model_type = DoudizhuModel
     seats = range(3, 4)
@@ -51,10 +52,12 @@ class DoudizhuGame(ClimbingGame):
     slow_changes = (("rounds", 1),)
 
     def decide(self, view: AnyView) -> Move:
-        return _bid(view) if view.phase is Phase.AUCTION else super().decide(view)
+        assert isinstance(view, DoudizhuView)
+        return _bid(view) if view.phase == DoudizhuPhase.AUCTION else super().decide(view)
 
     def search(self, view: AnyView, rng: Random, more: Budget) -> Move | None:
-        if view.phase is Phase.AUCTION and view.seat in view.waiting_on:
+        assert isinstance(view, DoudizhuView)
+        if view.phase == DoudizhuPhase.AUCTION and view.seat in view.waiting_on:
             return bid(view, rng, more) or _bid(view)
         return super().search(view, rng, more)
 
@@ -62,10 +65,12 @@ class DoudizhuGame(ClimbingGame):
         return self._turns(setup, players, 35)
 
 
-def _bid(view: AnyView) -> Move:
+def _bid(view: DoudizhuView) -> Move:
     """Weigh the cards that win tricks against the combinations that need a lead."""
     groups = natural_combinations(view)
     control = sum(CONTROL.get(STANDARD.rank[card], 0) for card in view.hand)
-    strength = control + 3 * sum(group.kind in BOMBS for group in groups) - 0.7 * sum(g.rank < ACE for g in groups)
+    strength = (
+        control + 3 * sum(group.kind in view.rules.bombs for group in groups) - 0.7 * sum(g.rank < ACE for g in groups)
+    )
     stake = min(HIGHEST_BID, int(strength / 1.5 + 1))
     return Bid(stake) if stake > view.bid else Pass()

@@ -1,16 +1,18 @@
 """A match of Dou Dizhu: an auction for the three spare cards, and a stake that bombs double."""
 
+from dataclasses import asdict
 from typing import Self
 
 from engine.climbing.cards import JOKERS, Cards
-from engine.climbing.combos import BOMBS, Combo, Kind
-from engine.climbing.events import Happened
+from engine.climbing.combos import Combo
 from engine.climbing.match import Log
-from engine.climbing.moves import Bid, Move, Pass
+from engine.climbing.moves import Move, Pass
 from engine.climbing.passloop import UNBEATABLE, PassLoop
-from engine.climbing.refusals import Reason
-from engine.climbing.view import Phase
-from engine.doudizhu.rules import Rules
+from engine.climbing.view import Sheet
+from engine.doudizhu.events import DoudizhuEvent
+from engine.doudizhu.moves import Bid
+from engine.doudizhu.patterns import DoudizhuKind
+from engine.doudizhu.view import DoudizhuPhase, DoudizhuSheet, DoudizhuView
 from engine.events import Event, Seat
 from engine.refusal import IllegalMove
 from engine.results import Side, placed
@@ -25,61 +27,65 @@ def payments(stake: int, landlord: Seat | None, first_out: Seat | None) -> tuple
     return tuple(2 * won if seat == landlord else -won for seat in range(PLAYERS))
 
 
-class Doudizhu(PassLoop[Rules]):
+class Doudizhu(PassLoop[DoudizhuView]):
     """The dealer bids first."""
 
+    view_type = DoudizhuView
     first_out_ends_round = True
 
     def _shared_out(self, cards: Cards) -> Self:
         return self.holding(super()._shared_out(cards[:DEALT]).hands, cards[DEALT:])
 
     def begin(self, log: Log) -> Self:
-        return self.showing(phase=Phase.AUCTION, waiting_on=(self.table.dealer,))
+        return self.showing(phase=DoudizhuPhase.AUCTION, waiting_on=(self.table.dealer,))
 
     def _choices(self, seat: Seat) -> tuple[Move, ...]:
-        if self.table.phase is not Phase.AUCTION:
+        if self.table.phase != DoudizhuPhase.AUCTION:
             return super()._choices(seat)
         return Pass(), *map(Bid, range(self.table.bid + 1, HIGHEST_BID + 1))
 
     def _why_not(self, seat: Seat, move: Move) -> IllegalMove:
-        if self.table.phase is Phase.AUCTION and isinstance(move, Bid):
-            return IllegalMove(Reason.BID_TOO_LOW, bid=self.table.bid)
+        if self.table.phase == DoudizhuPhase.AUCTION and isinstance(move, Bid):
+            return IllegalMove("doudizhu.refusal.bid_too_low", bid=self.table.bid)
         return super()._why_not(seat, move)
 
     def _choose(self, seat: Seat, move: Move, log: Log) -> Self:
-        if self.table.phase is not Phase.AUCTION:
+        if self.table.phase != DoudizhuPhase.AUCTION:
             return super()._choose(seat, move, log)
         stake = move.stake if isinstance(move, Bid) else 0
-        log.append(Event(Happened.BID, seat, number=stake) if stake else Event(Happened.NO_BID, seat))
+        log.append(Event(DoudizhuEvent.BID, seat, number=stake) if stake else Event(DoudizhuEvent.NO_BID, seat))
         bids = (*self.table.bids, (seat, stake))
         after = self.showing(bids=bids, waiting_on=((seat + 1) % PLAYERS,))
         match bids:
             case [*_, (landlord, 3)] | [*_, (landlord, 1 | 2), (_, 0), (_, 0)]:
                 return after._crown(landlord, log)
             case [(_, 0), (_, 0), (_, 0)]:
-                log.append(Event(Happened.REDEAL))
+                log.append(Event(DoudizhuEvent.REDEAL))
                 return after._deal_again(self.table.round, log)
         return after
 
     def _crown(self, landlord: Seat, log: Log) -> Self:
         table, kitty = self.table, self.table.rules.arrange(self.stock)
-        log.append(Event(Happened.LANDLORD, landlord, cards=kitty, number=table.bid))
+        log.append(Event(DoudizhuEvent.LANDLORD, landlord, cards=kitty, number=table.bid))
         after = self.holding(put(self.hands, landlord, self.hands[landlord] + kitty))
         after = after.showing(landlord=landlord, kitty=kitty, shown=put(table.shown, landlord, kitty))
         return after._lead(landlord, log)
 
     def _after_play(self, seat: Seat, log: Log) -> Self:
-        if self.table.trick[-1].combo.kind in BOMBS:
-            log.append(Event(Happened.DOUBLED, seat, number=self.table.stake))
+        if self.table.trick[-1].combo.kind in self.table.rules.bombs:
+            log.append(Event(DoudizhuEvent.DOUBLED, seat, number=self.table.stake))
         return super()._after_play(seat, log)
 
     def _fewest_to_beat(self, top: Combo) -> int:
         rocket_is_out = set(JOKERS).isdisjoint(self.table.played_cards)
         in_kind = UNBEATABLE if top.faces == JOKERS[1:] else top.size
-        return UNBEATABLE if top.kind is Kind.ROCKET else min(in_kind, 2 if rocket_is_out else 4)
+        return UNBEATABLE if top.kind == DoudizhuKind.ROCKET else min(in_kind, 2 if rocket_is_out else 4)
 
     def score(self, order: tuple[Seat, ...]) -> tuple[int, ...]:
         return payments(self.table.stake, self.table.landlord, order[0])
+
+    def _completed(self, sheet: Sheet) -> DoudizhuSheet:
+        return DoudizhuSheet(**asdict(sheet), landlord=self.table.landlord, bid=self.table.bid, bombs=self.table.bombs)
 
     def _ends_match(self) -> bool:
         return self.table.round >= self.table.rules.rounds

@@ -5,6 +5,7 @@ So 0x13 is 3334, and playing is subtraction. A mask is a pattern with one card o
 """
 
 from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -22,10 +23,25 @@ _CARD_UNIT = {card: UNIT[rank] for card, rank in STANDARD.rank.items()}
 _ONE, _TWO, _THREE = 7 * EVERY_RANK, 6 * EVERY_RANK, 5 * EVERY_RANK
 
 
+class DoudizhuKind(StrEnum):
+    """The kinds that no other game has."""
+
+    TRIPLE_SINGLE = auto()
+    TRIPLE_PAIR = auto()
+    PAIR_RUN = auto()
+    PLANE = auto()
+    PLANE_SINGLES = auto()
+    PLANE_PAIRS = auto()
+    FOUR_SINGLES = auto()
+    FOUR_PAIRS = auto()
+    BOMB = auto()
+    ROCKET = auto()
+
+
 class Form(NamedTuple):
     """A kind: `width` cards of each of some consecutive ranks, and for each rank `kickers` singles or pairs."""
 
-    kind: Kind
+    kind: str
     width: int
     lengths: range
     kickers: int = 0
@@ -36,18 +52,18 @@ FORMS = (
     Form(Kind.SINGLE, 1, range(1, 2)),
     Form(Kind.PAIR, 2, range(1, 2)),
     Form(Kind.TRIPLE, 3, range(1, 2)),
-    Form(Kind.BOMB, 4, range(1, 2)),
+    Form(DoudizhuKind.BOMB, 4, range(1, 2)),
     Form(Kind.RUN, 1, range(5, 13)),
-    Form(Kind.PAIR_RUN, 2, range(3, 11)),
-    Form(Kind.PLANE, 3, range(2, 7)),
-    Form(Kind.TRIPLE_SINGLE, 3, range(1, 2), 1),
-    Form(Kind.TRIPLE_PAIR, 3, range(1, 2), 1, 2),
-    Form(Kind.PLANE_SINGLES, 3, range(2, 6), 1),
-    Form(Kind.PLANE_PAIRS, 3, range(2, 5), 1, 2),
-    Form(Kind.FOUR_SINGLES, 4, range(1, 2), 2),
-    Form(Kind.FOUR_PAIRS, 4, range(1, 2), 2, 2),
+    Form(DoudizhuKind.PAIR_RUN, 2, range(3, 11)),
+    Form(DoudizhuKind.PLANE, 3, range(2, 7)),
+    Form(DoudizhuKind.TRIPLE_SINGLE, 3, range(1, 2), 1),
+    Form(DoudizhuKind.TRIPLE_PAIR, 3, range(1, 2), 1, 2),
+    Form(DoudizhuKind.PLANE_SINGLES, 3, range(2, 6), 1),
+    Form(DoudizhuKind.PLANE_PAIRS, 3, range(2, 5), 1, 2),
+    Form(DoudizhuKind.FOUR_SINGLES, 4, range(1, 2), 2),
+    Form(DoudizhuKind.FOUR_PAIRS, 4, range(1, 2), 2, 2),
 )
-ROCKET_FORM = Form(Kind.ROCKET, 1, range(2, 3))
+ROCKET_FORM = Form(DoudizhuKind.ROCKET, 1, range(2, 3))
 
 
 class Reading(NamedTuple):
@@ -131,7 +147,7 @@ class Plays:
             plays = [*_SETS[width](held & above)]
         else:
             plays = self._of_form(hand, held, form, length, above)
-        if (fours := hand >> 2 & EVERY_RANK) and form.kind is not Kind.BOMB:
+        if (fours := hand >> 2 & EVERY_RANK) and form.kind != DoudizhuKind.BOMB:
             plays += _fours(fours)
         if hand >= ROCKET:
             plays.append(ROCKET)

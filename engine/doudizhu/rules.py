@@ -5,16 +5,36 @@ from dataclasses import dataclass
 from itertools import chain
 
 from engine.climbing.cards import Faces
-from engine.climbing.combos import Combo
+from engine.climbing.combos import Combo, Kind
+from engine.climbing.moves import Move, Pass
 from engine.climbing.shapes import Pools, Shape, StandardRules
-from engine.doudizhu.patterns import Plays, counts_of, pattern_of, plays_under
+from engine.doudizhu.moves import Bid
+from engine.doudizhu.patterns import DoudizhuKind, Plays, counts_of, pattern_of, plays_under
 
 
 @dataclass(frozen=True)
-class Rules(StandardRules):
+class DoudizhuRules(StandardRules):
     """The options of one match."""
 
     key = "doudizhu"
+    kinds = (
+        Kind.SINGLE,
+        Kind.PAIR,
+        Kind.TRIPLE,
+        DoudizhuKind.TRIPLE_SINGLE,
+        DoudizhuKind.TRIPLE_PAIR,
+        Kind.RUN,
+        DoudizhuKind.PAIR_RUN,
+        DoudizhuKind.PLANE,
+        DoudizhuKind.PLANE_SINGLES,
+        DoudizhuKind.PLANE_PAIRS,
+        DoudizhuKind.FOUR_SINGLES,
+        DoudizhuKind.FOUR_PAIRS,
+        DoudizhuKind.BOMB,
+        DoudizhuKind.ROCKET,
+    )
+    bombs = frozenset({DoudizhuKind.BOMB, DoudizhuKind.ROCKET})
+    own_verbs = (("bid", "BID", "입찰"),)
 
     rounds: int = 3
     four_with_two: bool = True
@@ -23,6 +43,12 @@ class Rules(StandardRules):
     @property
     def plays(self) -> Plays:
         return plays_under(self.four_with_two, self.kickers)
+
+    @classmethod
+    def own_move(cls, verb: str, argument: str, at: int | None) -> Move | None:
+        if verb != "bid" or argument not in ("0", "1", "2", "3"):
+            return None
+        return Pass() if argument == "0" else Bid(int(argument))
 
     def read(self, faces: Faces) -> Combo | None:
         reading = None if "=" in "".join(faces) else self.plays.read(pattern_of(faces))

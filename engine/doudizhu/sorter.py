@@ -6,10 +6,11 @@ from typing import cast
 
 from engine.climbing.cards import BLACK_JOKER, JOKERS, NATURALS, RED_JOKER, THREE, Cards
 from engine.climbing.combos import Combo
-from engine.climbing.rules import Rules
+from engine.climbing.rules import ClimbingRules
 from engine.climbing.strong.hands import Group, Hand, Sorter, in_leading_order
-from engine.doudizhu import rules as doudizhu
+from engine.climbing.view import AnyView
 from engine.doudizhu.patterns import UNIT, Pattern, counts_of, pattern_of
+from engine.doudizhu.rules import DoudizhuRules
 from engine.doudizhu.splitting import cheapest, split
 
 _CARDS = {rank: NATURALS[4 * (rank - THREE) :][:4] for rank in UNIT} | {BLACK_JOKER: JOKERS[:1], RED_JOKER: JOKERS[1:]}
@@ -46,9 +47,10 @@ class _PatternHand(Hand):
 class PatternSorter(Sorter):
     """Groups have the lowest suits of their ranks, whichever are really held."""
 
-    def __init__(self, rules: Rules, upside_down: bool = False) -> None:
-        super().__init__(rules)
-        assert isinstance(rules, doudizhu.Rules)
+    def __init__(self, view: AnyView) -> None:
+        super().__init__(view)
+        rules = view.rules
+        assert isinstance(rules, DoudizhuRules)
         self._plays, self._kickers = rules.plays, rules.kickers != "none"
         self._by_pattern = _Groups(lambda pattern: Sorter.group(self, _combo(rules, pattern)))
         self._patterns = self._by_pattern.patterns
@@ -81,7 +83,7 @@ class PatternSorter(Sorter):
 
 
 @lru_cache(maxsize=1 << 12)
-def _combo(rules: Rules, pattern: Pattern) -> Combo:
+def _combo(rules: ClimbingRules, pattern: Pattern) -> Combo:
     combo = rules.read(tuple(card for rank, count in counts_of(pattern).items() for card in _CARDS[rank][:count]))
     assert combo is not None
     return combo

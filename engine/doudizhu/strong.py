@@ -6,14 +6,15 @@ from math import exp
 from random import Random
 
 from engine.climbing.cards import ACE, BLACK_JOKER, RED_JOKER, STANDARD, TWO, Cards
-from engine.climbing.moves import Bid, Move, Pass
+from engine.climbing.moves import Move, Pass
 from engine.climbing.sampling import redeal
 from engine.climbing.strong.model import Model
 from engine.climbing.strong.playout import Playout
-from engine.climbing.view import AnyView
 from engine.doudizhu import weights
-from engine.doudizhu.match import HIGHEST_BID, Doudizhu, payments
+from engine.doudizhu.match import HIGHEST_BID, PLAYERS, Doudizhu, payments
+from engine.doudizhu.moves import Bid
 from engine.doudizhu.sorter import PatternSorter
+from engine.doudizhu.view import DoudizhuView
 from engine.events import Seat
 from engine.game import Budget
 
@@ -25,7 +26,7 @@ _BIDDING_WORLDS = range(24, 400)
 _WINS_TO_BID = (0.45, 0.52, 0.6)
 
 
-def _fitting_the_bids(view: AnyView, rng: Random) -> tuple[tuple[Cards, ...], Cards]:
+def _fitting_the_bids(view: DoudizhuView, rng: Random) -> tuple[tuple[Cards, ...], Cards]:
     signs = {seat: _BID_SAYS[stake] for seat, stake in sorted(view.bids) if seat != view.seat}
     deals = [redeal(view, rng) for _ in range(_DEALS_COMPARED if any(signs.values()) else 1)]
     likelihoods = [
@@ -38,21 +39,27 @@ def _fitting_the_bids(view: AnyView, rng: Random) -> tuple[tuple[Cards, ...], Ca
 class DoudizhuModel(Model):
     """Either side wins as one."""
 
+    view: DoudizhuView
     sorter_type = PatternSorter
     parts, traits = weights.PARTS, weights.TRAITS
+
+    def roles(self) -> Sequence[str]:
+        """Seats are counted from the landlord."""
+        landlord = self.view.landlord
+        return () if landlord is None else [f"seat{(seat - landlord) % PLAYERS}" for seat in range(PLAYERS)]
 
     def deal(self, rng: Random) -> Sequence[Cards]:
         return _fitting_the_bids(self.view, rng)[0]
 
     def points(self, ended: Playout) -> Sequence[int]:
-        return payments(self.view.bid << ended.bombs, ended.landlord, ended.out[0])
+        return payments(self.view.bid << ended.bombs, self.view.landlord, ended.out[0])
 
     def worth(self, ended: Playout, seat: Seat) -> float:
         worth = 1 + _BOMB * (ended.bombs - self.table.bombs)
         return -worth if ended.out[0] in ended.rivals[seat] else worth
 
 
-def bid(view: AnyView, rng: Random, more: Budget) -> Move | None:
+def bid(view: DoudizhuView, rng: Random, more: Budget) -> Move | None:
     """By how often it wins as the landlord, or None if there is no time to find out."""
     model, wins = DoudizhuModel(replace(view, landlord=view.me), Doudizhu), list[bool]()
     while len(wins) < _BIDDING_WORLDS.stop and more():

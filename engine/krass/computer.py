@@ -4,26 +4,27 @@ from functools import lru_cache
 
 from engine.climbing.cards import Cards
 from engine.climbing.combos import Kind
-from engine.climbing.moves import Move, Put, Take
+from engine.climbing.moves import Move, Take
 from engine.climbing.plays import offered_plays
-from engine.climbing.view import AnyView
-from engine.krass.rules import inserted, left_after, readings_of
+from engine.krass.moves import Put
+from engine.krass.rules import KrassKind, inserted, left_after, readings_of
+from engine.krass.view import KrassView
 
 # What a combination in the hand costs, in turns. A strong one is sure to find its turn, and saves a reserve card.
-COST = {
+COST: dict[str, float] = {
     Kind.SINGLE: 1.2,
-    Kind.RUN2: 0.85,
+    KrassKind.RUN2: 0.85,
     Kind.PAIR: 0.6,
-    Kind.RUN3: 0.35,
+    KrassKind.RUN3: 0.35,
     Kind.TRIPLE: 0.2,
-    Kind.DRAW: 0.2,
-    Kind.STOP: -0.1,
+    KrassKind.DRAW: 0.2,
+    KrassKind.STOP: -0.1,
 }
 HIGH_NUMBER = 0.02
 RESERVE = 0.5
 
 
-def choose(view: AnyView) -> Move:
+def choose(view: KrassView) -> Move:
     hand = view.hand
     costs: dict[Move, float] = {}
     for combo in reversed(offered_plays(view)):

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from engine.climbing.cards import Cards
 from engine.climbing.combos import Kind
 from engine.krass.playout import Playout, Power, Turn, pieces
+from engine.krass.rules import KrassKind
 from engine.search.terms import ALWAYS, Term
 
 
-def _trait(kind: Kind, power: Power) -> str:
-    return f"{kind} {(power[1] - 1) // 4}" if kind in (Kind.SINGLE, Kind.RUN2, Kind.PAIR) else kind.value
+def _trait(kind: str, power: Power) -> str:
+    return f"{kind} {(power[1] - 1) // 4}" if kind in (Kind.SINGLE, KrassKind.RUN2, Kind.PAIR) else str(kind)
 
 
 def terms(table: Playout, hand: Cards, counts: Sequence[int], turn: Turn) -> list[Term]:

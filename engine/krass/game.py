@@ -8,7 +8,8 @@ from engine.climbing.view import AnyView
 from engine.game import Budget, Scoring
 from engine.krass import computer, strong
 from engine.krass.match import Krass
-from engine.krass.rules import Rules
+from engine.krass.rules import KrassRules
+from engine.krass.view import KrassView
 from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 
@@ -16,8 +17,8 @@ from engine.options import Option, Setup, Value
 class KrassGame(ClimbingGame):
     """Three to five, each alone."""
 
-    key = Rules.key
-    rules_type = Rules
+    key = KrassRules.key
+    rules_type = KrassRules
     state_type = Krass
     seats = range(3, 6)
     scoring = Scoring.RANKED
@@ -32,9 +33,11 @@ class KrassGame(ClimbingGame):
         return {"tokens": 2} if players == 5 else {}
 
     def decide(self, view: AnyView) -> Move:
+        assert isinstance(view, KrassView)
         return computer.choose(view)
 
     def search(self, view: AnyView, rng: Random, more: Budget) -> Move | None:
+        assert isinstance(view, KrassView)
         return strong.search(view, rng, more) if view.on_turn else self.choose(view, rng)
 
     def expected_turns(self, setup: Setup, players: int) -> int:

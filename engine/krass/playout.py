@@ -5,12 +5,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 from engine.climbing.cards import Card, Cards, without
-from engine.climbing.combos import Kind
-from engine.climbing.view import AnyView
 from engine.events import Seat
 from engine.krass.computer import COST, HIGH_NUMBER, RESERVE
 from engine.krass.match import CARDS_A_DRAW
-from engine.krass.rules import inserted, readings_of
+from engine.krass.rules import KrassKind, inserted, readings_of
+from engine.krass.view import KrassView
 
 Power = tuple[int, ...]
 _OUT = -10.0
@@ -20,13 +19,13 @@ class Turn(NamedTuple):
     """The hand that a turn leaves, and what was played or else which reserve card was taken."""
 
     hand: Cards
-    kind: Kind | None = None
+    kind: str | None = None
     power: Power = ()
     taken: Card | None = None
 
 
 @cache
-def _strongest(cards: Cards) -> tuple[float, Kind, Power] | None:
+def _strongest(cards: Cards) -> tuple[float, str, Power] | None:
     best = max(readings_of(cards), key=lambda combo: combo.power, default=None)
     return (COST[best.kind] - HIGH_NUMBER * best.rank, best.kind, best.power) if best else None
 
@@ -40,7 +39,7 @@ def _burden(hand: Cards) -> float:
     return least
 
 
-def pieces(hand: Cards) -> Iterator[tuple[Kind, Power]]:
+def pieces(hand: Cards) -> Iterator[tuple[str, Power]]:
     """The cheapest way to cut a hand into combinations."""
     while hand:
         cuts = [(first, hand[size:]) for size in (1, 2, 3) if (first := _strongest(hand[:size]))]
@@ -49,7 +48,7 @@ def pieces(hand: Cards) -> Iterator[tuple[Kind, Power]]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _plays(hand: Cards) -> list[tuple[Kind, Power, Cards]]:
+def _plays(hand: Cards) -> list[tuple[str, Power, Cards]]:
     return [
         (found[1], found[2], hand[:at] + hand[end:])
         for at in range(len(hand))
@@ -68,12 +67,12 @@ def with_card(hand: Cards, card: Card) -> Cards:
 class Playout:
     """Changes in place, and trusts its caller. The stock's top card is its first."""
 
-    def __init__(self, view: AnyView) -> None:
+    def __init__(self, view: KrassView) -> None:
         """The public table, with no hidden cards yet."""
         self.hands, self.stock, self.reserves = list[Cards](), tuple[Card, ...](), list(view.reserves)
         self.turn, self.top = view.waiting_on[0], view.top.power if view.top else None
         self.acted = (*[played.seat for played in view.trick], *view.passed)
-        self.best_first = tuple(played.seat for played in reversed(view.trick) if played.combo.kind is not Kind.DRAW)
+        self.best_first = tuple(played.seat for played in reversed(view.trick) if played.combo.kind != KrassKind.DRAW)
         self.draws = len(view.trick) - len(self.best_first)
         self.loser: Seat | None = None
 
@@ -113,7 +112,7 @@ class Playout:
         following = self._holder_after(seat)
         if not turn.hand and self._holder_after(following) == following:
             self.loser = following
-        elif turn.kind is Kind.STOP or following in self.acted:
+        elif turn.kind == KrassKind.STOP or following in self.acted:
             self._close_trick()
         else:
             self.turn = following

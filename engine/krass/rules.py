@@ -2,12 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import cache
 from itertools import product
 
-from engine.climbing import rules
 from engine.climbing.cards import Card, Cards, Deck, Faces
-from engine.climbing.combos import KIND_ORDER, Combo, Kind
+from engine.climbing.combos import Combo, Kind
+from engine.climbing.moves import Move
+from engine.climbing.rules import ClimbingRules
+from engine.krass.moves import Put
+
+
+class KrassKind(StrEnum):
+    """The two short runs, and the two cards that are played for their effect."""
+
+    RUN2 = auto()
+    RUN3 = auto()
+    DRAW = auto()
+    STOP = auto()
+
 
 X, STOP, DRAW = "X", "STOP", "DRAW"
 NUMBERS = {number: str(number) for number in range(1, 13)}
@@ -22,17 +35,23 @@ DECK = Deck(
     | dict.fromkeys(("D", "뽑기", "카드 뽑기", "드로우"), (DRAW,)),
 )
 _SETS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE)
+_WEAK_TO_STRONG = (Kind.SINGLE, KrassKind.RUN2, Kind.PAIR, KrassKind.RUN3, Kind.TRIPLE)
+# A play is stored with its power, so these numbers must stay as they are.
+_POWERS = {kind: power for power, kind in enumerate(_WEAK_TO_STRONG)} | {KrassKind.STOP: 27}
 _X_FACES = tuple(f"{X}={card}" for card in NUMBERS.values())
 
 
 @dataclass(frozen=True)
-class Rules(rules.Rules):
+class KrassRules(ClimbingRules):
     """The options of one match."""
 
     key = "krass"
     deck = DECK
+    kinds = (*_WEAK_TO_STRONG, KrassKind.DRAW, KrassKind.STOP)
     wilds = (X,)
     keeps_order = True
+    has_pass = False
+    own_verbs = (("put", "PUT", "넣기"),)
 
     tokens: int = 3
     ending: str = "last_standing"
@@ -41,13 +60,18 @@ class Rules(rules.Rules):
     def pack(self) -> Cards:
         return PACK
 
+    @classmethod
+    def own_move(cls, verb: str, argument: str, at: int | None) -> Move | None:
+        place = int(argument) if argument.isdecimal() else None if argument else at
+        return Put(place) if verb == "put" and place is not None else None
+
     def comparable(self, combo: Combo, top: Combo) -> bool:
         """Any stronger kind beats any weaker."""
         return True
 
-    def beats(self, combo: Combo, top: Combo, upside_down: bool = False) -> bool:
+    def beats(self, combo: Combo, top: Combo) -> bool:
         """DRAW beats nothing, but may be played on anything."""
-        return combo.kind is Kind.DRAW or combo.power > top.power
+        return combo.kind == KrassKind.DRAW or combo.power > top.power
 
     def laid_out(self, combo: Combo) -> Faces:
         return DECK.sort(combo.faces)
@@ -66,19 +90,20 @@ class Rules(rules.Rules):
 def _read(faces: Faces) -> Combo | None:
     numbers = sorted(DECK.rank[face] for face in faces)
     high, size = numbers[-1], len(faces)
+    kind: StrEnum
     if faces == (DRAW,):
-        return Combo(Kind.DRAW, faces, high, ())
+        return Combo(KrassKind.DRAW, faces, high, ())
     if faces == (STOP,):
-        kind = Kind.STOP
+        kind = KrassKind.STOP
     elif high not in NUMBERS or size > 3:
         return None
     elif numbers[0] == high:
         kind = _SETS[size - 1]
     elif numbers == list(range(high - size + 1, high + 1)):
-        kind = Kind.RUN2 if size == 2 else Kind.RUN3
+        kind = KrassKind.RUN2 if size == 2 else KrassKind.RUN3
     else:
         return None
-    return Combo(kind, faces, high, (KIND_ORDER[kind], high), size if kind in _SETS else 1)
+    return Combo(kind, faces, high, (_POWERS[kind], high), size if kind in _SETS else 1)
 
 
 @cache

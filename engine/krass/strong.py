@@ -6,11 +6,11 @@ from engine.climbing.cards import Cards
 from engine.climbing.moves import Move, Take
 from engine.climbing.plays import offered_plays
 from engine.climbing.sampling import redeal
-from engine.climbing.view import AnyView
 from engine.game import Budget
 from engine.krass.evaluation import terms
 from engine.krass.playout import Playout, Turn, with_card
 from engine.krass.rules import inserted, left_after
+from engine.krass.view import KrassView
 from engine.krass.weights import PARTS, TRAITS
 from engine.search.refine import refine
 from engine.search.terms import rating
@@ -21,7 +21,7 @@ _ERROR = 0.03
 _ENDGAME_ERROR = 0.3  # Shared among the cards in the hand.
 
 
-def turns(view: AnyView) -> dict[Turn, Move]:
+def turns(view: KrassView) -> dict[Turn, Move]:
     hand, found = view.hand, dict[Turn, Move]()
     for combo in offered_plays(view):
         found[Turn(left_after(hand, combo), combo.kind, combo.power)] = combo.move
@@ -33,7 +33,7 @@ def turns(view: AnyView) -> dict[Turn, Move]:
     return found
 
 
-def search(view: AnyView, rng: Random, more: Budget) -> Move:
+def search(view: KrassView, rng: Random, more: Budget) -> Move:
     """The move of a seat that is on turn."""
     table, moves = Playout(view), turns(view)
     if finishes := [move for turn, move in moves.items() if not turn.hand]:

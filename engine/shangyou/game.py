@@ -4,32 +4,31 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.climbing.game import ClimbingGame
-from engine.climbing.match import Match
-from engine.climbing.refusals import Reason
+from engine.climbing.match import ClimbingMatch
 from engine.events import Event
 from engine.game import Scoring
 from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from engine.shangyou.match import Shangyou
-from engine.shangyou.rules import TEAM_PLAYERS, Rules
+from engine.shangyou.rules import TEAM_PLAYERS, ShangyouRules
 from engine.shangyou.strong import ShangyouModel
 
 
 def _mode(setup: Setup) -> str:
-    return str(setup.chosen.get("mode", Rules.mode))
+    return str(setup.chosen.get("mode", ShangyouRules.mode))
 
 
 class ShangyouGame(ClimbingGame):
     """Four to eight alone, two against two, or three against three."""
 
-    key = Rules.key
-    rules_type = Rules
+    key = ShangyouRules.key
+    rules_type = ShangyouRules
     state_type = Shangyou
     model_type = ShangyouModel
     seats = range(4, 9)
     scoring = Scoring.RANKED
-    league = Traits(aliases=("Zheng Shangyou", "쩡상요"), target=Rules.target)
+    league = Traits(aliases=("Zheng Shangyou", "쩡상요"), target=ShangyouRules.target)
     options = (
         Option("mode", ("solo", *TEAM_PLAYERS), featured=True),
         Option("target", (3, 5, 11, 25, 50), limits=(1, 500), featured=True),
@@ -51,9 +50,9 @@ class ShangyouGame(ClimbingGame):
     def players_needed(self, setup: Setup, seated: int) -> int:
         return max(seated, TEAM_PLAYERS.get(_mode(setup), self.seats[0]))
 
-    def start(self, setup: Setup, players: int, seed: str) -> tuple[Match[Any], tuple[Event, ...]]:
+    def start(self, setup: Setup, players: int, seed: str) -> tuple[ClimbingMatch[Any], tuple[Event, ...]]:
         if (needed := TEAM_PLAYERS.get(_mode(setup), players)) != players:
-            raise Refusal(Reason.TEAM_SIZE, count=needed)
+            raise Refusal("shangyou.refusal.team_size", count=needed)
         return super().start(setup, players, seed)
 
     def scoring_of(self, sizes: Sequence[int]) -> Scoring:

@@ -8,7 +8,7 @@ TEAM_PLAYERS = {"teams4": 4, "teams6": 6}
 
 
 @dataclass(frozen=True)
-class Rules(ZhengRules):
+class ShangyouRules(ZhengRules):
     """The options of one match."""
 
     key = "shangyou"

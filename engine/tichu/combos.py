@@ -34,6 +34,9 @@ class Combo:
     rank: float  # Whole, but for a lone Phoenix.
     phoenix: int | None = None
 
+    def __str__(self) -> str:
+        return " ".join(self.laid_out)
+
     @property
     def laid_out(self) -> Cards:
         """The cards from low to high with the Phoenix in the place it stands for, and a full house's triple first."""

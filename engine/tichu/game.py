@@ -10,8 +10,8 @@ from engine.options import Setup, Value
 from engine.tichu import computer, legality, moves, orders, sampling
 from engine.tichu.league import TRAITS
 from engine.tichu.moves import Move, Pass
-from engine.tichu.rules import OPTIONS, Rules
-from engine.tichu.state import Match
+from engine.tichu.rules import OPTIONS, TichuRules
+from engine.tichu.state import TichuMatch
 from engine.tichu.view import TichuView
 
 TURNS_A_ROUND = 58
@@ -22,7 +22,7 @@ class TichuGame(Game[Move, TichuView]):
     """Four seats in two teams."""
 
     key = "tichu"
-    state_type = Match
+    state_type = TichuMatch
     seats = range(4, 5)
     scoring = Scoring.TEAM
     league = TRAITS
@@ -32,16 +32,16 @@ class TichuGame(Game[Move, TichuView]):
     slow_changes = (("rounds", 2),)
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
-        return asdict(Rules(**setup.chosen))
+        return asdict(TichuRules(**setup.chosen))
 
-    def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
+    def start(self, setup: Setup, players: int, seed: str) -> tuple[TichuMatch, tuple[Event, ...]]:
         self.check(setup)
-        return Match.dealt(TichuView(Rules(**setup.chosen)), seed)
+        return TichuMatch.dealt(TichuView(TichuRules(**setup.chosen)), seed)
 
     def read_move(self, notation: str) -> Move:
         return moves.read_move(notation)
 
-    def sample(self, view: TichuView, rng: Random) -> Match:
+    def sample(self, view: TichuView, rng: Random) -> TichuMatch:
         return sampling.sample(view, rng)
 
     def choose(self, view: TichuView, rng: Random) -> Move | None:
@@ -59,6 +59,6 @@ class TichuGame(Game[Move, TichuView]):
         return Pass() if legality.on_turn(view) and view.trick and not legality.offered_plays(view) else None
 
     def expected_turns(self, setup: Setup, players: int) -> int:
-        rules = Rules(**setup.chosen)
+        rules = TichuRules(**setup.chosen)
         rounds = max(1, round(rules.target_score / WINNERS_POINTS_A_ROUND))
         return TURNS_A_ROUND * min(rounds, rules.rounds or rounds)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from engine.game import Order
+from engine.queued_passes import PassPlan, any_about_to_go_out
 from engine.tichu.cards import MAHJONG, Cards
 from engine.tichu.combos import readings
 from engine.tichu.legality import offered_plays, on_turn, wish_binds
@@ -12,15 +13,10 @@ from engine.tichu.moves import Move, Pass, Play
 from engine.tichu.plays import bombs
 from engine.tichu.view import Phase, TichuView, opponents_of
 
-ABOUT_TO_GO_OUT = 2  # Cards in hand.
-
 
 class Plan(StrEnum):
-    """What an order asks for."""
+    """What an order may ask for besides a pass."""
 
-    PASS_TRICK = "trick"
-    PASS_ONCE = "once"
-    PASS_UNLESS = "unless"  # Until someone calls or an opponent is about to go out.
     BOMB = "bomb"  # At the moment the trick would close.
     GO_OUT = "out"  # At the first turn of the round on which the whole hand can be played.
 
@@ -29,7 +25,7 @@ class Plan(StrEnum):
 class StandingOrder:
     """An order, with what the table was like when it was given. Its `str` is what is stored."""
 
-    plan: Plan
+    plan: Plan | PassPlan
     round: int
     trick: int
     plays: int
@@ -38,7 +34,7 @@ class StandingOrder:
     cards: Cards = ()
 
     @classmethod
-    def given(cls, view: TichuView, plan: Plan, cards: Cards = ()) -> Self:
+    def given(cls, view: TichuView, plan: Plan | PassPlan, cards: Cards = ()) -> Self:
         return cls(plan, view.round, len(view.tricks), len(view.trick), _calls(view), view.seat in view.passed, cards)
 
     @classmethod
@@ -46,7 +42,8 @@ class StandingOrder:
         """The order that this text stores, if its time is not over."""
         try:
             plan, number, trick, plays, calls, passed, *cards = text.split()
-            order = cls(Plan(plan), int(number), int(trick), int(plays), int(calls), passed == "1", tuple(cards))
+            kind = Plan(plan) if plan in tuple(Plan) else PassPlan(plan)
+            order = cls(kind, int(number), int(trick), int(plays), int(calls), passed == "1", tuple(cards))
         except ValueError:
             return None
         if order.plan is Plan.GO_OUT:
@@ -68,19 +65,17 @@ def follow(view: TichuView, text: str) -> Move | Order:
         return _follow_bomb(view, order)
     if order.plan is Plan.GO_OUT:
         return _follow_going_out(view, order)
-    if order.plan is Plan.PASS_ONCE and _has_had_a_turn(view, order):
+    if order.plan is PassPlan.ONCE and _has_had_a_turn(view, order):
         return Order.LAPSES
     if not on_turn(view):
         return Order.WAITS
-    alarmed = order.plan is Plan.PASS_UNLESS and (_calls(view) > order.calls or opponent_about_to_go_out(view))
+    alarmed = order.plan is PassPlan.UNLESS and (_calls(view) > order.calls or opponent_about_to_go_out(view))
     return Order.BLOCKED if alarmed or not view.trick or wish_binds(view) else Pass()
 
 
 def opponent_about_to_go_out(view: TichuView) -> bool:
-    """An opponent holds very few cards, or just as many as the top play has."""
     size = len(view.trick[-1].combo.cards) if view.trick else 0
-    counts = [view.counts[seat] for seat in opponents_of(view.me)]
-    return any(count <= ABOUT_TO_GO_OUT or count == size for count in counts if count)
+    return any_about_to_go_out([view.counts[seat] for seat in opponents_of(view.me)], size)
 
 
 def may_queue_going_out(view: TichuView) -> bool:

@@ -6,7 +6,7 @@ from engine.options import Option
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class TichuRules:
     """The options of one match. The defaults are the publisher's rules."""
 
     target_score: int = 1000

@@ -5,7 +5,7 @@ from itertools import chain
 from random import Random
 
 from engine.tichu.cards import DECK, MAHJONG, Cards, sort_hand, without
-from engine.tichu.state import Match
+from engine.tichu.state import TichuMatch
 from engine.tichu.view import FULL_HAND, SEATS, Phase, TichuView, others_of
 
 
@@ -33,7 +33,7 @@ def known_cards(view: TichuView) -> list[set[str]]:
     return [cards & unseen for cards in known]
 
 
-def sample(view: TichuView, rng: Random) -> Match:
+def sample(view: TichuView, rng: Random) -> TichuMatch:
     known = known_cards(view)
     pool = list(without(unseen_cards(view), tuple(chain(*known))))
     rng.shuffle(pool)
@@ -47,7 +47,7 @@ def sample(view: TichuView, rng: Random) -> Match:
     )
     undealt = tuple(sort_hand(draw(FULL_HAND - len(hand))) if view.dealing else () for hand in hands)
     table = replace(view, seat=None, hand=(), given=(), received=())
-    return Match(table, f"{rng.getrandbits(128):032x}", hands, undealt, _gifts(view, hands, rng))
+    return TichuMatch(table, f"{rng.getrandbits(128):032x}", hands, undealt, _gifts(view, hands, rng))
 
 
 def _gifts(view: TichuView, hands: tuple[Cards, ...], rng: Random) -> tuple[Cards, ...]:

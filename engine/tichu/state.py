@@ -20,13 +20,12 @@ from engine.tichu.view import (
     SEATS,
     Call,
     Phase,
-    Played,
     TichuView,
-    Trick,
     opponents_of,
     others_of,
     partner_of,
 )
+from engine.tricks import Played, Trick
 from engine.tuples import put
 
 CLOSING_SECONDS = 3
@@ -40,7 +39,7 @@ def _private(kind: Happened, seat: Seat, cards: Cards) -> Event:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class TichuMatch:
     """`table` is the spectator's view. A seat's view is built up from it, so no other field can leak."""
 
     table: TichuView

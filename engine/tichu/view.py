@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.events import Seat
-from engine.tichu.cards import Cards
+from engine.printing import printed
+from engine.tichu.cards import Cards, rank_label
 from engine.tichu.combos import Combo
-from engine.tichu.rules import Rules
+from engine.tichu.rules import TichuRules
+from engine.tricks import Played, Trick, round_plays
 
 SEATS = range(4)
 FIRST_DEAL, FULL_HAND = 8, 14
@@ -52,22 +54,6 @@ class Call(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
-    """A combination on the table, and whose it is."""
-
-    seat: Seat
-    combo: Combo
-
-
-@dataclass(frozen=True, slots=True)
-class Trick:
-    """A finished trick and who got its cards. The Dog counts as one that its own player takes."""
-
-    plays: tuple[Played, ...]
-    taker: Seat
-
-
-@dataclass(frozen=True, slots=True)
 class SettledCall:
     """A call, and what it added to its team's score: less than zero if it failed."""
 
@@ -98,7 +84,7 @@ class RoundScore:
 class TichuView:
     """The public table and, unless `seat` is None, that seat's own cards."""
 
-    rules: Rules
+    rules: TichuRules
     round: int = 1
     phase: Phase = Phase.GRAND
     history: tuple[RoundScore, ...] = ()  # While the phase is `over`, the last sheet is this round's.
@@ -108,17 +94,32 @@ class TichuView:
     answered: tuple[bool, ...] = (False,) * 4  # The Grand Tichu question.
     exchanged: tuple[bool, ...] = (False,) * 4
     turn: Seat | None = None  # The giver during `gift`; None in every other phase but `play`.
-    trick: tuple[Played, ...] = ()  # The open trick, oldest play first.
+    trick: tuple[Played[Combo], ...] = ()  # The open trick, oldest play first.
     passed: tuple[Seat, ...] = ()  # Since the top play.
     wish: int | None = None
     out: tuple[Seat, ...] = ()
-    tricks: tuple[Trick, ...] = ()  # This round's finished tricks.
+    tricks: tuple[Trick[Combo], ...] = ()  # This round's finished tricks. The Dog is one that its player takes.
     won: tuple[Cards, ...] = ((),) * 4
 
     seat: Seat | None = None
     hand: Cards = ()  # Sorted. Given cards stay in it until all four have chosen.
     given: Cards = ()  # To `others_of(seat)`, in that order.
     received: Cards = ()  # From `others_of(seat)`, in that order.
+
+    def __str__(self) -> str:
+        whose = "a spectator" if self.seat is None else f"seat {self.seat}"
+        facts = {
+            "Totals": self.totals,
+            "Cards held": self.counts,
+            "Calls": tuple(f"{call} by seat {seat}" for seat, call in enumerate(self.calls) if call),
+            "Out": self.out,
+            "Trick": self.trick,
+            "Passed": self.passed,
+            "Wish": self.wish and rank_label(self.wish),
+            "Waiting on": self.waiting_on,
+            "Hand": self.hand,
+        }
+        return printed(f"Tichu, round {self.round}, phase {self.phase}, as {whose} sees it", facts)
 
     @property
     def me(self) -> Seat:
@@ -131,9 +132,9 @@ class TichuView:
         return self.trick[-1].combo if self.trick else None
 
     @property
-    def plays(self) -> list[Played]:
+    def plays(self) -> list[Played[Combo]]:
         """Every play of this round, oldest first."""
-        return [*(played for trick in self.tricks for played in trick.plays), *self.trick]
+        return round_plays(self.tricks, self.trick)
 
     @property
     def trick_cards(self) -> Cards:

@@ -5,20 +5,22 @@ from engine.game import Scoring
 from engine.league.traits import Traits
 from engine.options import Option, Setup
 from engine.zhengfen.match import Zhengfen
-from engine.zhengfen.rules import Rules
+from engine.zhengfen.rules import ZhengfenRules
 from engine.zhengfen.strong import ZhengfenModel
 
 
 class ZhengfenGame(ClimbingGame):
     """Three to six, each alone."""
 
-    key = Rules.key
-    rules_type = Rules
+    key = ZhengfenRules.key
+    rules_type = ZhengfenRules
     state_type = Zhengfen
     model_type = ZhengfenModel
     seats = range(3, 7)
     scoring = Scoring.RANKED
-    league = Traits(aliases=("Zheng Fen", "쩡펀"), partners=False, point_step=5, total_step=100, target=Rules.target)
+    league = Traits(
+        aliases=("Zheng Fen", "쩡펀"), partners=False, point_step=5, total_step=100, target=ZhengfenRules.target
+    )
     options = (
         Option("target", (100, 250, 500, 1000), limits=(5, 5000), featured=True),
         Option("specials", (True, False)),

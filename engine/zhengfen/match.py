@@ -2,17 +2,19 @@
 
 from typing import Self
 
-from engine.climbing.combos import Combo, Kind
+from engine.climbing.combos import Combo
 from engine.climbing.match import Log
 from engine.climbing.passloop import UNBEATABLE, PassLoop
+from engine.climbing.view import ClimbingView
 from engine.events import Seat
 from engine.tuples import put
-from engine.zhengfen.rules import Rules
+from engine.zhengfen.rules import ZhengfenKind, ZhengfenRules
 
 FIRST_LEAD = "3H"
+_FEWEST_BY_SPECIAL: dict[str, int] = {ZhengfenKind.FOUR_TWOS: UNBEATABLE, ZhengfenKind.SUITED_510K: 4}
 
 
-class Zhengfen(PassLoop[Rules]):
+class Zhengfen(PassLoop[ClimbingView[ZhengfenRules]]):
     """There are 100 points in a round, and the last player's all go to the first."""
 
     def begin(self, log: Log) -> Self:
@@ -24,7 +26,7 @@ class Zhengfen(PassLoop[Rules]):
     def _fewest_to_beat(self, top: Combo) -> int:
         rules = self.table.rules
         in_kind = UNBEATABLE if rules.unbeatable(top) else top.size
-        by_special = {Kind.FOUR_TWOS: UNBEATABLE, Kind.SUITED_510K: 4}.get(top.kind, min(3, in_kind))
+        by_special = _FEWEST_BY_SPECIAL.get(top.kind, min(3, in_kind))
         return by_special if rules.specials else in_kind
 
     def end_round(self, log: Log) -> Self:

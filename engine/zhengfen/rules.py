@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
-from engine.climbing.cards import BLACK_JOKER, FIVE, KING, RED_JOKER, SUITS, TEN, TWO, TWOS, Faces, one_suit
+from engine.climbing.cards import BLACK_JOKER, FIVE, KING, RED_JOKER, SUITS, TEN, TWO, TWOS, Cards, Faces, one_suit
 from engine.climbing.combos import Combo, Kind
 from engine.climbing.shapes import RANK, Pools, Shape
 from engine.climbing.zheng import ZhengRules, is_pure
@@ -11,11 +12,21 @@ from engine.climbing.zheng import ZhengRules, is_pure
 CARD_POINTS = {FIVE: 5, TEN: 10, KING: 10}
 
 
+class ZhengfenKind(StrEnum):
+    """The specials, from weak to strong."""
+
+    MIXED_510K = auto()
+    SUITED_510K = auto()
+    FOUR_TWOS = auto()
+
+
 @dataclass(frozen=True)
-class Rules(ZhengRules):
+class ZhengfenRules(ZhengRules):
     """The options of one match."""
 
     key = "zhengfen"
+    kinds = (*ZhengRules.kinds, Kind.FULL_HOUSE, *ZhengfenKind)
+    bombs = frozenset(ZhengfenKind)
 
     target: int = 500
     specials: bool = True
@@ -26,18 +37,28 @@ class Rules(ZhengRules):
     def read(self, faces: Faces) -> Combo | None:
         ranks = [RANK[face] for face in faces]
         if self.specials and faces == TWOS:
-            return Combo(Kind.FOUR_TWOS, faces, TWO, (3,), 4)
+            return Combo(ZhengfenKind.FOUR_TWOS, faces, TWO, (3,), 4)
         if self.specials and ranks == [FIVE, TEN, KING] and is_pure(faces):
             suited = one_suit(faces)
-            return Combo(Kind.SUITED_510K if suited else Kind.MIXED_510K, faces, KING, (1 + suited,), suited=suited)
+            return Combo(
+                ZhengfenKind.SUITED_510K if suited else ZhengfenKind.MIXED_510K,
+                faces,
+                KING,
+                (1 + suited,),
+                suited=suited,
+            )
         if len(ranks) == 5 and ranks[0] == ranks[1] != ranks[3] == ranks[4] and ranks[2] in (ranks[0], ranks[4]):
             power = self.power(ranks[2], is_pure(faces))
             return Combo(Kind.FULL_HOUSE, faces, ranks[2], power, 3) if ranks[4] in self.set_ranks else None
         return super().read(faces)
 
+    def wild_bombs(self, hand: Cards) -> list[Combo]:
+        four = self.read(TWOS) if self.specials and set(TWOS) <= set(hand) else None
+        return [four] if four else []
+
     def shapes(self, pools: Pools, top: Combo | None) -> Iterable[Shape]:
         yield from super().shapes(pools, top)
-        if top is None or top.kind is Kind.FULL_HOUSE:
+        if top is None or top.kind == Kind.FULL_HOUSE:
             yield from self._full_houses(pools)
         if self.specials and pools[FIVE] and pools[TEN] and pools[KING]:
             yield from (Shape(((FIVE, 1), (TEN, 1), (KING, 1)), suit=suit) for suit in (None, *SUITS))

@@ -4,8 +4,8 @@ from engine.climbing import plays
 from engine.climbing.combos import Combo
 from engine.climbing.grouping import natural_combinations
 from engine.climbing.moves import Move, Pass, Play
-from engine.climbing.orders import ABOUT_TO_GO_OUT
 from engine.climbing.view import AnyView
+from engine.queued_passes import ABOUT_TO_GO_OUT
 
 MANY_CARDS = 4
 
@@ -33,7 +33,7 @@ def _planned(view: AnyView) -> list[list[int]]:
 def _play_reason(view: AnyView, combo: Combo) -> str | None:
     rivals = [seat for seat, count in enumerate(view.counts) if count and not view.allied(seat, view.me)]
     owner, planned = view.best.seat if view.best else None, _planned(view)
-    lets_pass = not view.rules.keeps_order
+    lets_pass = view.rules.has_pass
     reasons = {
         "goes_out": combo.size == len(view.hand),
         "blocks": lets_pass and owner is not None and owner in rivals and view.counts[owner] <= ABOUT_TO_GO_OUT,

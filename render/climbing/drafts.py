@@ -1,9 +1,10 @@
-"""The steps before a move. A draft is stored as the name of a step and its arguments."""
+"""The steps before a move."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 
 from engine.climbing.combos import Combo
+from render.drafts import draft
 from render.screen import Draft, Submit
 
 EVERY = "all"
@@ -15,17 +16,8 @@ class Step(StrEnum):
     PICK = "pick"  # Indexes into the hand.
     LIST = "list"  # A kind or EVERY, a rank or EVERY, and a page.
     WHICH = "which"  # Cards as typed, which have several readings, and a page.
-    PLACE = "place"  # The face-up card that is to go somewhere in the hand.
+    PLACE = "place"  # A face-up card that can be taken in several ways.
     ORDERS = "orders"
-
-
-def draft(step: Step, *arguments: object) -> Draft:
-    return Draft(" ".join(map(str, (step, *arguments))))
-
-
-def read_draft(text: str) -> tuple[str, list[str]]:
-    step, *arguments = text.split() or [""]
-    return step, arguments
 
 
 def towards_play(readings: Sequence[Combo], text: str) -> Submit | Draft:

@@ -1,34 +1,30 @@
 """One line for each thing that happened."""
 
-from engine.climbing.combos import BOMBS, Kind
 from engine.climbing.events import Happened
 from engine.events import Event
 from engine.shuffle import SHUFFLED
-from render.climbing.wording import Wording
+from render.climbing.wording import AnyWording
 
-# The panel shows the private ones, and the table shows who has answered or has cards left to place.
-_UNSPOKEN = (SHUFFLED, Happened.DEALT, Happened.DREW, Happened.PLACED, Happened.NO_REVOLT)
+_UNSPOKEN = (SHUFFLED, Happened.DEALT)  # The panel shows the cards dealt.
 
 
-def event_line(event: Event, say: Wording) -> str | None:
-    if event.kind in _UNSPOKEN:
+def event_line(event: Event, say: AnyWording) -> str | None:
+    if event.kind in _UNSPOKEN or event.kind in say.unspoken:
         return None
-    number, key = event.number or 0, event.kind
+    number, key = event.number or 0, say.event_key(event)
     values: dict[str, object] = {"number": number, "count": number, "cards": say.cards(event.cards)}
     seats = {"name": event.seat, "other": event.other}
     values |= {role: say.name(seat) for role, seat in seats.items() if seat is not None}
     match event.kind:
         case Happened.PLAYED:
-            key = "bombed" if event.detail in BOMBS else key
-            values["play"] = say.play(Kind(event.detail), number, event.cards)
+            key = "bombed" if event.detail in say.rules.bombs else key
+            values["play"] = say.play(event.detail, number, event.cards)
         case Happened.LEADS if event.cards:
             key = "leads_with"
         case Happened.OUT:
             values["place"] = say(f"place.{number}")
         case Happened.WON_TRICK if event.other != event.seat:
             key = "won_trick_out"
-        case Happened.REVERSED if not number:
-            key = "restored"
         case Happened.SCORED if event.seat is not None:
             values["points"] = int(event.detail.split()[event.seat])
     return say(f"event.{key}", **values)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.climbing import plays
 from engine.climbing.cards import STANDARD, one_suit
-from engine.climbing.combos import BOMBS, Combo
+from engine.climbing.combos import Combo
 from engine.climbing.grouping import natural_combinations
 from engine.climbing.view import AnyView
 
@@ -37,7 +37,7 @@ def likeliest(view: AnyView, combos: Sequence[Combo], room: int) -> list[Combo]:
         stranded = sum(group.size for group in touched) - combo.size
         wild = combo.size > 1 and not cards.isdisjoint(view.rules.wilds)
         size = 0 if following or view.required else combo.size
-        return combo not in groups, following and combo.kind not in BOMBS, wild, size, stranded
+        return combo not in groups, following and combo.kind not in view.rules.bombs, wild, size, stranded
 
     shown = set(sorted(combos, key=reluctance)[:room])
     return [combo for combo in combos if combo in shown]

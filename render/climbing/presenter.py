@@ -10,37 +10,43 @@ from engine.climbing.moves import Give, Move, Take
 from engine.climbing.orders import StandingOrder, may_queue
 from engine.climbing.refusals import Reason
 from engine.climbing.typed import LONGEST_TEXT
-from engine.climbing.view import AnyView, Phase
+from engine.climbing.view import AnyView, Phase, V
 from engine.events import Event, Seat
 from engine.refusal import UnreadableMove
 from render.advice import Advice
-from render.climbing import pictures, suggestions, texts
+from render.climbing import suggestions, texts
 from render.climbing.advice import reason
 from render.climbing.controls import exchanging, playing, queueing
 from render.climbing.controls.buttons import picked_places
-from render.climbing.drafts import Step, read_draft
+from render.climbing.drafts import Step
 from render.climbing.lines import event_line
 from render.climbing.offers import offers
+from render.climbing.pictures.facts import PictureFacts
+from render.climbing.pictures.hand import hand_picture
+from render.climbing.pictures.score import score_picture
+from render.climbing.pictures.table import table_picture
 from render.climbing.typed import interpret
-from render.climbing.wording import Wording
+from render.climbing.wording import AnyWording
+from render.drafts import read_draft
 from render.presenter import Presenter, Scene, Suggestion
 from render.screen import Button, Controls, Display, Effect
 
 
-class ClimbingPresenter(Presenter[AnyView]):
-    """A game names its wording and its rule pages, and adds the panels of any phase of its own."""
+class ClimbingPresenter(Presenter[V]):
+    """A game names its wording, its pictures' facts and its rule pages, and adds the panels of any phase of its own."""
 
-    wording: ClassVar[type[Wording]]
+    wording: ClassVar[type[AnyWording]]
+    facts: ClassVar[type[PictureFacts]]
     unreadable: ClassVar[str]  # The refusal of a text that names no move, with examples from this game.
     suits_matter: ClassVar[bool] = True
     rule_pages: tuple[str, ...] = ("basics", "combinations", "scoring", "controls")
 
     def __init__(self) -> None:
-        self.key = self.wording.key
+        self.key = self.wording.rules.key
 
     # What a game may add.
 
-    def own_panel(self, view: AnyView, say: Wording, step: str, arguments: list[str]) -> Controls | None:
+    def own_panel(self, view: V, say: AnyWording, step: str, arguments: list[str]) -> Controls | None:
         """For a seat that is waited on."""
         return None
 
@@ -48,14 +54,14 @@ class ClimbingPresenter(Presenter[AnyView]):
         """Typed text with this game's shorthand written out."""
         return typed
 
-    def declining(self, view: AnyView, say: Wording, order: StandingOrder | None) -> list[Button]:
+    def declining(self, view: V, say: AnyWording, order: StandingOrder | None) -> list[Button]:
         """The ways to follow without playing."""
         return [*playing.pass_buttons(view, say), queueing.toggle(view, say, order)]
 
-    def choice_entries(self, view: AnyView, say: Wording, verb: str, text: str) -> list[Suggestion]:
+    def choice_entries(self, view: V, say: AnyWording, verb: str, text: str) -> list[Suggestion]:
         """Autocomplete for the moves that are not plays."""
         named = {m: m.cards if isinstance(m, Give) else (m.card,) for m in view.choices if isinstance(m, Give | Take)}
-        text = suggestions.settled(replace(view, hand=view.hand + view.pool), text)
+        text = suggestions.settled(replace(view, hand=view.hand + view.takeable), text)
         return [
             suggestions.entry(say.cards(cards), move)
             for move, cards in named.items()
@@ -64,24 +70,24 @@ class ClimbingPresenter(Presenter[AnyView]):
 
     # The contract of a presenter.
 
-    def table(self, view: AnyView, scene: Scene) -> Display:
-        picture = pictures.score_picture if view.phase is Phase.OVER else pictures.table_picture
-        return Display(texts.table_text(view, self.wording(scene)), picture(view, scene))
+    def table(self, view: V, scene: Scene) -> Display:
+        picture = score_picture if view.phase == Phase.OVER else table_picture
+        return Display(texts.table_text(view, self.wording(scene)), picture(self.facts(view, scene)))
 
-    def hand(self, view: AnyView, scene: Scene) -> Display | None:
-        if view.seat is None or view.phase is Phase.OVER:
+    def hand(self, view: V, scene: Scene) -> Display | None:
+        if view.seat is None or view.phase == Phase.OVER:
             return None
-        picture = pictures.hand_picture(view, scene) if view.hand else None
+        picture = hand_picture(self.facts(view, scene)) if view.hand else None
         return Display(texts.hand_text(view, self.wording(scene)), picture)
 
-    def scores(self, view: AnyView, scene: Scene) -> Display:
-        picture = pictures.score_picture(view, scene) if view.history else None
+    def scores(self, view: V, scene: Scene) -> Display:
+        picture = score_picture(self.facts(view, scene)) if view.history else None
         return Display(texts.scores_text(view, self.wording(scene)), picture)
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, self.wording(scene))
 
-    def controls(self, view: AnyView, scene: Scene, draft: str, order: str) -> Controls:
+    def controls(self, view: V, scene: Scene, draft: str, order: str) -> Controls:
         say, standing = self.wording(scene), StandingOrder.standing(view, order)
         step, arguments = read_draft(draft)
         if view.seat in view.waiting_on:
@@ -92,7 +98,7 @@ class ClimbingPresenter(Presenter[AnyView]):
             panel = Controls(say(f"prompt.idle.{_idle_reason(view)}"))
         return replace(panel, prompt=f"{panel.prompt}\n{say(f'order.{standing.plan}')}") if standing else panel
 
-    def interpret(self, view: AnyView, typed: str) -> Effect:
+    def interpret(self, view: V, typed: str) -> Effect:
         try:
             return interpret(view, typed if len(typed) > LONGEST_TEXT else self.respelled(typed))
         except UnreadableMove as refusal:
@@ -100,7 +106,7 @@ class ClimbingPresenter(Presenter[AnyView]):
                 raise UnreadableMove(self.unreadable) from refusal
             raise
 
-    def suggest(self, view: AnyView, scene: Scene, typed: str) -> Sequence[Suggestion]:
+    def suggest(self, view: V, scene: Scene, typed: str) -> Sequence[Suggestion]:
         if view.seat not in view.waiting_on or len(typed) > LONGEST_TEXT:
             return []
         say, (verb, _, text) = self.wording(scene), self.respelled(typed).lstrip().partition(" ")
@@ -108,18 +114,18 @@ class ClimbingPresenter(Presenter[AnyView]):
             return suggestions.play_entries(view, self._offers(view), text, say)
         return self.choice_entries(view, say, verb, text)
 
-    def advice(self, view: AnyView, seat: Seat, move: Move, scene: Scene) -> Advice:
+    def advice(self, view: V, seat: Seat, move: Move, scene: Scene) -> Advice:
         general, name = super().advice(view, seat, move, scene), reason(view, move)
         return general if name is None else replace(general, reason=scene.words(f"hint.why.{name}"))
 
     def icon_files(self) -> Mapping[str, Path]:
-        return pictures.icon_files(self.key)
+        return self.facts.theme.deck.icon_files()
 
     def _offers(self, view: AnyView) -> list[Combo]:
         return offers(view, suits_matter=self.suits_matter)
 
     def _asked(
-        self, view: AnyView, say: Wording, step: str, arguments: list[str], order: StandingOrder | None
+        self, view: V, say: AnyWording, step: str, arguments: list[str], order: StandingOrder | None
     ) -> Controls:
         picked = picked_places(view, arguments) if step == Step.PICK else []
         if view.duty is not None:
@@ -137,7 +143,7 @@ class ClimbingPresenter(Presenter[AnyView]):
 
 
 def _idle_reason(view: AnyView) -> str:
-    if view.phase is Phase.OVER:
+    if view.phase == Phase.OVER:
         return "match_over" if view.match_over else "over"
     if not view.hand:
         return "out" if view.seat in view.out else "eliminated"

@@ -10,7 +10,7 @@ from engine.climbing.combos import Combo
 from engine.climbing.moves import Move, Play
 from engine.climbing.view import AnyView
 from engine.refusal import Refusal
-from render.climbing.wording import Wording
+from render.climbing.wording import AnyWording
 from render.presenter import Suggestion
 
 LONGEST_LABEL = 100
@@ -32,7 +32,7 @@ def settled(view: AnyView, text: str) -> str:
     return text if _named(view, text) else _UNFINISHED.sub("", text)
 
 
-def play_entries(view: AnyView, offers: Sequence[Combo], text: str, say: Wording) -> list[Suggestion]:
+def play_entries(view: AnyView, offers: Sequence[Combo], text: str, say: AnyWording) -> list[Suggestion]:
     """The readings of the typed cards, then the longer plays that have them."""
     text = settled(view, text)
     combos = list(offers)
@@ -44,7 +44,7 @@ def play_entries(view: AnyView, offers: Sequence[Combo], text: str, say: Wording
     return [entry(_label(view, combo, say, placed=len(places) > 1), combo.move) for combo in combos]
 
 
-def _label(view: AnyView, combo: Combo, say: Wording, *, placed: bool) -> str:
+def _label(view: AnyView, combo: Combo, say: AnyWording, *, placed: bool) -> str:
     cards = say.exact_label(view, combo) if placed else say.cards(view.rules.laid_out(combo))
     return " · ".join(filter(None, [cards, say.combo_name(combo.kind, combo.rank, combo.faces)]))
 

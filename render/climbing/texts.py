@@ -4,23 +4,23 @@ from collections.abc import Iterable
 
 from engine.climbing.view import AnyView, Phase, Sheet, Transfer
 from engine.events import Seat
-from render.climbing.wording import Wording
+from render.climbing.wording import AnyWording
 
 ROUNDS_LISTED = 6
 ICONS_ON_THE_TABLE = 6  # An emoji takes some 40 characters of a message.
 HAND_LENGTH = 900
 
 
-def table_text(view: AnyView, say: Wording) -> str:
-    if view.phase is Phase.OVER:
+def table_text(view: AnyView, say: AnyWording) -> str:
+    if view.phase == Phase.OVER:
         lines = [*_sheet(view, view.history[-1], say), _ending(view, say)]
     else:
         seats = [_seat_line(view, seat, say) for seat in view.seating]
-        lines = [*seats, *say.notes(view), *_face_up(view, say), _status(view, say)]
+        lines = [*seats, *say.notes(view), *_top_play(view, say), say.status(view)]
     return "\n".join([_heading(view, say), *lines])
 
 
-def hand_text(view: AnyView, say: Wording) -> str:
+def hand_text(view: AnyView, say: AnyWording) -> str:
     swaps = [_swap(view, transfer, say) for transfer in view.transfers if not transfer.public]
     below = [f"-# {' · '.join(swaps)}"] if swaps else []
     if not view.hand:
@@ -31,7 +31,7 @@ def hand_text(view: AnyView, say: Wording) -> str:
     return "\n".join([say("hand.cards", cards=say.cards(view.hand)), *below])
 
 
-def scores_text(view: AnyView, say: Wording) -> str:
+def scores_text(view: AnyView, say: AnyWording) -> str:
     if not view.history:
         return "\n".join([_heading(view, say), say("sheet.none")])
     *earlier, latest = view.history
@@ -48,7 +48,7 @@ def _joined(facts: Iterable[str]) -> str:
     return " · ".join(filter(None, facts))
 
 
-def _heading(view: AnyView, say: Wording) -> str:
+def _heading(view: AnyView, say: AnyWording) -> str:
     rounds, target = getattr(view.rules, "rounds", 0), getattr(view.rules, "target", 0)
     heading = say("table.round_of" if rounds else "table.round", number=view.round, rounds=rounds)
     marks = [say(f"team_mark.{team}") for team in range(view.rules.teams)]
@@ -56,7 +56,7 @@ def _heading(view: AnyView, say: Wording) -> str:
     return _joined([heading, score, say("table.target", target=target) if target else ""])
 
 
-def _seat_line(view: AnyView, seat: Seat, say: Wording) -> str:
+def _seat_line(view: AnyView, seat: Seat, say: AnyWording) -> str:
     name = f"**{say.name(seat)}** ◂" if seat in view.waiting_on else say.name(seat)
     if seat in view.out:
         holding = say(f"place.{view.out.index(seat) + 1}")
@@ -73,9 +73,7 @@ def _seat_line(view: AnyView, seat: Seat, say: Wording) -> str:
     return _joined(facts)
 
 
-def _face_up(view: AnyView, say: Wording) -> list[str]:
-    if view.pool:
-        return [say("table.pool", cards=say.icons(view.pool))]
+def _top_play(view: AnyView, say: AnyWording) -> list[str]:
     if (best := view.best) is None:
         return []
     combo, faces = best.combo, view.rules.laid_out(best.combo)
@@ -89,24 +87,12 @@ def _face_up(view: AnyView, say: Wording) -> list[str]:
     return [_joined(facts)]
 
 
-def _status(view: AnyView, say: Wording) -> str:
-    if view.phase is Phase.EXCHANGE:
-        duties = view.duties
-        return "\n".join(
-            say(f"table.status.{duty.task}", name=say.name(duty.seat), count=duty.count) for duty in duties
-        )
-    if view.turn is None:
-        return say(f"table.status.{view.phase}")
-    status = view.phase if view.phase is not Phase.PLAY else "lead" if view.top is None else "follow"
-    return say(f"table.status.{status}", name=say.name(view.turn), count=view.to_draw)
-
-
-def _swap(view: AnyView, transfer: Transfer, say: Wording) -> str:
+def _swap(view: AnyView, transfer: Transfer, say: AnyWording) -> str:
     key, other = ("hand.gave", transfer.taker) if transfer.giver == view.seat else ("hand.got", transfer.giver)
     return say(key, name="" if other is None else say.name(other), cards=say.cards(transfer.cards))
 
 
-def _sheet(view: AnyView, sheet: Sheet, say: Wording) -> list[str]:
+def _sheet(view: AnyView, sheet: Sheet, say: AnyWording) -> list[str]:
     def points(seat: Seat) -> list[str]:
         return [*say.sheet_facts(view, sheet, seat), say("sheet.total", total=say.total(sheet.totals[seat]))]
 
@@ -118,15 +104,15 @@ def _sheet(view: AnyView, sheet: Sheet, say: Wording) -> list[str]:
     return lines + say.sheet_notes(sheet)
 
 
-def _marked(view: AnyView, seat: Seat, name: str, say: Wording) -> str:
+def _marked(view: AnyView, seat: Seat, name: str, say: AnyWording) -> str:
     return f"{say(f'team_mark.{seat % view.rules.teams}')} {name}" if view.rules.teams else name
 
 
-def _side_name(view: AnyView, side: int, say: Wording) -> str:
+def _side_name(view: AnyView, side: int, say: AnyWording) -> str:
     return _marked(view, side, say(f"team.{side}") if view.rules.teams else say.name(side), say)
 
 
-def _ending(view: AnyView, say: Wording) -> str:
+def _ending(view: AnyView, say: AnyWording) -> str:
     if not view.match_over:
         return say("table.status.over")
     names = say.words.listing([say.name(seat) for seat in view.winners])

@@ -5,27 +5,30 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from engine.climbing.cards import Card, Faces
-from engine.climbing.combos import Kind
-from engine.climbing.moves import Pass, Revolt
+from engine.climbing.moves import Pass
 from engine.climbing.refusals import Reason
-from engine.climbing.view import AnyView, Phase
-from engine.dalmuti.rules import JESTER_RANK, Rules
+from engine.dalmuti.events import DalmutiEvent
+from engine.dalmuti.moves import Revolt
+from engine.dalmuti.rules import JESTER_RANK, DalmutiRules
+from engine.dalmuti.view import DalmutiPhase, DalmutiView
 from engine.refusal import IllegalMove
 from render.climbing.classes import ClassWording
 from render.climbing.controls.buttons import move_button
 from render.climbing.presenter import ClimbingPresenter
-from render.climbing.wording import Wording
+from render.climbing.wording import AnyWording
+from render.dalmuti.pictures import THEME, DalmutiFacts
 from render.screen import Controls, Effect, Style
 
 _ANSWERS = {"revolt yes": str(Revolt()), "revolt no": str(Pass())}
 _COUNTED = re.compile(r"(\d{1,2}|[^\W\d_x]+) ?[x×*] ?(\d{1,2})", re.IGNORECASE)
 
 
-class DalmutiWording(ClassWording):
+class DalmutiWording(ClassWording[DalmutiView]):
     """Equal cards are counted, as in 7×3."""
 
-    key = "dalmuti"
-    deck = Rules.deck
+    rules = DalmutiRules
+    art = THEME.deck
+    unspoken = (DalmutiEvent.NO_REVOLT,)  # The table shows who has answered.
 
     def rank(self, rank: int) -> str:
         return self("card.jester") if rank == JESTER_RANK else str(rank)
@@ -39,10 +42,10 @@ class DalmutiWording(ClassWording):
     def icons(self, faces: Iterable[str]) -> str:
         return _counted(faces, self.icon, " · ")
 
-    def combo_name(self, kind: Kind, rank: int, faces: Faces) -> str:
+    def combo_name(self, kind: str, rank: int, faces: Faces) -> str:
         return "" if rank == JESTER_RANK else self(f"person.{rank}")
 
-    def notes(self, view: AnyView) -> list[str]:
+    def notes(self, view: DalmutiView) -> list[str]:
         if view.revolt is None:
             return []
         return [self("table.greater_revolt" if view.greater_revolt else "table.revolt")]
@@ -52,10 +55,11 @@ def _counted(cards: Iterable[Card], show: Callable[[Card], str], between: str) -
     return between.join(show(card) + f"×{count}" * (count > 1) for card, count in Counter(cards).items())
 
 
-class DalmutiPresenter(ClimbingPresenter):
+class DalmutiPresenter(ClimbingPresenter[DalmutiView]):
     """Everyone is asked about a revolution, so that the wait gives nobody's jesters away."""
 
     wording = DalmutiWording
+    facts = DalmutiFacts
     unreadable = "dalmuti.refusal.unreadable"
     rule_pages = ("basics", "classes", "controls")
 
@@ -63,8 +67,8 @@ class DalmutiPresenter(ClimbingPresenter):
         """7x3 is 7 7 7."""
         return _COUNTED.sub(lambda counted: f"{counted[1]} " * int(counted[2]), _ANSWERS.get(typed, typed))
 
-    def own_panel(self, view: AnyView, say: Wording, step: str, arguments: list[str]) -> Controls | None:
-        if view.phase is not Phase.REVOLUTION:
+    def own_panel(self, view: DalmutiView, say: AnyWording, step: str, arguments: list[str]) -> Controls | None:
+        if view.phase != DalmutiPhase.REVOLUTION:
             return None
         if Revolt() not in view.choices:
             return Controls(say("prompt.no_jesters"), ((move_button(Pass(), say("button.go_on")),),))
@@ -72,8 +76,8 @@ class DalmutiPresenter(ClimbingPresenter):
         row = move_button(Pass(), say("button.no_revolt")), move_button(Revolt(), say(f"button.{sort}"), Style.RISKY)
         return Controls(say(f"prompt.{sort}"), (row,))
 
-    def interpret(self, view: AnyView, typed: str) -> Effect:
+    def interpret(self, view: DalmutiView, typed: str) -> Effect:
         # Declining is a pass to the rules, and must not pass a turn when it comes too late.
-        if typed == "revolt no" and view.phase is not Phase.REVOLUTION:
+        if typed == "revolt no" and view.phase != DalmutiPhase.REVOLUTION:
             raise IllegalMove(Reason.NOT_NOW)
         return super().interpret(view, typed)

@@ -1,19 +1,23 @@
 """Krass Kariert in words. A hand is never sorted, so a place in it is shown by its neighbours."""
 
 from engine.climbing.cards import Card, Cards
-from engine.climbing.combos import Combo, Kind
+from engine.climbing.combos import Combo
 from engine.climbing.view import AnyView, Sheet
 from engine.events import Seat
+from engine.krass.events import KrassEvent
 from engine.krass.match import CARDS_A_DRAW
-from engine.krass.rules import DECK, DRAW, STOP
+from engine.krass.rules import DECK, DRAW, STOP, KrassKind, KrassRules
+from engine.krass.view import KrassPhase, KrassView
 from render.climbing.wording import Wording
+from render.krass.pictures import THEME
 
 
-class KrassWording(Wording):
+class KrassWording(Wording[KrassView]):
     """Totals are tokens."""
 
-    key = "krass"
-    deck = DECK
+    rules = KrassRules
+    art = THEME.deck
+    unspoken = (KrassEvent.DREW, KrassEvent.PLACED)  # The panel shows the card, and the table how many are left.
     ranks_places = False
 
     def rank(self, rank: int) -> str:
@@ -44,15 +48,20 @@ class KrassWording(Wording):
     def total(self, points: int) -> str:
         return self("table.tokens", count=points)
 
-    def seat_facts(self, view: AnyView, seat: Seat) -> list[str]:
+    def seat_facts(self, view: KrassView, seat: Seat) -> list[str]:
         if not view.counts[seat]:
             return []
         reserve = view.reserves[seat]
         return [self("table.reserve", cards=self.cards(reserve)) if reserve else self("table.no_reserve")]
 
-    def notes(self, view: AnyView) -> list[str]:
-        owed = min(view.stock, CARDS_A_DRAW * sum(played.combo.kind is Kind.DRAW for played in view.trick))
+    def notes(self, view: KrassView) -> list[str]:
+        owed = min(view.stock, CARDS_A_DRAW * sum(played.combo.kind == KrassKind.DRAW for played in view.trick))
         return [self("table.draws", count=owed)] if owed else []
 
-    def sheet_facts(self, view: AnyView, sheet: Sheet, seat: Seat) -> list[str]:
+    def status(self, view: KrassView) -> str:
+        if view.phase != KrassPhase.DRAW:
+            return super().status(view)
+        return self("table.status.draw", name=self.name(view.waiting_on[0]), count=view.to_draw)
+
+    def sheet_facts(self, view: KrassView, sheet: Sheet, seat: Seat) -> list[str]:
         return [self.cards_left(sheet, seat), *([self("sheet.lost")] if seat == sheet.order[-1] else [])]

@@ -1,17 +1,24 @@
-"""Zheng Shangyou differs only in its words: teams and the tribute are shown by the shared code."""
+"""How Zheng Shangyou differs: its tribute lies face up."""
 
+from engine.shangyou.rules import ShangyouRules
+from engine.shangyou.view import ShangyouView
 from render.climbing.presenter import ClimbingPresenter
 from render.climbing.wording import Wording
+from render.shangyou.pictures import ShangyouFacts
 
 
-class ShangyouWording(Wording):
+class ShangyouWording(Wording[ShangyouView]):
     """Standard cards, and places that score points."""
 
-    key = "shangyou"
+    rules = ShangyouRules
+
+    def notes(self, view: ShangyouView) -> list[str]:
+        return [self("table.pool", cards=self.icons(view.pool))] if view.pool else []
 
 
-class ShangyouPresenter(ClimbingPresenter):
+class ShangyouPresenter(ClimbingPresenter[ShangyouView]):
     """The tribute uses the shared panels of an exchange."""
 
     wording = ShangyouWording
+    facts = ShangyouFacts
     unreadable = "shangyou.refusal.unreadable"

@@ -1,4 +1,4 @@
-"""The steps before a move. A draft is stored as the name of a step and its arguments."""
+"""The steps before a move."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -9,6 +9,7 @@ from engine.tichu.cards import MAHJONG, PHOENIX, RANKS, Cards
 from engine.tichu.combos import Combo, Kind
 from engine.tichu.moves import Play
 from engine.tichu.view import TichuView, partner_of
+from render.drafts import draft
 from render.screen import Draft, Submit
 
 NOBODY = "-"  # In an exchange, a player who has no card yet.
@@ -27,15 +28,6 @@ class Step(StrEnum):
     SURE = "sure"  # The notation of a bomb on the partner's bomb.
     BOMBS = "bombs"  # A page.
     ORDERS = "orders"
-
-
-def draft(step: Step, *arguments: object) -> Draft:
-    return Draft(" ".join(map(str, (step, *arguments))), lasting=step is Step.TICHU)
-
-
-def read_draft(text: str) -> tuple[str, list[str]]:
-    step, *arguments = text.split() or [""]
-    return step, arguments
 
 
 def phoenix_choices(view: TichuView, play: Play) -> list[Combo]:

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, combinations, islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
+from engine.named_cards import find_named
 from engine.refusal import UnreadableMove
 from engine.tichu.cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK_LETTERS, RANKS, SPECIALS, SUITS, Cards
 from engine.tichu.plays import spare_first
@@ -93,15 +93,8 @@ def _scan(token: str, *, k_is_suit: bool) -> Mentions | None:
 
 def findings(mentions: Mentions, hand: Cards) -> Iterator[Cards]:
     """Each way to find the mentioned cards in a hand, in the order mentioned. The first spares straight flushes."""
-    named = [mention for mention in mentions if len(mention) > 1]
-    if len(set(named) & set(hand)) != len(named):
-        return
-    free = [card for card in spare_first(hand) if card not in named and card not in SPECIALS]
-    wanted = Counter(mention for mention in mentions if len(mention) == 1)
-    choices = [combinations([card for card in free if card[0] == letter], count) for letter, count in wanted.items()]
-    for groups in product(*choices):
-        by_letter = dict(zip(wanted, map(iter, groups), strict=True))
-        yield tuple(mention if len(mention) > 1 else next(by_letter[mention]) for mention in mentions)
+    named = [(mention,) if len(mention) > 1 else tuple(mention + suit for suit in SUITS) for mention in mentions]
+    return find_named(named, spare_first(hand))
 
 
 def holds(cards: Cards, mentions: Mentions) -> bool:

@@ -1,5 +1,6 @@
 """Turns a typed command into a move, a question or a standing order."""
 
+from engine.queued_passes import PassPlan
 from engine.refusal import IllegalMove, UnreadableMove
 from engine.tichu import legality
 from engine.tichu.cards import Cards
@@ -8,12 +9,11 @@ from engine.tichu.moves import LONGEST_NOTATION, Exchange, Gift, Grand, Move, Pa
 from engine.tichu.orders import Plan, StandingOrder, may_queue_going_out
 from engine.tichu.plays import bombs
 from engine.tichu.view import SEATS, TichuView
+from render.drafts import draft
 from render.screen import Effect, Queue, Submit
 from render.tichu import spelling
 from render.tichu.controls.queueing import playable_bombs, why_no_bomb
-from render.tichu.drafts import Step, draft, towards_cards, towards_play
-
-_PASS_ORDERS = (Plan.PASS_TRICK, Plan.PASS_ONCE, Plan.PASS_UNLESS)
+from render.tichu.drafts import Step, towards_cards, towards_play
 
 
 def interpret(view: TichuView, typed: str) -> Effect:
@@ -33,11 +33,11 @@ def interpret(view: TichuView, typed: str) -> Effect:
             return _submit(view, Pass())
         case "pass", "cancel":
             return Queue()
-        case "pass", plan if plan in _PASS_ORDERS:
+        case "pass", plan if plan in tuple(PassPlan):
             if legality.on_turn(view):
                 legality.check(view, Pass())
             legality.check_in_play(view)
-            return Queue(str(StandingOrder.given(view, Plan(plan))))
+            return Queue(str(StandingOrder.given(view, PassPlan(plan))))
         case ("out",):
             if not may_queue_going_out(view):
                 raise IllegalMove("tichu.refusal.not_one_combination")
@@ -53,7 +53,7 @@ def interpret(view: TichuView, typed: str) -> Effect:
             return _submit(view, Tichu())
         case ("tichu",):
             legality.check(view, Tichu())
-            return draft(Step.TICHU, view.round)
+            return draft(Step.TICHU, view.round, lasting=True)
         case "gift", *seat:
             # What names no seat stands for our own, so that the rules say what is wrong with it.
             return _submit(view, Gift(next((to for to in SEATS if seat == [str(to)]), view.me)))

@@ -6,10 +6,16 @@ import pytest
 
 from engine.climbing.cards import card_of
 from engine.climbing.events import Happened
-from engine.climbing.moves import Bid, Give, Pass, Revolt, Take
+from engine.climbing.moves import Give, Pass, Take
 from engine.climbing.plays import offered_plays
-from engine.climbing.view import Phase, Played, Task, Trick
+from engine.climbing.view import Phase, Task
+from engine.dalmuti.moves import Revolt
+from engine.dalmuti.view import DalmutiPhase
+from engine.doudizhu.events import DoudizhuEvent
+from engine.doudizhu.moves import Bid
 from engine.refusal import IllegalMove, UnreadableMove
+from engine.shangyou.view import ShangyouTask
+from engine.tricks import Played, Trick
 from tests.cases.loading import cases
 from tests.engine.climbing.positions import combo, dealt, facing, finished, move, position, with_suits
 
@@ -46,9 +52,14 @@ def by_seat(values, players):
 
 def round_facts(key, match):
     table = match.table
-    over = table.phase is Phase.OVER
+    over = table.phase == Phase.OVER
     facts = {"turn": table.turn, "table": table.top and table.top.faces, "out": list(table.out), "over": over}
-    facts |= {"revolution": table.upside_down, "hands": hands_of(match), "points": None, "loser": None}
+    facts |= {
+        "revolution": key == "daihinmin" and table.upside_down,
+        "hands": hands_of(match),
+        "points": None,
+        "loser": None,
+    }
     if over:
         sheet = table.history[-1]
         facts |= {"points": by_side(match, sheet.points), "loser": sheet.order[-1]}
@@ -57,7 +68,8 @@ def round_facts(key, match):
 
 
 def table_facts(given):
-    facts = {"upside_down": given.get("revolution", False), "opening": given.get("opening")}
+    fields = {"upside_down": given.get("revolution"), "opening": given.get("opening")}
+    facts = {name: value for name, value in fields.items() if value}
     if "landlord" in given:
         facts |= {"landlord": given["landlord"], "bids": ((given["landlord"], given.get("bid", 1)),)}
     return facts
@@ -108,17 +120,15 @@ def run_exchange(key, options, given):
     try:
         if given.get("revolt") is not None:
             match, _ = match.apply(given["revolt"], Revolt())
-        while match.table.phase is Phase.REVOLUTION:
+        while match.table.phase == DalmutiPhase.REVOLUTION:
             match, _ = match.apply(match.waiting_on()[0], Pass())
         while match.table.duties:
-            duty = min(
-                match.table.duties, key=lambda duty: (duty.task is not Task.GIVE_HIGHEST, order.index(duty.seat))
-            )
-            if duty.task is Task.GIVE_HIGHEST:
+            duty = min(match.table.duties, key=lambda duty: (duty.task != Task.GIVE_HIGHEST, order.index(duty.seat)))
+            if duty.task == Task.GIVE_HIGHEST:
                 chosen = match.default(duty.seat)
             else:
                 cards = match.table.rules.arrange(choices.pop(0).split())
-                chosen = Take(*cards) if duty.task is Task.TAKE else Give(cards)
+                chosen = Take(*cards) if duty.task == ShangyouTask.TAKE else Give(cards)
             match, _ = match.apply(duty.seat, chosen)
     except IllegalMove:
         return {"legal": False}
@@ -135,7 +145,7 @@ def run_bid(key, options, given):
         match, events = match.apply(match.table.turn, last)
     except IllegalMove:
         return {"legal": False}
-    table, redeal = match.table, any(event.kind == Happened.REDEAL for event in events)
+    table, redeal = match.table, any(event.kind == DoudizhuEvent.REDEAL for event in events)
     return {"legal": True, "landlord": table.landlord, "bid": table.bid, "redeal": redeal, "turn": table.turn}
 
 

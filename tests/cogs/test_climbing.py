@@ -3,8 +3,12 @@
 import pytest
 
 from data.tables.table import Ending
-from engine.climbing.moves import Bid, Give, Pass, Play, Put, Revolt, Take
-from engine.climbing.view import Phase
+from engine.climbing.moves import Give, Pass, Play, Take
+from engine.dalmuti.moves import Revolt
+from engine.dalmuti.view import DalmutiPhase
+from engine.doudizhu.moves import Bid
+from engine.doudizhu.view import DoudizhuPhase
+from engine.krass.moves import Put
 from tests.simulator.club import labels_of, said, text_of
 
 # The shortest matches that have every step of their game: players, and the options of `start`.
@@ -39,9 +43,9 @@ def command_for(move, phase):
     """The command, its option and what is typed there."""
     verb, _, rest = str(move).partition(" ")
     match move:
-        case Pass() | Revolt() if phase is Phase.REVOLUTION:
+        case Pass() | Revolt() if phase == DalmutiPhase.REVOLUTION:
             return "revolution", "answer", "yes" if move == Revolt() else "no"
-        case Pass() if phase is Phase.AUCTION:
+        case Pass() if phase == DoudizhuPhase.AUCTION:
             return "bid", "stake", "0"
         case Pass():
             return "pass", None, None

@@ -27,7 +27,7 @@ class Evaluation:
         self._rivals = [counts[seat] for seat in table.rivals[me] if counts[seat]]
         following = table.holder_after(me)
         self._next = counts[following], "rival" if following in table.rivals[me] else "ally"
-        self._role = f"out{min(2, len(table.out))}" if table.landlord is None else f"seat{(me - table.landlord) % 3}"
+        self._role = table.roles[me] if table.roles else f"out{min(2, len(table.out))}"
         self._danger = _nearness(min(self._rivals, default=99))
         self._stand = "lead" if not table.top else "rival" if table.maker in table.rivals[me] else "ally"
         self._maker = _nearness(counts[table.maker]) if counts[table.maker] else "out"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import exp
 
 from engine.climbing.cards import Cards, without
-from engine.climbing.combos import BOMBS, Combo
+from engine.climbing.combos import Combo
 from engine.climbing.grouping import by_rank, grouped
 from engine.climbing.plays import distinct_plays
-from engine.climbing.rules import Rules
+from engine.climbing.view import AnyView
 
 BOMB_COST = -1.4
 _WILD_COST = -0.5
@@ -57,16 +57,16 @@ class Hand:
 class Sorter:
     """Makes groups and hands, and remembers them. It grows, so each search has its own."""
 
-    def __init__(self, rules: Rules, upside_down: bool = False) -> None:
-        self.rules, self.upside_down = rules, upside_down
-        heights = [self.height(card) for card in rules.pack]
+    def __init__(self, view: AnyView) -> None:
+        self.rules, self.ranking = view.rules, view.ranking
+        heights = [self.height(card) for card in self.rules.pack]
         self._higher = {height: sum(other > height for other in heights) / len(heights) for height in set(heights)}
         self._groups: dict[Cards, Group] = {}
         self._splits: dict[Cards, list[Group]] = {}
         self._readings: dict[Cards, Group | None] = {}
 
     def height(self, card: str) -> int:
-        return self.rules.card_height(card, self.upside_down)
+        return self.ranking.card_height(card)
 
     def form(self, combo: Combo) -> object:
         return combo.form
@@ -79,14 +79,14 @@ class Sorter:
 
     def group(self, combo: Combo) -> Group:
         if (group := self._groups.get(combo.faces)) is None:
-            rules, bomb, cards = self.rules, combo.kind in BOMBS, combo.cards
-            height = rules.height(combo.rank, self.upside_down)
+            rules, bomb, cards = self.ranking, combo.kind in self.rules.bombs, combo.cards
+            height = rules.height(combo.rank)
             group = self._groups[combo.faces] = Group(
                 combo,
                 cards,
                 len(cards),
                 None if bomb else self.form(combo),
-                rules.strength(combo, self.upside_down),
+                rules.strength(combo),
                 height,
                 BOMB_COST if bomb else self.cost(combo, self._higher[height]),
                 rules.points(cards) or 0,
@@ -124,7 +124,7 @@ class Sorter:
     def plays(self, hand: Hand, top: Group | None) -> list[Group]:
         """Every play worth telling apart."""
         cards = self.rules.deck.sort(card for group in hand.groups for card in group.cards)
-        return list(map(self.group, distinct_plays(self.rules, cards, top and top.combo, self.upside_down)))
+        return list(map(self.group, distinct_plays(self.ranking, cards, top and top.combo)))
 
     def replies(self, hand: Hand, top: Group) -> list[Group]:
         """The likely ways to beat the table, the one that leaves the best hand first."""

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from engine.climbing.cards import Cards
-from engine.climbing.match import Match
+from engine.climbing.match import ClimbingMatch
 from engine.climbing.passloop import PassLoop
 from engine.climbing.sampling import redeal
 from engine.climbing.strong.hands import Sorter
@@ -24,12 +24,16 @@ class Model:
     traits: ClassVar[Mapping[str, float]]
     unit: ClassVar[float] = 1  # The points that make a good round.
 
-    def __init__(self, view: AnyView, match_type: type[Match[Any]]) -> None:
+    def __init__(self, view: AnyView, match_type: type[ClimbingMatch[Any]]) -> None:
         assert issubclass(match_type, PassLoop)
-        self.view, self.sorter = view, self.sorter_type(view.rules, view.upside_down)
-        self.table = Playout(view, self.sorter, match_type.first_out_ends_round)
+        self.view, self.sorter = view, self.sorter_type(view)
+        self.table = Playout(view, self.sorter, match_type.first_out_ends_round, self.roles())
         self._match = match_type(view, "", ())
         self._scores: dict[tuple[Seat, ...], Sequence[int]] = {}
+
+    def roles(self) -> Sequence[str]:
+        """By seat, the name under which its weights are kept. Empty if all seats play alike."""
+        return ()
 
     def deal(self, rng: Random) -> Sequence[Cards]:
         """Hands that fit the view."""

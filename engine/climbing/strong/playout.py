@@ -1,4 +1,4 @@
-"""The rest of a round of the pass loop, with a quick way of playing it. Revolutions are not foreseen."""
+"""The rest of a round of the pass loop, with a quick way of playing it. The order of ranks stays as it is."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -17,13 +17,13 @@ _JUNK = 0.6
 class Playout:
     """Changes in place, and trusts its caller. A move is a group, or None for a pass."""
 
-    def __init__(self, view: AnyView, sorter: Sorter, first_out_ends_round: bool) -> None:
+    def __init__(self, view: AnyView, sorter: Sorter, first_out_ends_round: bool, roles: Sequence[str]) -> None:
         """The public table, with no hands yet."""
         rules, seats, seating = view.rules, range(view.players), view.seating
         self.sorter, self.last_out = sorter, 1 if first_out_ends_round else view.players - 1
         self.following = [seating[(seating.index(seat) + 1) % view.players] for seat in seats]
         self.rivals = [[other for other in seats if not view.allied(seat, other)] for seat in seats]
-        self.landlord, self.hands = view.landlord, list[Hand]()
+        self.roles, self.hands = roles, list[Hand]()
         self.turn, self.top = view.waiting_on[0], sorter.group(view.top) if view.top else None
         self.maker = view.trick[-1].seat if view.trick else self.turn
         self.passed, self.out, self.bombs = view.passed, view.out, view.bombs

@@ -6,15 +6,16 @@ from dataclasses import replace
 from engine.climbing.moves import Give, Take
 from engine.climbing.view import AnyView, Duty, Task
 from render.climbing.controls.buttons import cards_button, hand_buttons, move_button
-from render.climbing.drafts import Step, draft
-from render.climbing.wording import Wording
+from render.climbing.drafts import Step
+from render.climbing.wording import AnyWording
+from render.drafts import draft
 from render.panels import common_button, listing
 from render.screen import Controls, Style, rows_of
 
 
-def exchange(view: AnyView, duty: Duty, picked: Sequence[int], say: Wording) -> Controls:
+def exchange(view: AnyView, duty: Duty, picked: Sequence[int], say: AnyWording) -> Controls:
     prompt = say(f"prompt.{duty.task}", name="" if duty.to is None else say.name(duty.to), count=duty.count)
-    if duty.task is Task.GIVE_ANY and duty.count > 1:
+    if duty.task == Task.GIVE_ANY and duty.count > 1:
         return _picking(view, prompt, picked if len(picked) <= duty.count else [], duty.count, say)
     named = {move: move.cards for move in view.choices if isinstance(move, Give)}
     offered = [cards_button(move, (move.card,), say) for move in view.choices if isinstance(move, Take)]
@@ -24,7 +25,7 @@ def exchange(view: AnyView, duty: Duty, picked: Sequence[int], say: Wording) -> 
     )
 
 
-def _picking(view: AnyView, prompt: str, picked: Sequence[int], count: int, say: Wording) -> Controls:
+def _picking(view: AnyView, prompt: str, picked: Sequence[int], count: int, say: AnyWording) -> Controls:
     words, cards = say.words, hand_buttons(view, picked, say)
     gift, actions = Give(tuple(view.hand[place] for place in picked)), []
     if len(picked) == count:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from engine.climbing import plays, typed
 from engine.climbing.combos import Combo
 from engine.climbing.moves import Pass, Play
-from engine.climbing.refusals import Reason
+from engine.climbing.refusals import NOT_ADJACENT
 from engine.climbing.view import AnyView
 from engine.refusal import IllegalMove, Refusal
 from render.climbing.controls.buttons import hand_buttons, play_buttons
-from render.climbing.drafts import EVERY, Step, draft, towards_play
+from render.climbing.drafts import EVERY, Step, towards_play
 from render.climbing.offers import likeliest
-from render.climbing.wording import Wording
+from render.climbing.wording import AnyWording
+from render.drafts import draft
 from render.panels import (
     LIST_BUTTONS,
     LIST_ROOM,
@@ -29,7 +30,7 @@ from render.panels import (
 from render.screen import ROW_WIDTH, Button, Controls, Draft, Row, Submit, rows_of
 
 
-def turn(view: AnyView, offers: Sequence[Combo], say: Wording, actions: Sequence[Button]) -> Controls:
+def turn(view: AnyView, offers: Sequence[Combo], say: AnyWording, actions: Sequence[Button]) -> Controls:
     """`actions` are the ways to play nothing."""
     last_row = (*actions, common_button("cards", say.words, draft(Step.PICK)))
     if (top := view.top) is not None:
@@ -39,7 +40,7 @@ def turn(view: AnyView, offers: Sequence[Combo], say: Wording, actions: Sequence
     return Controls(prompt, (*_first_rows(view, offers, say), last_row))
 
 
-def _first_rows(view: AnyView, offers: Sequence[Combo], say: Wording) -> tuple[Row, ...]:
+def _first_rows(view: AnyView, offers: Sequence[Combo], say: AnyWording) -> tuple[Row, ...]:
     buttons = play_buttons(view, offers, say)
     if len(offers) <= LIST_BUTTONS:
         return listing(list(buttons.values()), say.words)
@@ -55,7 +56,9 @@ def _first_rows(view: AnyView, offers: Sequence[Combo], say: Wording) -> tuple[R
     return *rows_of(buttons[combo] for combo in shown), *rows_of(lists)
 
 
-def narrowed(view: AnyView, offers: Sequence[Combo], say: Wording, kind: str, rank: str, page: int) -> Controls | None:
+def narrowed(
+    view: AnyView, offers: Sequence[Combo], say: AnyWording, kind: str, rank: str, page: int
+) -> Controls | None:
     """The plays of one kind, or of one kind and rank."""
     combos = [combo for combo in offers if combo.kind == kind and rank in (EVERY, str(combo.rank))]
     if not combos:
@@ -72,11 +75,11 @@ def narrowed(view: AnyView, offers: Sequence[Combo], say: Wording, kind: str, ra
     for one in by_rank:
         if ranks[one] > 1:
             by_rank[one] = Button(f"list {kind} {one}", say.rank(one) + "…", draft(Step.LIST, kind, one, 0))
-    weakest_first = sorted(by_rank, key=lambda one: view.rules.height(one, view.upside_down))
+    weakest_first = sorted(by_rank, key=view.ranking.height)
     return Controls(say("prompt.rank", kind=name), (*rows_of(by_rank[one] for one in weakest_first), (back,)))
 
 
-def picking(view: AnyView, picked: Sequence[int], say: Wording) -> Controls:
+def picking(view: AnyView, picked: Sequence[int], say: AnyWording) -> Controls:
     words, passes = say.words, pass_buttons(view, say)
     try:
         outcome: Submit | Draft | str = _towards_picked(view, picked) if picked else ""
@@ -92,11 +95,11 @@ def _towards_picked(view: AnyView, picked: Sequence[int]) -> Submit | Draft:
     cards = tuple(view.hand[place] for place in picked)
     at = picked[0] if view.rules.keeps_order else None
     if at is not None and picked[-1] - at >= len(picked):
-        raise IllegalMove(Reason.NOT_ADJACENT)
+        raise view.rules.refusal(NOT_ADJACENT)
     return towards_play(plays.playable_readings(view, cards, at), str(Play(cards, at)))
 
 
-def which_reading(view: AnyView, text: str, say: Wording, page: int) -> Controls | None:
+def which_reading(view: AnyView, text: str, say: AnyWording, page: int) -> Controls | None:
     try:
         moves = [move for move in typed.read_moves(view, text) if isinstance(move, Play)]
     except Refusal:
@@ -108,5 +111,5 @@ def which_reading(view: AnyView, text: str, say: Wording, page: int) -> Controls
     return Controls(say("prompt.which"), (*rows, (back_button(say.words),)))
 
 
-def pass_buttons(view: AnyView, say: Wording) -> list[Button]:
+def pass_buttons(view: AnyView, say: AnyWording) -> list[Button]:
     return [common_button("pass", say.words, Submit(str(Pass())))] if Pass() in view.choices else []

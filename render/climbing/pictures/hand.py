@@ -1,14 +1,14 @@
-"""A seat's own cards as a low strip, with what it gave and got before play, or its reserve."""
+"""A seat's own cards as a low strip, with what it gave and got before play."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
 from engine.climbing.cards import Card, Cards
-from engine.climbing.view import AnyView, Transfer
-from render.climbing.pictures.kit import COMPACT, INDEX_WIDTH, WIDEST_FAN, Brush
-from render.climbing.pictures.naming import Naming
-from render.climbing.pictures.themes import MIST, THEMES, Theme
+from engine.climbing.view import Transfer
+from render.climbing.pictures.facts import PictureFacts
+from render.climbing.pictures.painter import COMPACT, INDEX_WIDTH, WIDEST_FAN, CardPainter
+from render.climbing.pictures.theme import MIST, Theme
 from render.drawing import fitting_size, text_width
 from render.drawing.captions import alt_text
 from render.drawing.pieces import (
@@ -23,7 +23,6 @@ from render.drawing.pieces import (
     WIDTH,
     small_width,
 )
-from render.presenter import Scene
 from render.screen import Picture
 
 _ROOM = WIDTH - 2 * MARGIN
@@ -34,7 +33,7 @@ _POSITIONS, _LEGEND = 34, SMALL_HEIGHT + 8
 
 @dataclass(frozen=True, slots=True)
 class Stack:
-    """Cards that are all alike. Only Dalmuti has more than one in a stack."""
+    """Cards that are all alike."""
 
     card: Card
     count: int = 1
@@ -42,7 +41,7 @@ class Stack:
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class HandLayout:
     """All that is drawn. A `numbered` hand keeps its order, and its positions count from 1."""
 
     theme: Theme
@@ -51,49 +50,43 @@ class Hand:
     legend: tuple[tuple[str, Cards], ...]
 
 
-def hand_picture(view: AnyView, scene: Scene) -> Picture:
-    say, theme = Naming(view, scene), THEMES[view.rules.key]
+def hand_picture(game: PictureFacts) -> Picture:
+    view, say, theme = game.view, game.say, game.theme
     if not view.hand:
         return Picture(alt_text([say("no_cards")]), _draw_empty, (theme, say("no_cards")))
-    hand = Hand(theme, tuple(_stacks(view, theme)), view.rules.keeps_order, tuple(_legend(view, say)))
+    hand = HandLayout(theme, tuple(_stacks(game)), view.rules.keeps_order, tuple(_legend(game)))
     key = "alt.fixed_hand" if hand.numbered else "alt.hand"
     sentences = [say(key, count=len(view.hand), cards=say.cards(view.hand))]
     sentences += [f"{label}: {say.cards(cards)}" for label, cards in hand.legend]
     return Picture(alt_text(sentences), _draw, (hand,))
 
 
-def _transfers(view: AnyView) -> tuple[Transfer, ...]:
+def _transfers(game: PictureFacts) -> tuple[Transfer, ...]:
     """What the seat gave and got after the deal. It is news only until the seat's first play."""
+    view = game.view
     if any(played.seat == view.seat for played in view.plays):
         return ()
-    kitty = (Transfer(None, view.landlord, view.kitty),) if view.kitty else ()
-    return tuple(moved for moved in (*kitty, *view.transfers) if view.seat in (moved.giver, moved.taker))
+    return tuple(moved for moved in game.transfers() if view.seat in (moved.giver, moved.taker))
 
 
-def _stacks(view: AnyView, theme: Theme) -> Iterator[Stack]:
-    rules = view.rules
-    received = {card for moved in _transfers(view) if moved.taker == view.seat for card in moved.cards}
+def _stacks(game: PictureFacts) -> Iterator[Stack]:
+    view = game.view
+    received = {card for moved in _transfers(game) if moved.taker == view.seat for card in moved.cards}
 
     def mark(card: Card) -> str:
-        if card in received:
-            return "received"
-        if points := rules.points([card]):
-            return f"coin_{points}"
-        return "star" if card in rules.wilds and theme.deck == "standard" else ""
+        return "received" if card in received else game.card_mark(card)
 
-    if theme.deck == "dalmuti":
+    if game.theme.deck.stacked:
         return (Stack(card, len(list(alike)), mark(card)) for card, alike in groupby(view.hand))
     return (Stack(card, 1, mark(card)) for card in view.hand)
 
 
-def _legend(view: AnyView, say: Naming) -> Iterator[tuple[str, Cards]]:
-    if view.drawn:
-        yield say("drawn"), (view.drawn,)
-    if view.reserves and view.reserves[view.me]:
-        yield say("your_reserve"), view.reserves[view.me]
-    for moved in _transfers(view):
+def _legend(game: PictureFacts) -> Iterator[tuple[str, Cards]]:
+    view, say = game.view, game.say
+    yield from game.legend()
+    for moved in _transfers(game):
         if moved.giver is None:
-            yield say("kitty" if view.kitty else "took"), moved.cards
+            yield say("took"), moved.cards
         elif moved.taker is None:
             yield say("laid_out"), moved.cards
         elif moved.taker == view.seat:
@@ -112,45 +105,45 @@ def _rows(stacks: tuple[Stack, ...]) -> list[tuple[Stack, ...]]:
     return [stacks[:cut], stacks[cut:]]
 
 
-def _draw(hand: Hand) -> bytes:
+def _draw(hand: HandLayout) -> bytes:
     rows = [hand.stacks] if hand.numbered else _rows(hand.stacks)
     height = COMPACT[1] if len(rows[0]) > WIDEST_FAN else CARD_HEIGHT
     bottom = MARGIN + height + _ROW_OFFSET * (len(rows) - 1) + _POSITIONS * hand.numbered
-    brush = Brush(hand.theme, bottom + MARGIN + (_LEGEND if hand.legend else 0))
+    painter = CardPainter(hand.theme, bottom + MARGIN + (_LEGEND if hand.legend else 0))
     if hand.numbered:
-        _numbered(brush, [stack.card for stack in hand.stacks], height)
+        _numbered(painter, [stack.card for stack in hand.stacks], height)
     else:
-        lefts = brush.places(max(map(len, rows)), _ROOM)
+        lefts = painter.places(max(map(len, rows)), _ROOM)
         for line, row in enumerate(rows):
             for stack, x in zip(row, lefts, strict=False):
-                _stack(brush, stack, x, MARGIN + line * _ROW_OFFSET, lefts.step)
+                _stack(painter, stack, x, MARGIN + line * _ROW_OFFSET, lefts.step)
     x = MARGIN + 4
     for label, cards in hand.legend:
-        brush.small_cards(cards, x, bottom + 10 + SMALL_HEIGHT // 2)
+        painter.small_cards(cards, x, bottom + 10 + SMALL_HEIGHT // 2)
         x += small_width(len(cards)) + 10
-        x += brush.canvas.text(label, x, bottom + 10 + SMALL_HEIGHT // 2, 26, PAPER) + 32
-    return brush.canvas.png()
+        x += painter.canvas.text(label, x, bottom + 10 + SMALL_HEIGHT // 2, 26, PAPER) + 32
+    return painter.canvas.png()
 
 
-def _stack(brush: Brush, stack: Stack, x: int, y: int, room: int) -> None:
-    brush.card(stack.card, x, y)
+def _stack(painter: CardPainter, stack: Stack, x: int, y: int, room: int) -> None:
+    painter.card(stack.card, x, y)
     if stack.mark:
-        brush.mark(stack.mark, x + 9, y + _MARK_LINE)
+        painter.mark(stack.mark, x + 9, y + _MARK_LINE)
     if stack.count > 1:
         label, middle = f"×{stack.count}", y + CARD_HEIGHT - 20
         size = fitting_size(label, room - 10, 34, SMALLEST_TEXT)
-        brush.canvas.box(x + 1, middle - 19, text_width(label, size) + 10, 38, INK, 10)
-        brush.canvas.text(label, x + 5, middle, size, PAPER)
+        painter.canvas.box(x + 1, middle - 19, text_width(label, size) + 10, 38, INK, 10)
+        painter.canvas.text(label, x + 5, middle, size, PAPER)
 
 
-def _numbered(brush: Brush, cards: list[Card], height: int) -> None:
-    lefts = brush.fan(cards, MARGIN - (CARD_HEIGHT - height) // 2, _ROOM)
+def _numbered(painter: CardPainter, cards: list[Card], height: int) -> None:
+    lefts = painter.fan(cards, MARGIN - (CARD_HEIGHT - height) // 2, _ROOM)
     for position, x in enumerate(lefts, 1):
         centre = x + (CARD_WIDTH if lefts.step > CARD_WIDTH else min(INDEX_WIDTH, lefts.step)) // 2
-        brush.canvas.text(str(position), centre, MARGIN + height + 22, 26, GOLD, "centre")
+        painter.canvas.text(str(position), centre, MARGIN + height + 22, 26, GOLD, "centre")
 
 
 def _draw_empty(theme: Theme, note: str) -> bytes:
-    canvas = Brush(theme, 72).canvas
+    canvas = CardPainter(theme, 72).canvas
     canvas.text(note, WIDTH // 2, 36, 30, MIST, "centre")
     return canvas.png()

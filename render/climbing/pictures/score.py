@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from engine.climbing.view import AnyView
 from engine.events import Seat
-from render.climbing.pictures.kit import MARK, Brush
-from render.climbing.pictures.naming import Naming
-from render.climbing.pictures.particulars import PARTICULARS, Particulars, Role
-from render.climbing.pictures.themes import CORAL, MIST, THEMES, Theme
+from render.climbing.pictures.captions import ClimbingCaptions
+from render.climbing.pictures.facts import PictureFacts
+from render.climbing.pictures.painter import MARK, CardPainter
+from render.climbing.pictures.table_layout import Role
+from render.climbing.pictures.theme import CORAL, MIST, Theme
 from render.drawing import text_width
 from render.drawing.captions import alt_text
 from render.drawing.pieces import (
@@ -24,7 +25,6 @@ from render.drawing.pieces import (
     team_badge,
 )
 from render.numerals import number, signed
-from render.presenter import Scene
 from render.screen import Picture
 
 _LEFT, _RIGHT = MARGIN + 14, WIDTH - MARGIN - 14
@@ -47,7 +47,7 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class ScoreLayout:
     """All that is drawn, already in words."""
 
     theme: Theme
@@ -59,11 +59,11 @@ class Page:
     target: int
 
 
-def score_picture(view: AnyView, scene: Scene) -> Picture:
-    say, theme = Naming(view, scene), THEMES[view.rules.key]
-    game, sheet = PARTICULARS[view.rules.key](view, say), view.history[-1] if view.history else None
+def score_picture(game: PictureFacts) -> Picture:
+    view, say, theme = game.view, game.say, game.theme
+    sheet = view.history[-1] if view.history else None
     target = getattr(view.rules, "target", 0)
-    page = Page(
+    page = ScoreLayout(
         theme=theme,
         verdict=say.verdict(),
         title=say("sheet.title", round=sheet.number) if sheet else say("sheet.empty"),
@@ -85,14 +85,14 @@ def score_picture(view: AnyView, scene: Scene) -> Picture:
     return Picture(alt_text([*sentences, page.reckoning]), _draw, (page,))
 
 
-def _lines(view: AnyView, game: Particulars, say: Naming, names: tuple[str, ...]) -> Iterator[Line]:
+def _lines(view: AnyView, game: PictureFacts, say: ClimbingCaptions, names: tuple[str, ...]) -> Iterator[Line]:
     sheet, teams = view.history[-1] if view.history else None, view.rules.teams
     order = sheet.order if sheet else ()
 
     def figures(seat: Seat) -> tuple[int | None, int, bool]:
         total = view.totals[seat]
         best = seat in view.winners if view.match_over else total == max(view.totals) > min(view.totals)
-        scores = sheet and (sheet.points[seat] or THEMES[view.rules.key].tally == "points")
+        scores = sheet and (sheet.points[seat] or game.theme.tally == "points")
         return sheet.points[seat] if sheet and scores else None, total, best
 
     for team in range(teams):
@@ -106,26 +106,26 @@ def _lines(view: AnyView, game: Particulars, say: Naming, names: tuple[str, ...]
             yield Line(place, names[seat], None, outcome, *figures(seat))
 
 
-def _draw(page: Page) -> bytes:
+def _draw(page: ScoreLayout) -> bytes:
     top = BANNER if page.verdict else 0
     bottom = top + _HEAD + _PITCH * len(page.lines)
-    brush = Brush(page.theme, bottom + (_RECKONING if page.reckoning else 0) + 8)
-    canvas = brush.canvas
+    painter = CardPainter(page.theme, bottom + (_RECKONING if page.reckoning else 0) + 8)
+    canvas = painter.canvas
     if page.verdict:
         banner(canvas, page.verdict)
-    canvas.paste(brush.own("emblem"), MARGIN + 4, top + 18)
+    canvas.paste(painter.own("emblem"), MARGIN + 4, top + 18)
     squeezed(canvas, page.title, MARGIN + 64, top + 42, 40, PAPER, 430)
     canvas.text(page.columns[0], _GAIN_EDGE, top + 56, SMALLEST_TEXT, MIST, "right")
     canvas.text(page.columns[1], _TOTAL_LEFT + _TOTAL_WIDTH // 2, top + 56, SMALLEST_TEXT, MIST, "centre")
     outcome_width = max(text_width(line.outcome.text, SMALLEST_TEXT) for line in page.lines)
     for row, line in enumerate(page.lines):
-        _line(brush, page, line, top + _HEAD + row * _PITCH, outcome_width)
+        _line(painter, page, line, top + _HEAD + row * _PITCH, outcome_width)
     squeezed(canvas, page.reckoning, WIDTH // 2, bottom + 22, 26, MIST, WIDTH - 2 * MARGIN, "centre")
     return canvas.png()
 
 
-def _line(brush: Brush, page: Page, line: Line, top: int, outcome_width: int) -> None:
-    canvas, height, left = brush.canvas, _PITCH - 4, _LEFT
+def _line(painter: CardPainter, page: ScoreLayout, line: Line, top: int, outcome_width: int) -> None:
+    canvas, height, left = painter.canvas, _PITCH - 4, _LEFT
     middle, is_team = top + height // 2, line.team is not None and line.total is not None
     width = WIDTH - 2 * MARGIN - (0 if line.total is None else _TOTAL_WIDTH + 4)
     canvas.box(MARGIN, top, width, height, page.theme.felt if is_team else page.theme.plate, 12)
@@ -136,7 +136,7 @@ def _line(brush: Brush, page: Page, line: Line, top: int, outcome_width: int) ->
         team_badge(canvas, line.team, left, middle)
         left += BADGE + 10
     if line.outcome.mark:
-        brush.mark(line.outcome.mark, left, middle)
+        painter.mark(line.outcome.mark, left, middle)
         left += MARK + 8
     outcome_left = (_RIGHT if line.total is None else _GAIN_EDGE - 96) - outcome_width
     squeezed(canvas, line.name, left, middle, 30, PAPER, outcome_left - left - 14)
@@ -145,14 +145,14 @@ def _line(brush: Brush, page: Page, line: Line, top: int, outcome_width: int) ->
         ink = CORAL if line.gain < 0 else GOLD if line.gain else MIST
         squeezed(canvas, signed(line.gain), _GAIN_EDGE, middle, 32, ink, 90, "right")
     if line.total is not None:
-        _total(brush, page, line.total, top, best=line.best)
+        _total(painter, page, line.total, top, best=line.best)
 
 
-def _total(brush: Brush, page: Page, total: int, top: int, *, best: bool) -> None:
-    canvas, middle, centre = brush.canvas, top + _PITCH // 2 - 2, _TOTAL_LEFT + _TOTAL_WIDTH // 2
+def _total(painter: CardPainter, page: ScoreLayout, total: int, top: int, *, best: bool) -> None:
+    canvas, middle, centre = painter.canvas, top + _PITCH // 2 - 2, _TOTAL_LEFT + _TOTAL_WIDTH // 2
     canvas.box(_TOTAL_LEFT, top, _TOTAL_WIDTH, _PITCH - 4, page.theme.felt, 12)
-    if page.theme.tally == "tokens" and total:
-        brush.tokens(total, centre, middle)
+    if page.theme.counter and total:
+        painter.counters(total, centre, middle)
         return
     squeezed(canvas, number(total), centre, middle - 6 * bool(page.target), 34, GOLD if best else PAPER, 124, "centre")
     if page.target:

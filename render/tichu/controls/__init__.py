@@ -5,11 +5,12 @@ from dataclasses import replace
 from engine.tichu import legality
 from engine.tichu.orders import StandingOrder
 from engine.tichu.view import Phase, TichuView
+from render.drafts import read_draft
 from render.presenter import Scene
 from render.screen import Controls, rows_of
 from render.tichu.controls import dealing, playing, questions, queueing
 from render.tichu.controls.buttons import tichu_buttons
-from render.tichu.drafts import Step, read_draft
+from render.tichu.drafts import Step
 
 
 def controls(view: TichuView, scene: Scene, draft: str, order: str) -> Controls:

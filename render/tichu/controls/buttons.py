@@ -4,10 +4,11 @@ from engine.tichu import legality
 from engine.tichu.cards import PHOENIX, Card
 from engine.tichu.combos import Combo, Kind
 from engine.tichu.view import TichuView
+from render.drafts import draft
 from render.language import Words
 from render.panels import key_of, pick_button
 from render.screen import Button, Effect, Style
-from render.tichu.drafts import Step, draft, towards_play
+from render.tichu.drafts import Step, towards_play
 from render.tichu.naming import card_text, combo_label, icon_name
 
 
@@ -30,7 +31,7 @@ def button(key: str, words: Words, effect: Effect, style: Style = Style.PLAIN, a
 
 
 def tichu_buttons(view: TichuView, words: Words) -> list[Button]:
-    asks = button("tichu", words, draft(Step.TICHU, view.round), Style.RISKY, round_anchor(view))
+    asks = button("tichu", words, draft(Step.TICHU, view.round, lasting=True), Style.RISKY, round_anchor(view))
     return [asks] if legality.may_call_tichu(view) else []
 
 

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from engine.tichu.moves import Exchange, Grand, Tichu
 from engine.tichu.view import TichuView, others_of, partner_of
+from render.drafts import draft
 from render.language import Words
 from render.panels import back_button, common_button
 from render.plain import one_line
 from render.presenter import Scene
 from render.screen import Button, Controls, Draft, Style, Submit, rows_of
 from render.tichu.controls.buttons import button, card_button, round_anchor, tichu_buttons
-from render.tichu.drafts import NOBODY, Step, draft
+from render.tichu.drafts import NOBODY, Step
 from render.tichu.naming import card_text
 
 NAME_ON_A_CARD = 8

@@ -2,20 +2,22 @@
 
 from collections import Counter
 
+from engine.queued_passes import PassPlan
 from engine.refusal import IllegalMove
 from engine.tichu import legality
 from engine.tichu.cards import PHOENIX, RANK, Cards, rank_label, sort_hand, without
 from engine.tichu.combos import Combo, Kind
 from engine.tichu.moves import Pass
-from engine.tichu.orders import Plan, StandingOrder
+from engine.tichu.orders import StandingOrder
 from engine.tichu.partition import partition
 from engine.tichu.view import Phase, TichuView
+from render.drafts import draft
 from render.language import Words
 from render.panels import LIST_BUTTONS, back_button, common_button, guarded_pass, listing, play_picked, refusal_text
 from render.screen import ROW_WIDTH, Button, Controls, Draft, Explain, Submit, rows_of
 from render.tichu.controls import queueing
 from render.tichu.controls.buttons import card_button, play_button, tichu_buttons, trick_anchor
-from render.tichu.drafts import Step, draft, towards_cards
+from render.tichu.drafts import Step, towards_cards
 from render.tichu.naming import cards_text, combo_name
 
 EVERY_KIND = "all"
@@ -68,7 +70,7 @@ def picking(view: TichuView, words: Words, drafted: list[str]) -> Controls | Non
 def waiting(view: TichuView, words: Words, order: StandingOrder | None, page: int) -> Controls:
     bombs = [play_button(view, bomb, words) for bomb in queueing.playable_bombs(view)]
     actions = [
-        queueing.cancel_button(view, words) if order else queueing.order_button(view, words, Plan.PASS_TRICK),
+        queueing.cancel_button(view, words) if order else queueing.order_button(view, words, PassPlan.TRICK),
         common_button("orders", words, draft(Step.ORDERS), anchor=trick_anchor(view)),
         *queueing.bomb_buttons(view, words),
         *tichu_buttons(view, words),
@@ -128,7 +130,7 @@ def _turn_actions(view: TichuView, words: Words, order: StandingOrder | None) ->
     if order:
         actions.append(queueing.cancel_button(view, words))
     elif view.trick and not legality.wish_binds(view):
-        actions.append(queueing.order_button(view, words, Plan.PASS_TRICK))
+        actions.append(queueing.order_button(view, words, PassPlan.TRICK))
     pick = common_button("cards", words, draft(Step.PICK))
     return [*actions, pick, *queueing.bomb_buttons(view, words), *tichu_buttons(view, words)]
 

@@ -1,15 +1,17 @@
 """Bombs out of turn, and the standing orders that save waiting for a turn."""
 
+from engine.queued_passes import ABOUT_TO_GO_OUT, PassPlan
 from engine.tichu import legality
 from engine.tichu.combos import Combo, Kind
-from engine.tichu.orders import ABOUT_TO_GO_OUT, Plan, StandingOrder, may_queue_going_out
+from engine.tichu.orders import Plan, StandingOrder, may_queue_going_out
 from engine.tichu.plays import beating_bombs
 from engine.tichu.view import Phase, TichuView
+from render.drafts import draft
 from render.language import Words
 from render.panels import back_button, cancel_order_button, listing, pass_order_button
 from render.screen import Button, Controls, Explain, Queue, Style
 from render.tichu.controls.buttons import button, play_button, top_anchor, trick_anchor
-from render.tichu.drafts import Step, draft
+from render.tichu.drafts import Step
 from render.tichu.naming import cards_text, combo_label
 
 
@@ -64,7 +66,7 @@ def _queued_bomb_buttons(view: TichuView, words: Words) -> list[Button]:
     ]
 
 
-def order_button(view: TichuView, words: Words, plan: Plan) -> Button:
+def order_button(view: TichuView, words: Words, plan: PassPlan) -> Button:
     return pass_order_button(plan, StandingOrder.given(view, plan), words, trick_anchor(view))
 
 
@@ -79,7 +81,7 @@ def cancel_button(view: TichuView, words: Words) -> Button:
 
 
 def order_list(view: TichuView, words: Words) -> Controls:
-    passes = [order_button(view, words, plan) for plan in (Plan.PASS_ONCE, Plan.PASS_UNLESS, Plan.PASS_TRICK)]
+    passes = [order_button(view, words, plan) for plan in PassPlan]
     rows = listing(passes + _queued_bomb_buttons(view, words), words, 0, Step.ORDERS)
     return Controls(words("tichu.prompt.orders", count=ABOUT_TO_GO_OUT), (*rows, (back_button(words),)))
 

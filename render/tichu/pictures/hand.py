@@ -18,14 +18,14 @@ from render.drawing.pieces import (
 from render.presenter import Scene
 from render.screen import Picture
 from render.tichu.pictures import kit
-from render.tichu.pictures.naming import Naming
+from render.tichu.pictures.naming import TichuCaptions
 
 _LEGEND_COLUMN = (WIDTH - 2 * MARGIN) // 3
 _LEGEND_NAME = 142
 
 
 def hand_picture(view: TichuView, scene: Scene) -> Picture:
-    say, hand = Naming(scene), sort_hand(view.hand)
+    say, hand = TichuCaptions(scene), sort_hand(view.hand)
     if not hand:
         return Picture(alt_text([say("no_cards")]), _draw_empty, (say("no_cards"),))
     mark = "received" if view.received else "given"

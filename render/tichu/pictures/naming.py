@@ -9,7 +9,7 @@ from render.drawing.captions import Captions
 from render.presenter import Scene
 
 
-class Naming(Captions):
+class TichuCaptions(Captions):
     """The words under `tichu.picture`."""
 
     def __init__(self, scene: Scene) -> None:

@@ -25,7 +25,7 @@ from render.numerals import number, signed
 from render.presenter import Scene
 from render.screen import Picture
 from render.tichu.pictures import kit
-from render.tichu.pictures.naming import Naming
+from render.tichu.pictures.naming import TichuCaptions
 
 _RECENT_ROUNDS = 6
 _LEFT = MARGIN + 16
@@ -59,7 +59,7 @@ class Sheet:
 
 
 def score_picture(view: TichuView, scene: Scene) -> Picture:
-    say, latest = Naming(scene), view.history[-1] if view.history else None
+    say, latest = TichuCaptions(scene), view.history[-1] if view.history else None
     recent = view.history[-_RECENT_ROUNDS:] if len(view.history) > 1 else ()
     sheet = Sheet(
         verdict=say.verdict(view) if view.match_over else "",
@@ -84,7 +84,7 @@ def _for_team(team: int, points: int) -> tuple[int | None, int | None]:
     return (None, points) if team else (points, None)
 
 
-def _lines(score: RoundScore, say: Naming, name: Callable[[Seat], str]) -> Iterator[Line]:
+def _lines(score: RoundScore, say: TichuCaptions, name: Callable[[Seat], str]) -> Iterator[Line]:
     if score.offender is not None:
         yield Line(
             say("sheet.forfeit", name=name(score.offender)), _for_team(1 - team_of(score.offender), FORFEIT_POINTS)

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 
 from engine.events import Seat
 from engine.tichu.cards import points, rank_label
-from engine.tichu.combos import Kind
-from engine.tichu.view import SEATS, Phase, Played, TichuView, team_of
+from engine.tichu.combos import Combo, Kind
+from engine.tichu.view import SEATS, Phase, TichuView, team_of
+from engine.tricks import Played
 from render.drawing.captions import alt_text
 from render.numerals import number, signed
 from render.presenter import Scene
 from render.screen import Picture
-from render.tichu.pictures.naming import Naming
-from render.tichu.pictures.table_layout import Notice, Plate, Table, TopPlay, draw_table
+from render.tichu.pictures.naming import TichuCaptions
+from render.tichu.pictures.table_layout import Notice, Plate, TableLayout, TopPlay, draw_table
 
 
 def table_picture(view: TichuView, scene: Scene) -> Picture:
-    say = Naming(scene)
+    say = TichuCaptions(scene)
     plates = tuple(_plate(view, seat, say) for seat in SEATS)
     earlier = view.trick[:-1] if view.trick else view.tricks[-1].plays if view.tricks and not _dog(view) else ()
-    table = Table(
+    table = TableLayout(
         goal=say.goal(view),
         totals=view.totals,
         plates=plates,
@@ -30,7 +31,7 @@ def table_picture(view: TichuView, scene: Scene) -> Picture:
     return Picture(alt_text(_sentences(view, table, say)), draw_table, (table,))
 
 
-def _dog(view: TichuView) -> Played | None:
+def _dog(view: TichuView) -> Played[Combo] | None:
     """The Dog makes no trick, but stays in sight until the next lead, to show why the lead jumped."""
     if view.phase is Phase.PLAY and not view.trick and view.tricks and view.tricks[-1].plays[-1].combo.kind is Kind.DOG:
         return view.tricks[-1].plays[-1]
@@ -49,7 +50,7 @@ def _status(view: TichuView, seat: Seat) -> str:
     return "passed" if seat in view.passed else ""
 
 
-def _plate(view: TichuView, seat: Seat, say: Naming) -> Plate:
+def _plate(view: TichuView, seat: Seat, say: TichuCaptions) -> Plate:
     call, status = view.calls[seat], _status(view, seat)
     return Plate(
         name=say.drawn[seat],
@@ -64,7 +65,7 @@ def _plate(view: TichuView, seat: Seat, say: Naming) -> Plate:
     )
 
 
-def _centre(view: TichuView, say: Naming) -> TopPlay | Notice:
+def _centre(view: TichuView, say: TichuCaptions) -> TopPlay | Notice:
     if view.dealing:
         return Notice(say(f"notice.{view.phase}"), say(f"notice.{view.phase}_help"), backs=True)
     if view.phase is Phase.OVER:
@@ -86,7 +87,7 @@ def _centre(view: TichuView, say: Naming) -> TopPlay | Notice:
     return Notice(say("notice.lead", name=say.short(view.turn, 260)), say("notice.lead_help"))
 
 
-def _note(view: TichuView, say: Naming) -> str:
+def _note(view: TichuView, say: TichuCaptions) -> str:
     if view.trick:
         key = {Phase.CLOSING: "note.closing", Phase.GIFT: "note.gift"}.get(view.phase, "note.points")
         return say(key, points=number(points(view.trick_cards)))
@@ -95,7 +96,7 @@ def _note(view: TichuView, say: Naming) -> str:
     return ""
 
 
-def _sentences(view: TichuView, table: Table, say: Naming) -> Iterator[str]:
+def _sentences(view: TichuView, table: TableLayout, say: TichuCaptions) -> Iterator[str]:
     yield say("alt.table", goal=table.goal)
     if top := view.trick[-1] if view.trick else _dog(view):
         reading, cards = say.combo(top.combo), say.cards(top.combo.laid_out)

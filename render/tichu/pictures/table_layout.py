@@ -80,7 +80,7 @@ class Notice:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableLayout:
     """All that is drawn, already in words."""
 
     goal: str
@@ -92,7 +92,7 @@ class Table:
     wish: str
 
 
-def draw_table(table: Table) -> bytes:
+def draw_table(table: TableLayout) -> bytes:
     canvas = _backdrop(tuple(plate.waited_on for plate in table.plates)).copy()
     _header(canvas, table)
     for seat, plate in enumerate(table.plates):
@@ -120,7 +120,7 @@ def _backdrop(lit: tuple[bool, ...]) -> Canvas:
     return canvas
 
 
-def _header(canvas: Canvas, table: Table) -> None:
+def _header(canvas: Canvas, table: TableLayout) -> None:
     inset = MARGIN + BADGE + 22
     canvas.text(number(table.totals[0]), inset, _HEADER, 36, TEAM_COLOURS[0])
     canvas.text(number(table.totals[1]), WIDTH - inset, _HEADER, 36, TEAM_COLOURS[1], "right")
@@ -182,7 +182,7 @@ def _notice(canvas: Canvas, notice: Notice) -> None:
     squeezed(canvas, notice.detail, _CENTRE, middle + (46 if notice.backs else 56), 28, PAPER, 690, "centre")
 
 
-def _foot(canvas: Canvas, table: Table) -> None:
+def _foot(canvas: Canvas, table: TableLayout) -> None:
     left, right = MARGIN + 14, WIDTH - MARGIN - 14
     if table.wish:
         right -= canvas.pill(table.wish, right, _FOOT, 30, INK, GOLD, "right") + 14

@@ -6,9 +6,10 @@ from importlib import import_module
 import pytest
 
 from engine.climbing.cards import SUITS
-from engine.climbing.view import Played, View
+from engine.daihinmin.rules import reversed_rules
 from engine.options import Setup
 from engine.refusal import Refusal
+from engine.tricks import Played
 
 KEYS = ("shangyou", "zhengfen", "doudizhu", "daihinmin", "dalmuti", "krass", "bigtwo")
 
@@ -43,7 +44,7 @@ def move(key, text):
 def position(key, hands, *, turn=0, reserves=None, pile="", **options):
     """`turn` is about to lead. In Dou Dizhu seat 0 is the landlord, at a bid of 1."""
     players = len(hands)
-    table = View.empty(rules(key, players, **options), players, waiting_on=(turn,))
+    table = game(key).state_type.view_type.empty(rules(key, players, **options), players, waiting_on=(turn,))
     if key == "dalmuti":
         table = replace(table, standing=tuple(range(players)))
     if key == "doudizhu":
@@ -100,7 +101,8 @@ def kind(key, faces, **options):
 
 
 def beats(key, faces, table, *, upside_down=False, **options):
-    return rules(key, **options).beats(combo(key, faces, **options), combo(key, table, **options), upside_down)
+    chosen = reversed_rules(rules(key, **options)) if upside_down else rules(key, **options)
+    return chosen.beats(combo(key, faces, **options), combo(key, table, **options))
 
 
 def hands(match):

@@ -8,7 +8,7 @@ import pytest
 from engine.climbing.grouping import natural_combinations
 from engine.climbing.plays import legal_plays, offered_plays, playable_readings, readings
 from engine.climbing.typed import read_moves
-from engine.climbing.view import Played
+from engine.tricks import Played
 from tests.engine.climbing.positions import facing, rules
 
 VARIANTS = [
@@ -64,7 +64,9 @@ def views(key, options, count):
     rng, chosen = Random(f"{key} {options}"), rules(key, **options)
     for _ in range(count):
         hand = small_hand(chosen, rng)
-        lead = facing(key, " ".join(hand), **options).showing(upside_down=key == "daihinmin" and rng.random() < 0.5)
+        lead = facing(key, " ".join(hand), **options)
+        if key == "daihinmin":
+            lead = lead.showing(upside_down=rng.random() < 0.5)
         others = legal_plays(facing(key, " ".join(small_hand(chosen, rng)), **options).view(0))
         tops = {top.kind: top for top in rng.sample(others, len(others)) if top.power}.values()
         yield hand, [lead.view(0), *[lead.showing(trick=(Played(1, top),)).view(0) for top in tops]]
@@ -72,16 +74,15 @@ def views(key, options, count):
 
 def test_legal_plays_are_those_that_brute_force_finds_and_the_offers_lose_nothing(key, options):
     for hand, positions in views(key, options, 14):
-        chosen = positions[0].rules
-        everything = brute_force(chosen, hand)
+        everything = brute_force(positions[0].rules, hand)
         for view in positions:
-            legal, offers, order = legal_plays(view), offered_plays(view), view.upside_down
-            expected = [p for p, c in everything.items() if view.top is None or chosen.beats(c, view.top, order)]
+            legal, offers, chosen = legal_plays(view), offered_plays(view), view.ranking
+            expected = [p for p, c in everything.items() if view.top is None or chosen.beats(c, view.top)]
 
             assert sorted((combo.faces, combo.at) for combo in legal) == sorted(expected)
             assert set(offers) <= set(legal)
-            best = {offer.form: chosen.strength(offer, order) for offer in offers}
-            assert all(best[combo.form] >= chosen.strength(combo, order) for combo in legal)
+            best = {offer.form: chosen.strength(offer) for offer in offers}
+            assert all(best[combo.form] >= chosen.strength(combo) for combo in legal)
 
 
 def test_every_legal_play_is_reached_by_picking_its_cards_and_by_typing_it(key, options):

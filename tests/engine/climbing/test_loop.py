@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from engine.climbing.moves import LONGEST_NOTATION, Deal, Pass
-from engine.climbing.orders import Plan, StandingOrder
+from engine.climbing.orders import StandingOrder
 from engine.climbing.plays import offered_plays
 from engine.game import Order
+from engine.queued_passes import PassPlan
 from engine.refusal import IllegalMove, Refusal, UnreadableMove
 from tests.engine.climbing.positions import KEYS, after, facing, game, move, position, refusal, setup, with_suits
 
@@ -44,7 +45,7 @@ def test_everyone_has_a_turn_at_the_last_play_of_a_seat_that_is_out_and_then_the
         (["3D 5D"], "no_combination"),
         (["3D @0"], "no_combination"),
         ([(1, "JD")], "not_your_turn"),
-        (["bid 1"], "not_now"),
+        (["give 3D"], "not_now"),
         (["deal"], "not_now"),
         (["3D 3C", "6C"], "wrong_size"),
         (["6D", "6C"], "too_low"),
@@ -80,24 +81,24 @@ def follows(match, plan, *moves):
 def test_an_order_waits_for_the_turn_and_lapses_with_the_trick():
     match = after(position("daihinmin", HANDS), "3D")
 
-    assert follows(match, Plan.PASS_TRICK) is Order.WAITS
-    assert follows(match, Plan.PASS_TRICK, "6C", "pass", "8D", "pass", "JD") == Pass()
-    assert follows(match, Plan.PASS_TRICK, "pass", "pass", "pass") is Order.LAPSES
+    assert follows(match, PassPlan.TRICK) is Order.WAITS
+    assert follows(match, PassPlan.TRICK, "6C", "pass", "8D", "pass", "JD") == Pass()
+    assert follows(match, PassPlan.TRICK, "pass", "pass", "pass") is Order.LAPSES
     assert game("daihinmin").follow(match.view(2), "nonsense") is Order.LAPSES
 
 
 def test_pass_once_is_spent_by_one_pass():
     match = after(position("daihinmin", HANDS), "3D")
 
-    assert follows(match, Plan.PASS_ONCE, "6C") == Pass()
-    assert follows(match, Plan.PASS_ONCE, "6C", "pass", "8D", "pass", "JD") is Order.LAPSES
+    assert follows(match, PassPlan.ONCE, "6C") == Pass()
+    assert follows(match, PassPlan.ONCE, "6C", "pass", "8D", "pass", "JD") is Order.LAPSES
 
 
 def test_pass_unless_stops_when_an_opponent_is_about_to_go_out():
     match = after(position("daihinmin", [HANDS[0], "6C 8C KC", *HANDS[2:]]), "3D")
 
-    assert follows(match, Plan.PASS_UNLESS, "pass") == Pass()
-    assert follows(match, Plan.PASS_UNLESS, "6C") is Order.BLOCKED
+    assert follows(match, PassPlan.UNLESS, "pass") == Pass()
+    assert follows(match, PassPlan.UNLESS, "6C") is Order.BLOCKED
 
 
 def test_offers_run_by_kind_and_then_from_weak_to_strong():

@@ -92,5 +92,5 @@ def test_an_idle_move_is_the_only_legal_one_and_never_a_play(table):
             if idle is not None:
                 assert step.after.legal_moves(seat) == [idle]
                 assert not isinstance(idle, Play)
-            elif step.after.table.phase is Phase.PLAY:
+            elif step.after.table.phase == Phase.PLAY:
                 assert step.after.legal_moves(seat) != [Pass()]

@@ -6,6 +6,7 @@ import pytest
 from engine.climbing.moves import Pass
 from engine.climbing.plays import offered_plays
 from engine.climbing.view import Phase
+from engine.doudizhu.view import DoudizhuPhase
 from engine.games import all_games
 from engine.options import Setup
 from engine.search.budget import steps
@@ -31,7 +32,7 @@ def test_the_playout_makes_legal_moves_and_scores_as_the_rules_do(key):
     for _ in range(12):
         game, match = start(key, rng, **({"revolution": "off"} if key == "daihinmin" else {}))
         opening = rng.randrange(1, 5)
-        while match.table.phase is not Phase.PLAY or (opening := opening - 1) >= 0:
+        while match.table.phase != Phase.PLAY or (opening := opening - 1) >= 0:
             seat = match.waiting_on()[0]
             match, _ = match.apply(seat, game.decide(match.view(seat)))
         model = game.model_type(match.table, game.state_type)
@@ -61,5 +62,5 @@ def test_strong_plays_legally_under_any_options_and_budget_and_is_silent_off_tur
                 continue
             for seat in set(range(match.table.players)) - set(waiting):
                 assert game.search(match.view(seat), rng, pytest.fail) is None
-            budget = steps(rng.choice((0, 0, 0, 0, 30 if match.table.phase is Phase.AUCTION else 6)))
+            budget = steps(rng.choice((0, 0, 0, 0, 30 if match.table.phase == DoudizhuPhase.AUCTION else 6)))
             match, _ = match.apply(waiting[0], game.search(match.view(waiting[0]), rng, budget))

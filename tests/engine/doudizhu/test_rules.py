@@ -66,7 +66,7 @@ def test_who_passed_may_bid_later_and_the_landlord_shows_the_kitty_and_leads():
     assert len(match.hands[first]) == 20
     assert set(match.view(None).kitty) == set(auction().stock) < set(match.hands[first])
     assert refusal(auction(), "bid 2", "bid 2") == "bid_too_low"
-    assert after(auction(), "bid 3").table.phase is Phase.PLAY
+    assert after(auction(), "bid 3").table.phase == Phase.PLAY
 
 
 def test_three_opening_passes_deal_again_in_the_same_round():

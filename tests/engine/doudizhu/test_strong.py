@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from engine.climbing.moves import Bid, Pass
+from engine.climbing.moves import Pass
 from engine.climbing.view import Phase
 from engine.doudizhu import GAME
 from engine.doudizhu.match import Doudizhu
+from engine.doudizhu.moves import Bid
 from engine.doudizhu.patterns import pattern_of
 from engine.doudizhu.splitting import split
 from engine.doudizhu.strong import CONTROL, DoudizhuModel
@@ -37,7 +38,7 @@ def test_it_bids_by_its_chances_as_the_landlord(hand, call):
 
 def test_a_high_bidder_is_dealt_more_of_the_high_cards():
     match, rng = after(dealt("3344567799TTJQQK6"), "pass", "pass", "bid 3"), Random(1)
-    assert match.table.phase is Phase.PLAY
+    assert match.table.phase == Phase.PLAY
     model, rank = DoudizhuModel(match.view(0), Doudizhu), match.table.rules.deck.rank
 
     deals = [model.deal(rng) for _ in range(100)]

@@ -1,10 +1,10 @@
 from random import Random
 
-from engine.climbing.moves import Put
-from engine.climbing.view import Phase
 from engine.krass import GAME
+from engine.krass.moves import Put
 from engine.krass.playout import Playout, with_card
 from engine.krass.strong import turns
+from engine.krass.view import KrassPhase
 from engine.options import Setup
 
 
@@ -18,7 +18,7 @@ def test_the_playout_follows_the_rules():
             seat, turn = playout.turn, rng.choice([chosen, rng.choice(playout.turns())])
             match, _ = match.apply(seat, turns(match.view(seat))[turn])
             playout.play(turn)
-            while match.table.phase is Phase.DRAW:
+            while match.table.phase == KrassPhase.DRAW:
                 hand, card = match.hands[playout.turn], match.stock[0]
                 at = next(at for at in range(len(hand) + 1) if (*hand[:at], card, *hand[at:]) == with_card(hand, card))
                 match, _ = match.apply(playout.turn, Put(at))

@@ -35,7 +35,7 @@ def test_there_is_no_pass_and_the_leader_may_not_take():
 
 def test_a_trick_is_one_turn_each_or_ends_at_a_stop():
     assert after(krass("3 12", "5 1", "8 2"), "3 @0", "5 @0", "8 @0").table.turn == 2
-    assert after(krass("7 7 7 1", "2 STOP", "8 3"), "7 7 7 @0", "STOP @1").table.tricks[0].winner == 1
+    assert after(krass("7 7 7 1", "2 STOP", "8 3"), "7 7 7 @0", "STOP @1").table.tricks[0].taker == 1
 
 
 def test_the_winner_draws_three_for_each_draw_and_sees_them_one_at_a_time():

@@ -8,9 +8,10 @@ from engine.refusal import IllegalMove
 from engine.tichu import GAME
 from engine.tichu.cards import DECK, PHOENIX, sort_hand
 from engine.tichu.combos import Combo, Kind, readings
-from engine.tichu.rules import Rules
-from engine.tichu.state import Match
-from engine.tichu.view import Call, Phase, Played, TichuView
+from engine.tichu.rules import TichuRules
+from engine.tichu.state import TichuMatch
+from engine.tichu.view import Call, Phase, TichuView
+from engine.tricks import Played
 
 
 def cards(text):
@@ -28,7 +29,7 @@ def position(*hands, turn=0, won=None, out=(), calls=(None,) * 4, totals=(0, 0),
     held = tuple(map(cards, hands))
     rest = tuple(card for card in DECK if not any(card in hand for hand in held))
     table = TichuView(
-        Rules(**options),
+        TichuRules(**options),
         phase=Phase.PLAY,
         totals=tuple(totals),
         counts=tuple(map(len, held)),
@@ -39,7 +40,7 @@ def position(*hands, turn=0, won=None, out=(), calls=(None,) * 4, totals=(0, 0),
         out=tuple(out),
         won=(rest, (), (), ()) if won is None else tuple(map(cards, won)),
     )
-    return Match(table, "seed", held)
+    return TichuMatch(table, "seed", held)
 
 
 def with_trick(match, plays, passes=0):
@@ -57,7 +58,7 @@ def dealt(hands, **options):
     """The start of a round. The first eight cards of each hand are the first deal."""
     packs = [hand.split() for hand in hands]
     first, rest = (tuple(sort_hand(pack[part]) for pack in packs) for part in (slice(8), slice(8, None)))
-    return Match(TichuView(Rules(**options)), "seed", first, rest)
+    return TichuMatch(TichuView(TichuRules(**options)), "seed", first, rest)
 
 
 def step(match, line):

@@ -1,4 +1,5 @@
 from engine.game import Order
+from engine.queued_passes import PassPlan
 from engine.tichu import GAME
 from engine.tichu.moves import Pass, Play
 from engine.tichu.orders import Plan, StandingOrder
@@ -22,7 +23,7 @@ def follows(match, text):
 
 def test_passing_for_the_trick_passes_on_every_turn_and_lapses_with_it():
     match = after(start(), "0 play 5g")
-    text = order(match, Plan.PASS_TRICK)
+    text = order(match, PassPlan.TRICK)
     assert follows(match, text) is Order.WAITS
 
     match = after(match, "1 pass", "2 pass", "3 play Qg", "0 play Kg", "1 pass")
@@ -34,12 +35,12 @@ def test_the_wish_blocks_a_queued_pass_even_where_ignoring_it_is_accepted():
     for enforcement in ("block", "forfeit"):
         match = after(start(wish_enforcement=enforcement), "0 play MAH wish 8")
 
-        assert follows(after(match, "1 pass"), order(match, Plan.PASS_TRICK)) is Order.BLOCKED
+        assert follows(after(match, "1 pass"), order(match, PassPlan.TRICK)) is Order.BLOCKED
 
 
 def test_passing_once_lapses_with_that_pass():
     match = after(start(), "0 play 5g")
-    text = order(match, Plan.PASS_ONCE)
+    text = order(match, PassPlan.ONCE)
 
     assert follows(after(match, "1 play 6g"), text) == Pass()
     assert follows(after(match, "1 play 6g", "2 pass"), text) is Order.LAPSES
@@ -47,7 +48,7 @@ def test_passing_once_lapses_with_that_pass():
 
 def test_passing_once_after_a_pass_waits_for_the_next_turn():
     match = after(start(), "0 play 5g", "1 pass", "2 pass")
-    text = order(match, Plan.PASS_ONCE)
+    text = order(match, PassPlan.ONCE)
     assert follows(match, text) is Order.WAITS
 
     match = after(match, "3 play Qg", "0 pass", "1 pass")
@@ -57,7 +58,7 @@ def test_passing_once_after_a_pass_waits_for_the_next_turn():
 
 def test_a_wary_pass_stops_for_a_call_or_an_opponent_near_the_end():
     match = after(start(), "0 play 5g")
-    text = order(match, Plan.PASS_UNLESS)
+    text = order(match, PassPlan.UNLESS)
 
     assert follows(after(match, "1 pass"), text) == Pass()
     assert follows(after(match, "3 tichu", "1 pass"), text) is Order.BLOCKED

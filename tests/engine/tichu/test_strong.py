@@ -13,7 +13,7 @@ from engine.tichu import GAME
 from engine.tichu.cards import DECK, MAHJONG, RANK, RANKS, sort_hand, without
 from engine.tichu.legality import safe_plays, wish_binds
 from engine.tichu.moves import Pass, Play, Tichu
-from engine.tichu.state import Match
+from engine.tichu.state import TichuMatch
 from engine.tichu.strong import beliefs, catalogue, worlds
 from engine.tichu.strong.networks import trained
 from engine.tichu.view import SEATS, Call, Phase
@@ -35,7 +35,7 @@ def dealt_with_bombs(rng):
         return match
     rest = rng.sample(without(DECK, FLUSH + FOUR), 46)
     hands = (*FLUSH, *rest[:8]), (*FOUR, *rest[8:18]), rest[18:32], rest[32:]
-    return Match(match.table, match.seed, tuple(map(sort_hand, hands)))
+    return TichuMatch(match.table, match.seed, tuple(map(sort_hand, hands)))
 
 
 def settled(match):

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.climbing.view import Phase
+from engine.doudizhu.view import DoudizhuPhase
+from engine.krass.view import KrassPhase
 from render.screen import Explain, Queue, Style, Submit
 from tests.engine.climbing.positions import after, dealt, facing, position, with_suits
 from tests.render.climbing.panels import Panel
@@ -114,7 +115,7 @@ def test_pass_trick_stays_valid_when_the_turn_arrives():
 
 
 def test_only_higher_bids_are_offered():
-    match = position("doudizhu", ["3D", "4D", "5D"]).showing(phase=Phase.AUCTION, landlord=None, bids=((2, 1),))
+    match = position("doudizhu", ["3D", "4D", "5D"]).showing(phase=DoudizhuPhase.AUCTION, landlord=None, bids=((2, 1),))
 
     assert Panel(match).rows == [["Bid 2", "Bid 3"], ["Pass"]]
 
@@ -172,7 +173,7 @@ def test_krass_cards_picked_across_a_gap_are_refused_even_if_their_twins_lie_tog
 
 
 def test_a_drawn_card_is_placed_with_one_tap():
-    match = replace(facing("krass", "9 3"), stock=("8",)).showing(phase=Phase.DRAW, to_draw=1)
+    match = replace(facing("krass", "9 3"), stock=("8",)).showing(phase=KrassPhase.DRAW, to_draw=1)
 
     assert Panel(match).tap("9 [8] 3") == Submit("put @1")
     assert Panel(match, 1).rows == []

@@ -10,12 +10,17 @@ import pytest
 from PIL import Image, ImageChops
 
 from engine.climbing.combos import Kind
-from engine.climbing.view import Phase, Played, Sheet, Trick
-from render.climbing.pictures import hand_picture, icon_files, icon_name, kit, score_picture, table_picture
-from render.climbing.pictures.themes import THEMES
+from engine.doudizhu.view import DoudizhuSheet
+from engine.krass.rules import KrassKind
+from engine.krass.view import KrassPhase
+from engine.tricks import Played, Trick
+from render.climbing.pictures import painter
+from render.climbing.pictures.hand import hand_picture
+from render.climbing.pictures.score import score_picture
+from render.climbing.pictures.table import table_picture
 from render.drawing import Canvas, drawable, text_width
 from render.language import LANGUAGES, Words, catalogue
-from render.presenter import Scene
+from render.presenter import Scene, presenter_of
 from tests.engine.climbing.positions import KEYS, after, combo, dealt, facing, game, position, rules, setup, with_suits
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
@@ -38,16 +43,28 @@ def scene(view, language="en", names=NAMES):
     return Scene(Words(language), names[: view.players])
 
 
+def facts(view, language="en", names=NAMES):
+    return presenter_of(view.rules.key).facts(view, scene(view, language, names))
+
+
+def icon_files(key):
+    return presenter_of(key).icon_files()
+
+
+def icon_name(key, card):
+    return presenter_of(key).wording.art.icon_name(card)
+
+
 def table(view):
-    return table_picture(view, scene(view))
+    return table_picture(facts(view))
 
 
 def hand(view):
-    return hand_picture(view, scene(view))
+    return hand_picture(facts(view))
 
 
 def score(view):
-    return score_picture(view, scene(view))
+    return score_picture(facts(view))
 
 
 def png(picture):
@@ -60,10 +77,10 @@ def image(picture):
 
 def index_places(picture, key, cards, size=None):
     """Where each card's index is seen whole, as (top, left)."""
-    whole, theme, places = Image.open(BytesIO(png(picture))), THEMES[key], []
+    whole, theme, places = Image.open(BytesIO(png(picture))), presenter_of(key).facts.theme, []
     data, box = whole.tobytes(), (3, 9, 33, 64) if size else (3, 12, 46, 92)
     for card in cards:
-        strip = kit.sprite(theme, f"{theme.deck}/cards/{card}", size).body.crop(box)
+        strip = painter.sprite(theme, theme.deck.folder, f"cards/{card}", size).body.crop(box)
         rows = [strip.tobytes()[row * strip.width : (row + 1) * strip.width] for row in range(strip.height)]
         anchor = max(range(strip.height), key=lambda row: len(set(rows[row])))
         at = -1
@@ -116,7 +133,7 @@ def assert_readable(monkeypatch):
         for language in LANGUAGES:
             for make in (table_picture, hand_picture, score_picture):
                 boxes.clear()
-                picture = make(view, scene(view, language, ODD_NAMES))
+                picture = make(facts(view, language, ODD_NAMES))
                 assert 0 < len(picture.alt) <= 1024
                 assert len(png(picture)) <= 150_000
                 assert boxes or make is hand_picture
@@ -134,7 +151,7 @@ def test_every_moment_of_a_match_reads_on_a_phone(name, assert_readable):
 def test_the_most_crowded_pictures_read_on_a_phone(assert_readable):
     plane = after(position("doudizhu", [f"{LONGEST} AS", "3S 4S", "5S"], rounds=100), LONGEST).view(1)
     bombs = (Trick((Played(0, combo("doudizhu", "BJ RJ")),) * 9, 0),)
-    sheet = Sheet(99, (0, 1, 2), (3072, -1536, -1536), (0, 0, 0), (0, 17, 17), 0, 3, 9)
+    sheet = DoudizhuSheet(99, (0, 1, 2), (3072, -1536, -1536), (0, 0, 0), (0, 17, 17), 0, 3, 9)
     stacks = position("dalmuti", ["1 2 3 4 5 6 7 8 9 10 11 J " + "12 " * 10, *"1234567"], rounds=100).view(0)
     fixed = position("krass", ["1 12 X 10 11 STOP 3 4 4 DRAW 9 10 12 12 7 8 2 5", "1", "2"], tokens=5).view(0)
 
@@ -150,7 +167,7 @@ def test_the_most_crowded_pictures_read_on_a_phone(assert_readable):
         )
     )
     assert_readable(replace(stacks, round=100, revolt=1, greater_revolt=True, totals=(100,) * 8))
-    assert_readable(replace(fixed, phase=Phase.DRAW, to_draw=6, drawn="X", reserves=(("STOP", "12"),) * 3))
+    assert_readable(replace(fixed, phase=KrassPhase.DRAW, to_draw=6, drawn="X", reserves=(("STOP", "12"),) * 3))
 
 
 @pytest.mark.parametrize("name", LARGEST)
@@ -165,7 +182,7 @@ def test_the_alt_text_has_room_for_every_seat(name):
     names = tuple(f"{seat}" + "W" * 31 for seat in range(8))
     for view in (state.table for state in moments(name)):
         for make in (table_picture, score_picture):
-            alt = make(view, scene(view, names=names)).alt
+            alt = make(facts(view, names=names)).alt
             assert all(f". {name[:19]}…: " in alt or f"! {name[:19]}…: " in alt for name in names[: view.players])
 
 
@@ -224,9 +241,15 @@ def test_the_top_play_is_named(key, faces, reading):
 
 
 def test_every_kind_of_play_has_a_name():
-    named_by_their_card = {Kind.SINGLE, Kind.STOP, Kind.DRAW}
+    named_by_their_card = {Kind.SINGLE, KrassKind.STOP, KrassKind.DRAW}
+    kinds = [(key, kind) for key in KEYS for kind in rules(key).kinds]
+    unnamed = {
+        kind
+        for key, kind in kinds
+        if all(f"{owner}.picture.combo.{kind}" not in catalogue() for owner in (key, "climbing"))
+    }
 
-    assert {kind for kind in Kind if f"climbing.picture.combo.{kind}" not in catalogue()} == named_by_their_card
+    assert unnamed == named_by_their_card
 
 
 @pytest.mark.parametrize(
@@ -250,7 +273,7 @@ def test_a_wild_cards_own_index_is_covered():
 
 
 def test_the_longest_play_shows_every_index_in_order():
-    places = index_places(table(facing("doudizhu", "3S", LONGEST).table), "doudizhu", LONGEST.split(), kit.COMPACT)
+    places = index_places(table(facing("doudizhu", "3S", LONGEST).table), "doudizhu", LONGEST.split(), painter.COMPACT)
 
     assert len(places) == 20
     assert places == sorted(places)
@@ -262,7 +285,7 @@ def test_the_longest_play_shows_every_index_in_order():
         ("doudizhu", with_suits("3334445567789TJQKA2R"), None),
         ("shangyou", with_suits("3456789TJQKA2B"), None),
         ("dalmuti", "1 2 3 4 5 6 7 8 9 10 11 12 J", None),
-        ("krass", "1 12 X 10 11 STOP 3 4 4 DRAW 9 10 12 12 7 8 2 5", kit.COMPACT),
+        ("krass", "1 12 X 10 11 STOP 3 4 4 DRAW 9 10 12 12 7 8 2 5", painter.COMPACT),
     ],
 )
 def test_the_largest_hand_shows_every_index_in_the_hands_order(key, cards, size):
@@ -368,7 +391,11 @@ def test_the_winner_is_named_only_when_the_match_is_over(make):
 
 
 def test_the_font_has_every_letter_of_the_pictures_words():
-    entries = [entry for key, entry in catalogue().items() if key.startswith("climbing.picture.")]
+    entries = [
+        entry
+        for key, entry in catalogue().items()
+        if key.startswith(tuple(f"{owner}.picture." for owner in ("climbing", *KEYS)))
+    ]
     letters = {letter for entry in entries for language in LANGUAGES for letter in str(entry[language])} - {" "}
 
     assert len(letters) > 100
@@ -395,7 +422,7 @@ def test_games_with_one_deck_share_their_emoji():
 def test_no_art_is_loaded_before_something_is_drawn():
     script = (
         "from PIL import Image; Image.open = None\n"
-        "from render.climbing.pictures import icon_files; print(len(icon_files('krass')))"
+        "from render.krass import PRESENTER; print(len(PRESENTER.icon_files()))"
     )
 
     run = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], capture_output=True, text=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.climbing.refusals import Reason
+from engine.climbing.refusals import NEEDS_OPENING, NO_PASS, NOT_ADJACENT, Reason
 from render.language import LANGUAGES, Words, catalogue
 from render.presenter import Scene
 from tests.engine.climbing.positions import KEYS, after, dealt, facing, move, position
@@ -112,5 +112,8 @@ def test_the_largest_hand_fits_even_with_long_emoji(key):
 
 def test_every_refusal_and_every_shared_entry_has_both_languages():
     shared = [name for name in catalogue() if name.startswith(("climbing.", "panel."))]
+    own = [f"krass.refusal.{name}" for name in (NOT_ADJACENT, NO_PASS, "bad_place")] + [
+        f"bigtwo.refusal.{NEEDS_OPENING}"
+    ]
 
-    assert [name for name in [*Reason, *shared] if set(catalogue().get(name, ())) != set(LANGUAGES)] == []
+    assert [name for name in [*Reason, *own, *shared] if set(catalogue().get(name, ())) != set(LANGUAGES)] == []

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.climbing.view import Phase
+from engine.doudizhu.view import DoudizhuPhase
+from engine.krass.view import KrassPhase
 from engine.refusal import Refusal
 from render.screen import Queue, Submit
 from tests.engine.climbing.positions import KEYS, after, dealt, facing, position
@@ -50,7 +51,7 @@ def test_a_typed_play_with_several_meanings_asks_which():
 
 def test_krass_places_count_from_one_and_a_missing_place_is_asked_for():
     panel = Panel(facing("krass", "9 3", "12", reserve="4"))
-    drawing = replace(facing("krass", "9 3"), stock=("8",)).showing(phase=Phase.DRAW, to_draw=1)
+    drawing = replace(facing("krass", "9 3"), stock=("8",)).showing(phase=KrassPhase.DRAW, to_draw=1)
 
     assert panel.type("take 4 #1") == Submit("take 4 @0")
     assert Panel(drawing).type("put 3") == Submit("put @2")
@@ -105,7 +106,9 @@ def test_autocomplete_uses_a_suit_that_was_typed():
 
 
 def test_autocomplete_lists_bids_gifts_and_places():
-    auction = position("doudizhu", ["3D", "4D", "5D"]).showing(phase=Phase.AUCTION, landlord=None, bids=((2, 1),))
+    auction = position("doudizhu", ["3D", "4D", "5D"]).showing(
+        phase=DoudizhuPhase.AUCTION, landlord=None, bids=((2, 1),)
+    )
     giving = after(dealt("daihinmin", ["3D 4D", "5D", "KD AD 6D"], [0, 1, 2]), "give KD AD")
     reserves = Panel(facing("krass", "9", "12", reserve="4 11"))
 

@@ -8,8 +8,9 @@ from PIL import Image, ImageChops
 from engine.tichu.cards import DECK
 from engine.tichu.combos import readings
 from engine.tichu.game import TichuGame
-from engine.tichu.rules import Rules
-from engine.tichu.view import Call, Phase, Played, RoundScore, SettledCall, TichuView, Trick
+from engine.tichu.rules import TichuRules
+from engine.tichu.view import Call, Phase, RoundScore, SettledCall, TichuView
+from engine.tricks import Played, Trick
 from render.drawing import Canvas, drawable, text_width
 from render.language import LANGUAGES, Words, catalogue
 from render.presenter import Scene
@@ -17,7 +18,9 @@ from render.tichu.pictures import hand_picture, icon_files, kit, score_picture, 
 
 SCENE = Scene(Words("en"), ("Ann", "Bob", "Cy", "Dee"))
 ODD_NAMES = ("W" * 32, "뷁" * 32, "王😀", "{name} @everyone\n")
-PLAYING = TichuView(Rules(), phase=Phase.PLAY, counts=(14,) * 4, answered=(True,) * 4, exchanged=(True,) * 4, turn=1)
+PLAYING = TichuView(
+    TichuRules(), phase=Phase.PLAY, counts=(14,) * 4, answered=(True,) * 4, exchanged=(True,) * 4, turn=1
+)
 LONGEST = "MAH 2g 3b 4k 5r 6g 7b 8k 9r PHX Jg Qb Kk Ar"
 COUNTED = RoundScore(
     number=1,
@@ -96,7 +99,7 @@ def test_all_text_is_legible_inside_the_picture_and_clear_of_other_text(states, 
 
     monkeypatch.setattr(Canvas, "text", checked)
     scene = Scene(Words(language), ODD_NAMES)
-    crowded = replace(PLAYING, rules=Rules(10_000, 100), round=100, totals=(-1200, 9995), calls=(Call.GRAND,) * 4)
+    crowded = replace(PLAYING, rules=TichuRules(10_000, 100), round=100, totals=(-1200, 9995), calls=(Call.GRAND,) * 4)
     trick = (played(1, LONGEST), played(0, "2b 3b 4b 5b 6b 7b 8b 9b Tb Jb Qb Kb Ab"))
     views = [replace(crowded, trick=trick, wish=10, phase=phase) for phase in (Phase.PLAY, Phase.CLOSING, Phase.GIFT)]
     views += [replace(crowded, phase=Phase.GRAND, turn=None, exchanged=(True, False) * 2), scored(COUNTED)]
@@ -118,7 +121,7 @@ def test_all_text_is_legible_inside_the_picture_and_clear_of_other_text(states, 
         {"out": (3,)},
         {"round": 2},
         {"totals": (0, 5)},
-        {"rules": Rules(target_score=500)},
+        {"rules": TichuRules(target_score=500)},
         {"counts": (14, 14, 13, 14)},
         {"calls": (None, Call.TICHU, None, None)},
         {"phase": Phase.CLOSING},
@@ -212,8 +215,8 @@ def test_the_winner_is_named_only_when_the_match_is_over(make):
     level = replace(COUNTED, totals=(50, 50))
 
     assert "wins" not in make(scored(COUNTED), SCENE).alt
-    assert "Team A wins!" in make(scored(COUNTED, rules=Rules(target_score=100)), SCENE).alt
-    assert "draw" in make(scored(level, rules=Rules(rounds=1)), SCENE).alt
+    assert "Team A wins!" in make(scored(COUNTED, rules=TichuRules(target_score=100)), SCENE).alt
+    assert "draw" in make(scored(level, rules=TichuRules(rounds=1)), SCENE).alt
 
 
 def test_a_name_that_cannot_be_drawn_becomes_a_label():

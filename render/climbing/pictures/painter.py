@@ -1,12 +1,12 @@
 """The sprites, loaded when they are first drawn, and the ways of laying cards that the three pictures share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import copy
 from functools import cache
 from pathlib import Path
 
-from engine.climbing.cards import Card, card_of
-from render.climbing.pictures.themes import CORAL, MINT, MIST, RED, THEMES, Theme
+from engine.climbing.cards import Card
+from render.climbing.pictures.theme import CORAL, MINT, MIST, RED, SPRITES, STANDARD_ART, Theme
 from render.drawing import Canvas, Palette, Sprite, fitting_size, load_art
 from render.drawing.pieces import (
     CARD_HEIGHT,
@@ -23,7 +23,6 @@ from render.drawing.pieces import (
     spread,
 )
 
-SPRITES = Path(__file__).parent.parent / "sprites"
 BACK = "back"
 MARK = 40
 WIDEST_FAN = 14  # More cards than this would hide each other's index.
@@ -32,17 +31,7 @@ COMPACT = (85, 119)
 
 _WHOLE = (CARD_WIDTH, CARD_HEIGHT)
 _NEARLY_APART = 104
-_TOKEN, _TOKENS_ROOM = 32, 98
-
-
-def icon_name(game_key: str, card: Card) -> str:
-    """The emoji of a card, or of a wild card as it is played."""
-    return f"{THEMES[game_key].deck}_{card_of(card).lower()}"
-
-
-def icon_files(game_key: str) -> Mapping[str, Path]:
-    folder = SPRITES / THEMES[game_key].deck / "emoji"
-    return {icon_name(game_key, path.stem): path for path in sorted(folder.glob("*.png"))}
+_COUNTER, _COUNTERS_ROOM = 32, 98
 
 
 @cache
@@ -55,61 +44,68 @@ def _palette(theme: Theme) -> Palette:
         RED: (PAPER,),
     }
     ramps = [(ink, ground) for ground, inks in inks_by_ground.items() for ink in inks]
-    folders = (f"{theme.deck}/cards", f"themes/{theme.name}", "marks")
-    art = [load_art(path) for folder in folders for path in sorted((SPRITES / folder).glob("*.png"))]
+    folders = (theme.deck.folder / "cards", theme.folder, SPRITES / "marks")
+    art = [load_art(path) for folder in folders for path in sorted(folder.glob("*.png"))]
     return Palette([MIST, *TEAM_COLOURS], ramps, art)
 
 
 @cache
-def sprite(theme: Theme, name: str, size: tuple[int, int] | None = None) -> Sprite:
-    return Sprite(load_art(SPRITES / f"{name.lower()}.png", size), _palette(theme))
+def sprite(theme: Theme, folder: Path, name: str, size: tuple[int, int] | None = None) -> Sprite:
+    return Sprite(load_art(folder / f"{name.lower()}.png", size), _palette(theme))
 
 
-class Brush:
+@cache
+def _mark(theme: Theme, name: str) -> Sprite:
+    return sprite(theme, theme.folder if (theme.folder / f"{name}.png").exists() else SPRITES / "marks", name)
+
+
+class CardPainter:
     """A canvas in a game's colours, and the means to put that game's cards and marks on it."""
 
     def __init__(self, theme: Theme, height: int) -> None:
         self.theme = theme
         self.canvas = Canvas(_palette(theme), WIDTH, height, theme.night)
 
-    def copy(self) -> "Brush":
+    def copy(self) -> "CardPainter":
         twin = copy(self)
         twin.canvas = self.canvas.copy()
         return twin
 
     def own(self, name: str, size: tuple[int, int] | None = None) -> Sprite:
-        return sprite(self.theme, f"themes/{self.theme.name}/{name}", size)
+        return sprite(self.theme, self.theme.folder, name, size)
 
     def small(self, card: Card) -> Sprite:
         """A wild card is shown as the rank that it stands for."""
         if card == BACK:
             return self.own(BACK, (SMALL_WIDTH, SMALL_HEIGHT))
         stands_for = card.partition("=")[2]
-        return sprite(self.theme, f"wild/{stands_for}" if stands_for else f"{self.theme.deck}/small/{card}")
+        if stands_for:
+            return sprite(self.theme, SPRITES, f"wild/{stands_for}")
+        return sprite(self.theme, self.theme.deck.folder, f"small/{card}")
 
     def small_cards(self, cards: Sequence[Card], x: int, middle: int) -> None:
         small_row(self.canvas, [self.small(card) for card in cards], x, middle)
 
     def mark(self, name: str, x: int, middle: int) -> int:
         """Put a mark's left edge at `x`, and return its width."""
-        mark = sprite(self.theme, f"marks/{name}")
+        mark = _mark(self.theme, name)
         self.canvas.paste(mark, x, middle - mark.height // 2)
         return mark.width
 
-    def tokens(self, count: int, centre: int, middle: int) -> None:
-        step = min(_TOKEN + 1, (_TOKENS_ROOM - _TOKEN) // max(1, count - 1))
+    def counters(self, count: int, centre: int, middle: int) -> None:
+        step = min(_COUNTER + 1, (_COUNTERS_ROOM - _COUNTER) // max(1, count - 1))
         for place in range(count):
-            self.mark("token", centre - (_TOKEN + step * (count - 1)) // 2 + step * place, middle)
+            self.mark(self.theme.counter, centre - (_COUNTER + step * (count - 1)) // 2 + step * place, middle)
 
     def card(self, card: Card, x: int, y: int, *, compact: bool = False) -> None:
-        size = COMPACT if compact else None
-        whole = self.own(BACK, size) if card == BACK else sprite(self.theme, f"{self.theme.deck}/cards/{card}", size)
+        theme, size = self.theme, COMPACT if compact else None
+        whole = self.own(BACK, size) if card == BACK else sprite(theme, theme.deck.folder, f"cards/{card}", size)
         self.canvas.paste(whole, x, y)
 
     def places(self, count: int, room: int) -> range:
         """Standard cards lie apart or closed up to their indexes, as half-covered pips are hard to read."""
         lefts = spread(count, room)
-        if self.theme.deck == "standard" and INDEX_WIDTH < lefts.step < _NEARLY_APART:
+        if self.theme.deck == STANDARD_ART and INDEX_WIDTH < lefts.step < _NEARLY_APART:
             return spread(count, CARD_WIDTH + INDEX_WIDTH * (count - 1))
         return lefts
 

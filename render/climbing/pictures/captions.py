@@ -1,69 +1,61 @@
 """What the pictures and their alt text call cards, plays and results."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Hashable, Iterable
 
-from engine.climbing.cards import JOKERS, Faces
+from engine.climbing.cards import JOKERS, Card, Faces
 from engine.climbing.combos import Combo, Kind
 from engine.climbing.view import AnyView
-from engine.events import Seat
-from render.climbing.pictures.themes import THEMES
 from render.drawing.captions import Captions
+from render.language import worded
 from render.presenter import Scene
 
-_JESTER = "J"
-_COUNTED_FROM_THE_ENDS = (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH)  # Their strongest card need not be the last.
 
-
-class Naming(Captions):
-    """The words under `climbing.picture`, for the game of one view."""
+class ClimbingCaptions(Captions):
+    """A key gives the game's own entry under `<key>.picture` if it has one, and else that under `climbing.picture`."""
 
     def __init__(self, view: AnyView, scene: Scene) -> None:
+        self._view, self._own = view, f"{view.rules.key}.picture"
         super().__init__(scene, "climbing.picture")
-        self._view = view
-        self._deck = THEMES[view.rules.key].deck
+
+    def __call__(self, key: str, /, **values: Hashable) -> str:
+        own = f"{self._own}.{key}"
+        return worded(self._words, own, **values) if own in self._words else super().__call__(key, **values)
+
+    def plain_card(self, card: Card) -> str:
+        """A game with a deck of its own names the cards here."""
+        if card in JOKERS:
+            return self(f"card.{card}")
+        return self(f"card.{card[1]}", rank=card[0].replace("T", "10"))
+
+    def named_rank(self, combo: Combo, laid_out: list[int]) -> int:
+        """The rank that a play is named after, given its ranks as they lie on the table."""
+        return combo.rank
 
     def _rank(self, rank: int) -> str:
         return self._view.rules.deck.labels.get(rank, "joker").replace("T", "10")
 
     def card(self, face: str) -> str:
         card, _, stands_for = face.partition("=")
-        if self._deck == "dalmuti":
-            name = self(f"figure.{card}")
-        elif self._deck == "krass":
-            name = card if card.isdecimal() else self(f"card.{card}")
-        elif card in JOKERS:
-            name = self(f"card.{card}")
-        else:
-            name = self(f"card.{card[1]}", rank=card[0].replace("T", "10"))
+        name = self.plain_card(card)
         return self("card.wild", card=name, rank=stands_for.replace("T", "10")) if stands_for else name
 
     def cards(self, faces: Iterable[str]) -> str:
-        if self._deck != "dalmuti":
-            return ", ".join(map(self.card, faces))
-        stacks = [(self.card(face), len(list(alike))) for face, alike in groupby(faces)]
-        return ", ".join(self("card.several", card=name, count=count) if count > 1 else name for name, count in stacks)
+        return ", ".join(map(self.card, faces))
 
     def faces(self, combo: Combo) -> Faces:
-        """A play as it is drawn, where every wild card, a jester too, has the label of what it stands for."""
-        faces = self._view.rules.laid_out(combo)
-        if self._deck == "dalmuti" and faces[0] != _JESTER:
-            return tuple(f"{face}={combo.rank}" if face == _JESTER else face for face in faces)
-        return tuple(face.replace("=T", "=10") for face in faces)
+        """A play as it is drawn, where every wild card has the label of what it stands for."""
+        return tuple(face.replace("=T", "=10") for face in self._view.rules.laid_out(combo))
 
     def combo(self, combo: Combo) -> str:
         if combo.size == 1:
             return self.card(combo.faces[0])
-        if self._deck == "dalmuti":
-            return self("card.several", card=self.card(combo.faces[0]), count=combo.size)
         ranks = [self._view.rules.deck.rank[face] for face in self._view.rules.laid_out(combo)]
-        high = ranks[-1] if combo.kind in _COUNTED_FROM_THE_ENDS else combo.rank
-        kind = combo.kind.value
-        if combo.kind is Kind.RUN and (combo.suited or self._view.rules.key == "daihinmin"):
-            kind = "suited_run" if combo.suited else "sequence"
-        elif combo.kind is Kind.SET:
+        kind = combo.kind
+        if combo.kind == Kind.RUN and combo.suited:
+            kind = "suited_run"
+        elif combo.kind == Kind.SET:
             kind = {2: "pair", 3: "triple"}.get(combo.size, kind)
-        rank = self._rank(high)
+        rank = self._rank(self.named_rank(combo, ranks))
         plural = self(f"ranks.{'number' if rank.isdecimal() else rank}", rank=rank)
         return self(f"combo.{kind}", rank=rank, ranks=plural, low=self._rank(ranks[0]), count=combo.size)
 
@@ -72,9 +64,6 @@ class Naming(Captions):
 
     def team(self, team: int) -> str:
         return self("team", letter="AB"[team])
-
-    def total(self, seat: Seat) -> str:
-        return self(f"tally.{THEMES[self._view.rules.key].tally}", count=self._view.totals[seat])
 
     def goal(self) -> str:
         view = self._view
