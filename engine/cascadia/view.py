@@ -8,7 +8,7 @@ from engine.cascadia.board import Board
 from engine.cascadia.moves import Replace, Take
 from engine.cascadia.rules import SLOTS, TURNS, CascadiaRules
 from engine.cascadia.scoring import Score, score_sheet, standings
-from engine.cascadia.tiles import STARTER_CELLS, TILES, TOKENS
+from engine.cascadia.tiles import SPECIES, SPECIES_NAMES, STARTER_CELLS, TILES, TOKENS
 from engine.cascadia.wildlife import FAMILY, INTERMEDIATE
 from engine.events import Seat
 from engine.refusal import IllegalMove
@@ -30,6 +30,22 @@ class CascadiaView:
     spent_tiles: tuple[str, ...] = ()
     spent_tokens: tuple[str, ...] = ()
     seat: Seat | None = None
+
+    def __str__(self) -> str:
+        doing = "over" if self.over else f"round {self.round} of {TURNS}, seat {self.mover} to play"
+        names = dict(zip(SPECIES, SPECIES_NAMES, strict=True))
+        pairs = zip(SLOTS, self.tiles, self.tokens, strict=False)
+        market = ", ".join(
+            f"({slot}) {tile or 'no tile'} with {names.get(token, 'no animal')}" for slot, tile, token in pairs
+        )
+        lines = [f"Cascadia, cards {self.cards}: {doing}", f"Market: {market}"]
+        for seat, (board, score) in enumerate(zip(self.boards, self.sheet, strict=True)):
+            placed = Counter(laid.token for laid in board.tiles)
+            animals = ", ".join(f"{name} {placed[token]}" for token, name in names.items())
+            lines.append(
+                f"Seat {seat}: score {score.total}, tiles {len(board.tiles)}, nature {board.nature}; {animals}"
+            )
+        return "\n".join(lines)
 
     @property
     def players(self) -> int:

@@ -108,6 +108,23 @@ class FootballView:
     routine_calls: tuple[int, int] = (0, 0)  # This seat's so far, on offence and on defence. A script counts by them.
     salt: int = 0  # Lets this seat's game plan mix its cards in a way that the opponent cannot work out.
 
+    def __str__(self) -> str:
+        board, ball = self.board, self.board.ball
+        clock = f"quarter {board.quarter}, {board.used} of {board.rules.quarter_plays} plays used"
+        lines = [f"Football, {clock}", f"Score: {board.scores[0]} to {board.scores[1]}"]
+        if board.phase is Phase.DOWN:
+            distance = "goal" if ball.goal_to_go else ball.to_go
+            lines.append(f"Seat {ball.seat} has the ball: down {ball.down} and {distance}, at yard {ball.spot}")
+        elif board.phase is Phase.OVER:
+            lines.append("The game is over")
+        else:
+            lines.append(f"Seat {ball.seat} has the ball: {board.phase.replace('_', ' ')}")
+        if self.waiting_on:
+            lines.append("Waiting for " + " and ".join(f"seat {seat}" for seat in self.waiting_on))
+        if self.mine:
+            lines.append(f"Call of seat {self.seat}: {self.mine}")
+        return "\n".join(lines)
+
     @property
     def waiting_on(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if not self.called[seat] and self.board.choices(seat))

@@ -42,6 +42,19 @@ class View:
     settled: Board | None  # The latest deal to have ended, with its `settlement` and `payments`.
     over: bool
 
+    def __str__(self) -> str:
+        board = self.board
+        doing = "ended" if self.between_deals else f"seat {board.mover} to choose ({board.phase})"
+        lines = [f"Go-Stop, deal {self.number}: {doing}", f"Field: {_listed(board.field)}; {board.stock} in the stock"]
+        lines += [
+            f"Seat {one.seat}: {one.held} in hand, score {board.score(one.seat).total}, pile {_listed(one.pile)}"
+            for one in board.players
+        ]
+        lines.append(f"Totals: {', '.join(map(str, self.tally))}")
+        if self.hand:
+            lines.append(f"Hand of seat {self.seat}: {_listed(self.hand)}")
+        return "\n".join(lines)
+
     @property
     def between_deals(self) -> bool:
         """True from the end of a deal until the next begins, and when the sitting is over."""
@@ -58,3 +71,7 @@ class View:
         if not self.between_deals:
             return (self.board.mover,)
         return tuple(seat for seat, one in enumerate(self.members) if one.presence is Presence.HERE and not one.ready)
+
+
+def _listed(cards: Cards) -> str:
+    return " ".join(cards) or "empty"
