@@ -12,6 +12,6 @@ async def club(tmp_path):
 
 @pytest.fixture(autouse=True)
 def quick_cascadia_computer(request, monkeypatch):
-    """It looks ahead only in its own tests. Elsewhere a tenth of a second a move would add up to minutes."""
-    if not request.module.__name__.startswith("tests.engine.cascadia."):
+    """It looks ahead in its own tests and the shared properties. Elsewhere, 0.1 s a move would add up to minutes."""
+    if not request.module.__name__.startswith(("tests.engine.cascadia.", "tests.engine.test_properties")):
         monkeypatch.setattr(computer, "choose", lambda view, rng: computer.plain_turn(view))

@@ -45,6 +45,10 @@ class Table:
         return import_module(f"tests.engine.{self.key}.checks")
 
     @property
+    def slow_computer(self):
+        return getattr(self.checks, "SLOW_COMPUTER", False)
+
+    @property
     def seats(self):
         return range(self.players)
 
@@ -69,7 +73,7 @@ def tables(random_setups=RANDOM_SETUPS):
     return found
 
 
-def next_move(game, state, seats, rng, computer_share):
+def next_move(game, state, seats, rng, computer_share, slow_computer=False):
     """Mostly a seat that is waited on moves, or else the timer; now and then anyone cuts in."""
     waiting, timer = state.waiting_on(), state.timer()
     if rng.random() < 0.1 and (moves := state.legal_moves(seat := rng.choice(seats))):
@@ -79,7 +83,7 @@ def next_move(game, state, seats, rng, computer_share):
         return None, timer.move
     seat = rng.choice(waiting)
     if rng.random() < computer_share:
-        return seat, game.choose(state.view(seat), rng)
+        return seat, state.default(seat) if slow_computer else game.choose(state.view(seat), rng)
     return seat, rng.choice(state.legal_moves(seat))
 
 
@@ -90,7 +94,7 @@ def playout(table, computer_share=0.3):
     state, events = table.game.start(table.setup, table.players, f"{table} seed")
     steps = [Step(None, None, None, state, events)]
     while not state.over and len(steps) < MOST_MOVES:
-        seat, move = next_move(table.game, state, table.seats, rng, computer_share)
+        seat, move = next_move(table.game, state, table.seats, rng, computer_share, table.slow_computer)
         steps.append(Step(state, seat, move, *state.apply(seat, move)))
         state = steps[-1].after
     return tuple(steps)

@@ -7,6 +7,7 @@ A new game needs no edit here. It supplies `tests/engine/<key>/checks.py`, with:
     all_cards(state)          every card, gathered from wherever it lies in this state
     hidden_from(state, seat)  the cards whose place this seat, or with None a spectator, has not been shown
     NO_HANDS                  optional: True if all seats see the same, so a sample differs only in the cards' order
+    SLOW_COMPUTER             optional: True if the computer looks ahead, so it is asked in only a few states of a match
 """
 
 from dataclasses import replace
@@ -25,6 +26,10 @@ pytestmark = pytest.mark.parametrize("table", tables(), ids=str)
 
 def some(moves, rng, count=12):
     return rng.sample(list(moves), min(count, len(moves)))
+
+
+def states_for_the_computer(table, count):
+    return some_states(table, count)[:: 14 if table.slow_computer else 1]
 
 
 def test_the_match_ends_with_a_result_and_nothing_left_to_do(table):
@@ -72,12 +77,14 @@ def test_what_is_offered_is_accepted_and_nothing_else_is(table):
 
 def test_default_forced_and_computer_moves_are_legal(table):
     for state in some_states(table, 40):
+        for seat in state.waiting_on():
+            assert state.default(seat) in state.legal_moves(seat)
+            assert state.forced(seat) is None or state.forced(seat) in state.legal_moves(seat)
+    for state in states_for_the_computer(table, 40):
         for seat in table.seats:
             moves, choice = state.legal_moves(seat), table.game.choose(state.view(seat), Random(1))
             if seat in state.waiting_on():
                 assert choice in moves
-                assert state.default(seat) in moves
-                assert state.forced(seat) is None or state.forced(seat) in moves
             else:
                 assert choice is None or choice in moves
 
@@ -121,7 +128,7 @@ def test_a_decision_id_changes_with_the_seats_moves_and_choices_and_never_return
 
 
 def test_a_sampled_state_looks_the_same_from_its_seat(table):
-    rng, redrawn = Random(1), 0
+    rng, redrawn, asked = Random(1), 0, states_for_the_computer(table, 20)
     for state in some_states(table, 20):
         for seat in table.viewers:
             view = state.view(seat)
@@ -135,6 +142,7 @@ def test_a_sampled_state_looks_the_same_from_its_seat(table):
             assert all(twin.forced(waited) == state.forced(waited) for waited in state.waiting_on())
             if seat is not None:
                 assert twin.legal_moves(seat) == state.legal_moves(seat)
+            if seat is not None and state in asked:
                 assert table.game.choose(twin.view(seat), Random(2)) == table.game.choose(view, Random(2))
             redrawn += any(twin.view(other) != state.view(other) for other in table.seats)
             if getattr(table.checks, "NO_HANDS", False):

@@ -4,6 +4,7 @@ from engine.cascadia.tiles import TILES, TOKENS
 
 SHORT = {}
 NO_HANDS = True
+SLOW_COMPUTER = True
 
 
 def deck(match):
