@@ -9,18 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.gostop import GAME
-from engine.gostop.cards import deck
-from engine.gostop.strong.bits import BIT, BONUS
-from engine.gostop.strong.matgo import features, masks
-from engine.gostop.strong.matgo.deals import Deals
+from engine.gostop.strong import masks
+from engine.gostop.strong.deals import Deals
+from engine.gostop.strong.matgo import features
 from engine.gostop.strong.matgo.features import MoverFeatures
 from engine.gostop.strong.matgo.networks import SCORE_UNIT, WORTH, MatgoNetworks, as_outcomes, open_plays, outcomes_of
-from engine.gostop.strong.playout import Playout
-from engine.gostop.strong.styles import RANK
-from engine.options import Setup
 from engine.search.network import Array
 from training.descent import Descent, fresh
+from training.gostop.dealing import shuffled
 
 BATCH = 1024
 _STEPS = 12  # Of descent, for each batch.
@@ -54,21 +50,6 @@ class _Turn(NamedTuple):
     going_on: Array  # The deals that have a next turn.
     went_out: Array  # Which of those go on only because of a Go.
     foreseen: Array  # What the judge expects in them, for this turn's mover.
-
-
-def shuffled(preset: str, size: int, rng: np.random.Generator) -> Deals:
-    """Fresh deals, less the few that have a bonus card or a whole month on the field."""
-    start = GAME.start(Setup(preset, 2), 2, "training")[0].deal
-    held, lying = len(start.hands[0]), len(start.board.field)
-    pack = np.array([BIT[card] for card in deck(start.board.rules.bonus_cards)])
-    cards = rng.permuted(np.tile(pack, (2 * size, 1)), axis=1)
-    field = cards[:, :lying].sum(axis=1)
-    fit = np.flatnonzero((field & BONUS | masks.months_with(4, field)) == 0)[:size]
-    hands, stocks = np.split(cards[fit, lying:], [2 * held], axis=1)
-    deals = Deals.of(Playout(start.board, RANK), hands.reshape(-1, 2, held).sum(axis=2).T, stocks)
-    deals.field, deals.piles[:] = field[fit], 0
-    deals.lay_bonus_cards()
-    return deals
 
 
 def train(batches: int) -> MatgoNetworks:
@@ -115,7 +96,7 @@ def _take_turn(networks: MatgoNetworks, deals: Deals, rng: np.random.Generator) 
         networks.chooser(choices, networks.reader(situations)[plays.owners])[:, 0],
         deals.copies(plays.owners),
     )
-    won, collected = after.play(plays)
+    won, (collected,) = after.play(plays)
     foreseen = -networks.expect(after) * ~won[:, None] * (after.left[0] > 0)
     outcomes = outcomes_of(won, collected) + foreseen
 

@@ -8,7 +8,6 @@ from engine.gostop.board import Phase
 from engine.gostop.cards import is_bonus
 from engine.gostop.legal import chongtong_cards
 from engine.gostop.moves import Move
-from engine.gostop.strong import general
 from engine.gostop.view import View
 
 
@@ -21,8 +20,8 @@ def search(view: View, rng: Random, more: Budget) -> Move | None:
         or chongtong_cards(board, board.mover, view.hand)
     ):
         return computer.choose(view, rng)
-    if len(board.players) > 2:
-        return general.choose(view, rng, more)
-    from engine.gostop.strong.matgo import player  # Late, so that only the workers load NumPy and the networks.
+    # Imported late, so that only the workers load NumPy and the networks.
+    from engine.gostop.strong import general
+    from engine.gostop.strong.matgo import player
 
-    return player.choose(view, rng, more)
+    return general.choose(view, rng, more) if len(board.players) > 2 else player.choose(view, rng, more)

@@ -15,6 +15,7 @@ from engine.gostop.cards import (
     kind,
     month,
 )
+from engine.gostop.timeout import rank
 
 Mask = int
 BIT = {card: 1 << place for place, card in enumerate(ALL_CARDS)}
@@ -48,24 +49,8 @@ BIRDS, RED, BLUE, GRASS = (mask_of(SETS[name]) for name in ("godori", "hongdan",
 RAINY_GRASS = GRASS | BIT[RAIN_RIBBON]
 MONTHS = tuple(15 << 4 * number for number in range(12))
 MONTH_OF = {bit: MONTHS[month(card) - 1] for card, bit in BIT.items() if month(card)}
-_BRIGHT_POINTS = (0, 0, 0, 3, 4, 15)
+RANK = {bit: rank(card) for card, bit in BIT.items()}
 
 
-def junk_count(pile: Mask, cup_is_junk: bool = False) -> int:
-    count = (pile & SINGLES).bit_count() + 2 * (pile & DOUBLES).bit_count()
-    return count + (3 if pile & TRIPLE else 0) + (2 if cup_is_junk and pile & CUP else 0)
-
-
-def points(pile: Mask, cup_is_junk: bool, grass: Mask) -> int:
-    """The pile score. Any three of `grass` make that set."""
-    total = junk_count(pile, cup_is_junk) - 9
-    if total < 0:
-        total = 0
-    if (count := (pile & BRIGHTS).bit_count()) > 2:
-        total += 2 if count == 3 and pile & RAIN else _BRIGHT_POINTS[count]
-    if (count := (pile & (ANIMALS ^ CUP if cup_is_junk else ANIMALS)).bit_count()) > 2:
-        total += (count - 4 if count > 4 else 0) + 5 * (pile & BIRDS == BIRDS)
-    if (count := (pile & RIBBONS).bit_count()) > 2:
-        sets = (pile & RED == RED) + (pile & BLUE == BLUE) + ((pile & grass).bit_count() > 2)
-        total += (count - 4 if count > 4 else 0) + 3 * sets
-    return total
+def face_value(cards: Mask) -> int:
+    return sum(map(RANK.__getitem__, bits_of(cards)))

@@ -4,7 +4,10 @@ Each card of the month has a stake, the sum of its traits: its kind, and how nea
 A play counts each stake by the part that the card has in it, which depends on where the month's four cards are.
 """
 
+from collections.abc import Sequence
 from functools import cache
+
+import numpy as np
 
 from engine.gostop.strong.bits import (
     ANIMALS,
@@ -16,27 +19,17 @@ from engine.gostop.strong.bits import (
     DOUBLES,
     GRASS,
     MONTH_OF,
-    MONTHS,
     RAIN,
     RED,
     RIBBONS,
     Mask,
     bits_of,
-    junk_count,
-    points,
 )
-from engine.gostop.strong.playout import FREE_FLIP, Play, Playout
-from engine.gostop.strong.weights import PARTS, TRAITS
-from engine.search.terms import ALWAYS, Term, rating
+from engine.gostop.strong.deals import Deals, Plays
+from engine.gostop.strong.masks import junk_count
+from engine.search.terms import ALWAYS, Term
 
-
-def plays_in(held: Mask, lying: Mask, two_card_bomb: bool) -> list[Play]:
-    """The plays worth telling apart with one month's cards. Three in the hand are always shaken or bombed."""
-    shape = held.bit_count(), lying.bit_count()
-    if shape == (3, 1) or (shape == (2, 2) and two_card_bomb):
-        return [(held, 0, False)]
-    takes = bits_of(lying) if shape[1] == 2 else [0]
-    return [(card, take, shape[0] == 3) for card in bits_of(held) for take in takes]
+_NEARLY_OUT = 2  # Points short of going out.
 
 
 @cache
@@ -60,22 +53,11 @@ class Evaluation:
     `spurned` are unseen cards that the last player would probably have used, had they held them.
     """
 
-    def __init__(self, mine: Mask = 0, theirs: Mask = 0, left: int = 6, spurned: Mask = 0, short: int = 99) -> None:
-        self._mine, self._theirs, self._spurned, self._short = mine, theirs, spurned, short
+    def __init__(self, piles: Sequence[Mask] = (0, 0), left: int = 6, spurned: Mask = 0) -> None:
+        """The player's own pile comes first, and they have `left` turns."""
+        self._mine, self._theirs, self._spurned = piles[0], max(piles[1:], key=int.bit_count), spurned
         self._stage = "late" if left <= 3 else "middle" if left <= 6 else "early"
-        self._junk = min(5, junk_count(mine) // 2), min(5, junk_count(theirs) // 2)
-
-    @classmethod
-    def of(cls, playout: Playout, spurned: Mask) -> "Evaluation":
-        me, piles = playout.mover, playout.piles
-        theirs = max(piles[:me] + piles[me + 1 :], key=int.bit_count)
-        return cls(piles[me], theirs, playout.left[me], spurned, playout.needs[me])
-
-    @classmethod
-    def ahead(cls, playout: Playout, place: int) -> "Evaluation":
-        """For any player's turns to come, by the piles as they are now."""
-        piles = playout.piles
-        return cls(piles[place], max(piles[:place] + piles[place + 1 :], key=int.bit_count), playout.left[place] - 2)
+        self._junk = np.minimum(5, junk_count(np.array([self._mine, self._theirs])) // 2).tolist()
 
     def traits(self, card: Mask) -> tuple[str, ...]:
         mine, theirs = self._mine, self._theirs
@@ -83,34 +65,41 @@ class Evaluation:
             if card & row:
                 counts = min(4, (mine & row).bit_count()), min(4, (theirs & row).bit_count())
                 return _traits(card, *counts, (mine & _SET_OF[card]).bit_count(), (theirs & _SET_OF[card]).bit_count())
-        return _traits(card, *self._junk, 0, 0)
+        return _traits(card, self._junk[0], self._junk[1], 0, 0)
 
-    def terms(self, play: Play, hand: Mask, field: Mask, unseen: Mask) -> list[Term]:
-        cards, take, _ = play
+    def terms(self, cards: Mask, taken: Mask, hand: Mask, field: Mask, unseen: Mask) -> list[Term]:
         if not cards:
             return [(f"flip {self._stage}", ALWAYS)]
         month = MONTH_OF[cards & -cards]
         held, lying, unseen = hand & month, field & month, unseen & month
         # Cards held, lying and unseen; b for a bomb, and s where the last player spurned the month.
         shape = f"{held.bit_count()}{lying.bit_count()}{unseen.bit_count()}" + "b" * (cards.bit_count() > 1)
-        taken, known = take or lying, shape + "s" * bool(unseen & self._spurned)
+        known = shape + "s" * bool(unseen & self._spurned)
         terms: list[Term] = [(known, ALWAYS), (f"{shape} {self._stage}", ALWAYS)]
         for part, group in (("used", cards | taken), ("kept", held ^ cards), ("left", lying ^ taken), ("out", unseen)):
             if group:
                 terms.append((f"{known} {part}", sum(map(self.traits, bits_of(group)), ())))
-        if taken and self._short < 99:
-            pile = self._mine | cards | taken
-            short = self._short - max(points(pile, False, GRASS), points(pile, True, GRASS) if pile & CUP else 0)
-            if short <= 2:
-                terms.append((f"short by {max(0, short)}", ALWAYS))
         return terms
 
-    def rate(self, play: Play, hand: Mask, field: Mask, unseen: Mask) -> float:
-        return rating(self.terms(play, hand, field, unseen), PARTS, TRAITS)
 
-
-def candidates(playout: Playout) -> list[Play]:
-    """The mover's plays, once any bonus cards are laid."""
-    hand, field, bombs = playout.hands[playout.mover], playout.field, playout.rules.two_card_bomb
-    plays = [play for month in MONTHS if hand & month for play in plays_in(hand & month, field & month, bombs)]
-    return [*plays, FREE_FLIP] if playout.left[playout.mover] > hand.bit_count() else plays
+def terms_of(deals: Deals, plays: Plays, spurned: Sequence[Mask]) -> list[list[Term]]:
+    """The terms of each play, with how near it brings the mover to going out. `spurned` goes by deal."""
+    evaluations = [
+        Evaluation(piles, deals.left[0], cards) for piles, cards in zip(deals.piles.T.tolist(), spurned, strict=True)
+    ]
+    owners = plays.owners
+    shorts = deals.needs[0, owners] - deals.points(deals.piles[0, owners] | plays.cards | plays.taken)
+    columns = (
+        owners,
+        shorts,
+        plays.cards,
+        plays.taken,
+        deals.hands[0, owners],
+        deals.field[owners],
+        deals.unseen[owners],
+    )
+    found = []
+    for owner, short, cards, taken, hand, field, unseen in np.stack(columns, axis=1).tolist():
+        nearly_out = [(f"short by {max(0, short)}", ALWAYS)] if taken and short <= _NEARLY_OUT else []
+        found.append([*evaluations[owner].terms(cards, taken, hand, field, unseen), *nearly_out])
+    return found

@@ -2,22 +2,25 @@
 
 from random import Random
 
+import numpy as np
+
 from engine.game import Budget
-from engine.gostop.board import Phase
+from engine.gostop.board import Board, Phase
 from engine.gostop.legal import turn_moves
 from engine.gostop.moves import GO, STOP, Move
-from engine.gostop.strong.bits import BIT, Mask, mask_of
-from engine.gostop.strong.evaluation import Evaluation
-from engine.gostop.strong.playout import Playout, play_of
-from engine.gostop.strong.questions import aftermath, worth_trying
-from engine.gostop.strong.styles import RANK, Style, outcome, styles
-from engine.gostop.strong.weights import TRAITS
+from engine.gostop.strong.bits import BIT, mask_of
+from engine.gostop.strong.deals import Deals, Plays
+from engine.gostop.strong.evaluation import Evaluation, terms_of
+from engine.gostop.strong.playouts import PlayoutPlayer, play_out, worth_of
+from engine.gostop.strong.questions import board_after, worth_trying
+from engine.gostop.strong.weights import PARTS, TRAITS
 from engine.gostop.strong.worlds import Worlds
 from engine.gostop.view import View
-from engine.search.refine import refine
+from engine.search.network import Array
+from engine.search.refine import refine_in_batches
+from engine.search.terms import rating
 
-World = tuple[list[Mask], list[Mask], list[Style]]
-
+_DEALS_A_STEP = 512
 # In points.
 _NOISE = 22.0
 _ERROR_EARLY, _ERROR_LATE, _ERROR_OF_A_CALL = 1.2, 3.0, 8.0
@@ -25,38 +28,68 @@ _CAUTION = 3.0  # With no time to think, it stops.
 
 
 def choose(view: View, rng: Random, more: Budget) -> Move:
-    board = view.board
-    worlds, now = Worlds(view, rng), Playout(board, RANK)
-    me, places, bombs = now.mover, range(len(board.players)), board.rules.two_card_bomb
-    practised = [Style(Evaluation.ahead(now, place).rate, bombs) for place in places]
-    plain = [practised[me] if place == me else styles(bombs)[1] for place in places]
-
-    def draw() -> World:
-        return *worlds.draw(), rng.choice((practised, plain))
-
-    evaluation, moves = Evaluation.of(now, worlds.spurned), turn_moves(board, view.hand)
+    board, playouts = view.board, _Playouts(view, rng)
+    moves, left = turn_moves(board, view.hand), board.player(board.mover).turns_left
     if board.phase is Phase.PLAY:
-        plays = {play_of(move): move for move in worth_trying(moves, always_bomb=True)}
-        opinions = {play: evaluation.rate(play, mask_of(view.hand), now.field, worlds.unseen) for play in plays}
-
-        def worth(world: World, play: tuple[Mask, Mask, bool]) -> float:
-            playout = now.dealt(world[0], world[1])
-            playout.play(play)
-            return outcome(playout, world[2], me)
-
-        error = _ERROR_EARLY if now.left[me] > 5 else _ERROR_LATE
-        return plays[refine(opinions, draw, worth, more, error=error, noise=_NOISE)]
-
-    after = {move: aftermath(board, move) for move in moves}
+        tried = worth_trying(moves, always_bomb=True)
+        terms = terms_of(Deals.of(board, *playouts.draw(1)), Plays.of(board, tried), [playouts.worlds.spurned])
+        opinions = {move: rating(each, PARTS, TRAITS) for move, each in zip(tried, terms, strict=True)}
+        error = _ERROR_EARLY if left > 5 else _ERROR_LATE
+        return refine_in_batches(opinions, playouts.of_plays, more, error=error, noise=_NOISE)
     if board.phase is Phase.TAKE:
-        stakes = {move: sum(TRAITS.get(name, 0) for name in evaluation.traits(BIT[str(move.take)])) for move in moves}
-    else:
-        stakes = {STOP: _CAUTION, GO: 0}
-    return refine(
-        stakes,
-        draw,
-        lambda world, move: outcome(after[move].dealt(world[0], world[1]), world[2], me),
-        more,
-        error=_ERROR_LATE if board.phase is Phase.TAKE else _ERROR_OF_A_CALL,
-        noise=_NOISE,
-    )
+        traits = Evaluation(_piles_from(board, board.seats.index(board.mover))).traits
+        opinions = {move: sum(TRAITS.get(name, 0) for name in traits(BIT[str(move.take)])) for move in moves}
+        return refine_in_batches(opinions, playouts.of_answers, more, error=_ERROR_LATE, noise=_NOISE)
+    return refine_in_batches({STOP: _CAUTION, GO: 0}, playouts.of_answers, more, error=_ERROR_OF_A_CALL, noise=_NOISE)
+
+
+def _piles_from(board: Board, place: int) -> list[int]:
+    return [mask_of(player.pile) for player in board.players[place:] + board.players[:place]]
+
+
+class _Playouts:
+    """Tries the mover's moves. In every other world the rivals go by face value."""
+
+    def __init__(self, view: View, rng: Random) -> None:
+        board = self._board = view.board
+        self.worlds, self._me = Worlds(view, rng), board.seats.index(board.mover)
+        # Each rates its turns to come by the piles as they are now.
+        self._players = [
+            PlayoutPlayer(Evaluation(_piles_from(board, place), player.turns_left - 2))
+            for place, player in enumerate(board.players)
+        ]
+
+    def draw(self, worlds: int) -> tuple[Array, Array]:
+        hands, stocks = zip(*(self.worlds.draw() for _ in range(worlds)), strict=True)
+        return np.array(hands).T, np.array(stocks, dtype=np.int64)
+
+    def of_plays(self, moves: list[Move]) -> list[list[float]]:
+        worlds = _DEALS_A_STEP // len(moves)
+        deals = self._deals(self._board, *self.draw(worlds)).copies(np.tile(np.arange(worlds), len(moves)))
+        plays = Plays.of(self._board, moves).only(np.arange(len(moves)).repeat(worlds))
+        return list(self._finish(self._board, deals, plays).reshape(len(moves), worlds).tolist())
+
+    def of_answers(self, moves: list[Move]) -> list[list[float]]:
+        """For moves that end the turn."""
+        hidden = self.draw(_DEALS_A_STEP // len(moves))
+        return [self._after_answer(board_after(self._board, move), *hidden).tolist() for move in moves]
+
+    def _after_answer(self, board: Board, hands: Array, stocks: Array) -> Array:
+        if board.settlement:
+            me = self._board.mover
+            won, net = np.array(board.settlement.winner == me), np.full(len(stocks), board.net(me))
+            return worth_of(net, won, np.array(False), len(board.players))
+        deals = self._deals(board, hands, stocks)
+        deals.lay_bonus_cards()
+        return self._finish(board, deals, self._players[board.seats.index(board.mover)].choose(deals))
+
+    def _deals(self, board: Board, hands: Array, stocks: Array) -> Deals:
+        deals = Deals.of(board, hands, stocks)
+        deals.plain[:, ::2] = True
+        deals.plain[self._me - board.seats.index(board.mover)] = False
+        return deals
+
+    def _finish(self, board: Board, deals: Deals, plays: Plays) -> Array:
+        first = board.seats.index(board.mover)
+        players = self._players[first:] + self._players[:first]
+        return play_out(deals, plays, players, self._me - first, board.net(self._board.mover))

@@ -1,4 +1,4 @@
-"""What `bits` does for one set of cards, for arrays of them."""
+"""Counts, scores and selections for whole arrays of card sets, each set being one integer as in `bits`."""
 
 import numpy as np
 

@@ -1,72 +1,69 @@
-"""How the players of a playout choose. They see no hidden card, and judge each month alone so that it can be cached."""
+"""Plays deals out by the evaluation. Its players see no hidden card, and rate each month alone so that it is cached."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from itertools import count
 
-from engine.gostop.strong.bits import BIT, BONUS, MONTH_OF, Mask, bits_of
-from engine.gostop.strong.evaluation import Evaluation, plays_in
-from engine.gostop.strong.playout import FREE_FLIP, Play, Playout
-from engine.gostop.timeout import rank
+import numpy as np
 
-RANK = {bit: float(rank(card)) for card, bit in BIT.items()}
-WIN = 20  # In points: what winning is worth for its own sake.
+from engine.gostop.strong import masks
+from engine.gostop.strong.bits import Mask, face_value
+from engine.gostop.strong.deals import Deals, Plays
+from engine.gostop.strong.evaluation import Evaluation
+from engine.gostop.strong.weights import PARTS, TRAITS
+from engine.search.network import Array
+from engine.search.terms import rating
+
+_WIN = 20  # In points: what winning is worth for its own sake.
 _MOST_POINTS = 60  # So that one freak playout does not decide.
+_KEYS = 17 << 13  # A month, or 16 for a free flip, then three sets of its four cards, then a flag.
 
 
-def face_value(cards: Mask) -> float:
-    return sum(map(RANK.__getitem__, bits_of(cards)))
+class PlayoutPlayer:
+    """Makes the play that its evaluation rates highest. In deals where it is `plain`, it goes by face value."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation, self._ratings = evaluation, np.full(_KEYS, np.nan, dtype=np.float32)
+
+    def choose(self, deals: Deals) -> Plays:
+        plays = deals.plays(always_bomb=True)
+        month, plain = masks.months(plays.cards), deals.plain[0, plays.owners]
+        held, lying, unseen = (cards[plays.owners] & month for cards in (deals.hands[0], deals.field, deals.unseen))
+        low = masks.count(masks.lowest(month) - 1).astype(np.int64)
+        keys = (
+            low << 11 | held >> low << 9 | lying >> low << 5 | (plays.cards | plays.taken | unseen) >> low << 1 | plain
+        )
+        new = np.flatnonzero(np.isnan(self._ratings[keys]))
+        new = new[np.unique(keys[new], return_index=True)[1]]
+        facts = np.stack([column[new] for column in (plain, plays.cards, plays.taken, held, lying, unseen)], axis=1)
+        self._ratings[keys[new]] = [self._rate(*row) for row in facts.tolist()]
+        return plays.only(plays.best(self._ratings[keys]))
+
+    def _rate(self, plain: bool, cards: Mask, taken: Mask, held: Mask, lying: Mask, unseen: Mask) -> float:
+        if plain:
+            return face_value(cards | taken) if taken else -face_value(cards)
+        return rating(self._evaluation.terms(cards, taken, held, lying, unseen), PARTS, TRAITS)
 
 
-class Style:
-    """Makes the play that `rate` likes best, given the month's cards in the hand, on the field and unseen."""
-
-    def __init__(self, rate: Callable[[Play, Mask, Mask, Mask], float], two_card_bomb: bool) -> None:
-        self._rate, self._two_card_bomb = rate, two_card_bomb
-        self._flip = rate(FREE_FLIP, 0, 0, 0)
-        self._best: dict[tuple[Mask, Mask, Mask], tuple[float, Play]] = {}
-
-    def choose(self, playout: Playout) -> Play:
-        hand, field = playout.hands[playout.mover], playout.field
-        most, choice = self._flip if playout.left[playout.mover] > hand.bit_count() else -1e9, FREE_FLIP
-        unseen, known = ~(hand | field | sum(playout.piles)), self._best
-        while hand:
-            month = MONTH_OF[hand & -hand]
-            cards = hand & month, field & month, unseen & month
-            hand ^= cards[0]
-            if (best := known.get(cards)) is None:
-                plays = plays_in(cards[0], cards[1], self._two_card_bomb)
-                best = known[cards] = max((self._rate(play, *cards), play) for play in plays)
-            if best[0] > most:
-                most, choice = best
-        return choice
+def worth_of(net: Array, won: Array, lost: Array, players: int) -> Array:
+    """What finished deals were worth to one player, in points."""
+    worths: Array = net.clip(-_MOST_POINTS, _MOST_POINTS) + _WIN * (won - lost / (players - 1))
+    return worths
 
 
-def _at_face_value(play: Play, held: Mask, lying: Mask, unseen: Mask) -> float:
-    cards, take, _ = play
-    return face_value(cards | (take or lying)) if lying else -face_value(cards)
+def play_out(deals: Deals, plays: Plays, players: Sequence[PlayoutPlayer], place: int, net: int = 0) -> Array:
+    """Make these plays and finish the deals. Gives each deal's worth to one player, who has won `net` in it so far.
 
-
-@cache
-def styles(two_card_bomb: bool) -> tuple[Style, Style]:
-    """A practised player's and a plain one's. A rival could be either."""
-    return Style(Evaluation().rate, two_card_bomb), Style(_at_face_value, two_card_bomb)
-
-
-def spurned(field: Mask, captured: Mask) -> Mask:
-    """The cards with which a player could have made a better-looking capture from this field than they did."""
-    made = face_value(captured)
-    found = 0
-    for lying in bits_of(field):
-        found |= sum([card for card in bits_of(MONTH_OF[lying] & ~field) if RANK[card] + RANK[lying] > made])
-    return found
-
-
-def outcome(playout: Playout, players: Sequence[Style], place: int) -> float:
-    """Play the deal out, and say what it was worth to one player, in points."""
-    while not playout.over:
-        if playout.hands[playout.mover] & BONUS:
-            playout.lay_bonus_cards()
-        playout.play(players[playout.mover].choose(playout))
-    net, winner = playout.net[place], playout.winner
-    glory = 0 if winner is None else WIN if winner == place else -WIN / (len(players) - 1)
-    return glory + max(-_MOST_POINTS, min(_MOST_POINTS, net))
+    The `players` and that player's `place` are counted from the first mover.
+    """
+    rows, nets, size = np.arange(len(deals)), np.full(len(deals), net), len(players)
+    won, lost = np.zeros((2, len(deals)), dtype=bool)
+    for turn in count():
+        ended, paid = deals.play(players[turn % size].choose(deals) if turn else plays)
+        behind = (place - turn) % size
+        nets[rows] += -paid[behind - 1] if behind else paid.sum(axis=0)
+        (lost if behind else won)[rows] = ended
+        if ended.all() or not deals.left[0]:
+            break
+        if ended.any():
+            deals, rows = deals.copies(np.flatnonzero(~ended)), rows[~ended]
+    return worth_of(nets, won, lost, size)

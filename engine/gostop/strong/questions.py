@@ -4,8 +4,6 @@ from engine.gostop.board import Board, Phase
 from engine.gostop.deal import Deal, advance
 from engine.gostop.legal import turn_moves
 from engine.gostop.moves import STOP, Move
-from engine.gostop.strong.playout import Playout
-from engine.gostop.strong.styles import RANK
 from engine.gostop.timeout import best_cup
 
 
@@ -26,11 +24,11 @@ def worth_trying(moves: tuple[Move, ...], *, always_bomb: bool) -> list[Move]:
     ]
 
 
-def aftermath(board: Board, move: Move) -> Playout:
+def board_after(board: Board, move: Move) -> Board:
     """After a take or a call. A playout starts between turns, so a player who has just gone out is taken to stop."""
     # What these moves do is public, so the rules themselves can make them, with the hands left empty.
     deal, _ = advance(Deal(board, ((),) * len(board.players), ()), board.mover, move)
     while (board := deal.board).phase in (Phase.CUP, Phase.GO_OR_STOP):
         answer = best_cup(board, turn_moves(board, ())) if board.phase is Phase.CUP else STOP
         deal, _ = advance(deal, board.mover, answer)
-    return Playout(board, RANK)
+    return board

@@ -4,8 +4,7 @@ from random import Random
 
 from engine.gostop.board import Board, Call
 from engine.gostop.cards import deck
-from engine.gostop.strong.bits import BONUS, MONTH_OF, Mask, bits_of, mask_of
-from engine.gostop.strong.styles import spurned
+from engine.gostop.strong.bits import BONUS, MONTH_OF, RANK, Mask, bits_of, face_value, mask_of
 from engine.gostop.view import View
 
 # How likely a card is to be in a hand, against an ordinary one.
@@ -23,6 +22,15 @@ def last_turn(board: Board) -> tuple[Mask, Mask]:
     field = (mask_of(board.field) | taken) & ~(played | flipped)
     matched = field & MONTH_OF[played & -played] if played else 0
     return field, played | (matched if Call.PPEOK in turn.calls else matched & taken) if matched else 0
+
+
+def spurned(field: Mask, captured: Mask) -> Mask:
+    """The cards with which a player could have made a better-looking capture from this field than they did."""
+    made = face_value(captured)
+    found = 0
+    for lying in bits_of(field):
+        found |= sum([card for card in bits_of(MONTH_OF[lying] & ~field) if RANK[card] + RANK[lying] > made])
+    return found
 
 
 class Worlds:

@@ -4,68 +4,14 @@ import pytest
 
 from engine.gostop import GAME
 from engine.gostop.board import Phase
-from engine.gostop.cards import is_bonus
-from engine.gostop.deal import advance
-from engine.gostop.legal import turn_moves
 from engine.gostop.moves import GO, STOP
+from engine.gostop.strong import weights
 from engine.gostop.strong.bits import BIT, bits_of, mask_of
-from engine.gostop.strong.playout import Playout, play_of
-from engine.gostop.strong.styles import RANK
 from engine.gostop.strong.worlds import Worlds
-from engine.gostop.timeout import best_cup, rank
 from engine.options import Setup
 from engine.search.budget import steps
 from tests.engine.gostop.positions import make, position
-
-
-def random_deal(rng):
-    players = rng.choice((2, 2, 3, 4))
-    changes = {option.name: rng.choice(option.choices) for option in GAME.options}
-    changes |= {"chongtong": 0, "four_active": True, "field_four": "redeal"}
-    return GAME.start(Setup("classic", players, tuple(sorted(changes.items()))), players, str(rng.random()))[0].deal
-
-
-def playout_of(deal):
-    return Playout(deal.board, RANK).dealt(list(map(mask_of, deal.hands)), [BIT[card] for card in reversed(deal.stock)])
-
-
-def facts(playout):
-    lying = playout.hands, playout.stock, playout.field, playout.piles, playout.stacks, playout.doublings
-    return *lying, playout.net, playout.over, playout.winner, playout.mover if not playout.over else None
-
-
-def step(deal, move):
-    return advance(deal, deal.board.mover, move)[0]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_playout_follows_the_rules_under_any_options(seed):
-    rng = Random(seed)
-    for _ in range(40):
-        deal = random_deal(rng)
-        playout = playout_of(deal)
-        while not playout.over:
-            while bonus := [move for move in turn_moves(deal.board, deal.hand(deal.board.mover)) if lays_bonus(move)]:
-                deal = step(deal, bonus[0])
-            move = rng.choice(turn_moves(deal.board, deal.hand(deal.board.mover)))
-            playout.lay_bonus_cards()
-            playout.play(play_of(move))
-            deal, stopped = step(deal, move), None
-            if deal.board.phase is Phase.TAKE:
-                deal = step(deal, max(turn_moves(deal.board, ()), key=lambda move: rank(move.take)))
-            if deal.board.phase is Phase.CUP:
-                deal = step(deal, best_cup(deal.board, turn_moves(deal.board, ())))
-            if deal.board.phase is Phase.GO_OR_STOP:
-                stopped = step(deal, STOP)
-
-            assert facts(playout) == facts(playout_of(stopped or deal))
-            if stopped and rng.random() < 0.8:
-                deal = step(deal, GO)
-                playout = playout_of(deal)
-
-
-def lays_bonus(move):
-    return bool(move.cards) and is_bonus(move.cards[0])
+from training.gostop import evaluation as training
 
 
 @pytest.mark.parametrize(("preset", "players"), [("classic", 2), ("online", 2), ("online", 3), ("online", 6)])
@@ -81,7 +27,7 @@ def test_its_moves_are_legal_and_its_worlds_hold_every_card_once(preset, players
             for player, hand in zip(deal.board.players, hands, strict=True):
                 known = mask_of(view.hand if player.seat == seat else player.shown)
                 assert (hand.bit_count(), hand & known) == (player.held, known)
-        sitting, _ = sitting.apply(seat, GAME.search(view, rng, steps(rng.choice((0, 20)))))
+        sitting, _ = sitting.apply(seat, GAME.search(view, rng, steps(rng.choice((0, 2)))))
 
 
 def test_a_rival_who_left_a_bright_lying_is_seldom_dealt_its_month():
@@ -97,9 +43,12 @@ def test_a_rival_who_left_a_bright_lying_is_seldom_dealt_its_month():
     assert 0 < dealt("08A 08J1 08J2") < dealt("01R 01J1 01J2") / 3
 
 
-def test_it_takes_the_capture_that_goes_out():
-    piles = "01R 02R 02A 04A 01B 03B 11B", "05J1"
-    sitting = position("08J1 10A", "08A 10J2", "06J1 07J1 09J1 09J2", piles=piles, others=["12A 12R"])
+@pytest.mark.parametrize("third", [(), ("05J2",)])
+def test_it_takes_the_capture_that_goes_out(third):
+    piles, others = ("01R 02R 02A 04A 01B 03B 11B", "05J1", *third), ["12A 12R", "12B 12D"][: 1 + len(third)]
+    sitting = position(
+        "08J1 10A", "08A 10J2", "06J1 07J1 09J1 09J2" + " 06J2 07J2" * len(third), piles=piles, others=others, target=7
+    )
 
     assert str(GAME.search(sitting.view(0), Random(1), steps(200))) == "play 08J1"
 
@@ -120,3 +69,15 @@ def test_it_says_go_only_when_the_rival_is_far_from_going_out(rival, call):
     )
 
     assert GAME.search(sitting.view(0), Random(1), steps(600)) == call
+
+
+def test_training_the_evaluation_finds_that_brights_matter_more_than_junk(monkeypatch):
+    written = {}
+    monkeypatch.setattr(training, "write_weights", lambda path, game, **tables: written.update(tables))
+    for name in ("PARTS", "TRAITS"):
+        monkeypatch.setattr(weights, name, {})
+
+    training.train([500])
+
+    assert written["TRAITS"]["bright 0:0"] > written["TRAITS"]["junk"]
+    assert written["PARTS"]["112 used"] > 0 > written["PARTS"]["103 used"]

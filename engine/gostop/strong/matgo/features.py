@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.gostop.cards import ALL_CARDS
+from engine.gostop.strong import masks
 from engine.gostop.strong.bits import (
     ANIMALS,
     BIRDS,
@@ -18,9 +19,8 @@ from engine.gostop.strong.bits import (
     SINGLES,
     mask_of,
 )
-from engine.gostop.strong.matgo import masks
-from engine.gostop.strong.matgo.deals import Deals, Plays
-from engine.gostop.strong.matgo.masks import FIRSTS, count, months, months_with
+from engine.gostop.strong.deals import Deals, Plays
+from engine.gostop.strong.masks import FIRSTS, count, months, months_with
 from engine.gostop.timeout import rank
 from engine.search.network import Array
 
@@ -56,7 +56,7 @@ class MoverFeatures:
 
     def __init__(self, deals: Deals) -> None:
         self._deals, self._hand, self._field = deals, deals.hands[0], deals.field
-        self.unseen = deals.hands[1] | deals.stock
+        self.unseen = deals.unseen
         self._sorts = _sorts(deals.piles)
         self._rivals_month = months(deals.played)
         self._passed = months(deals.found) & ~self._rivals_month

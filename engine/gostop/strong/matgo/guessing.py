@@ -4,11 +4,9 @@ import numpy as np
 
 from engine.gostop.cards import deck
 from engine.gostop.strong.bits import bits_of, mask_of
-from engine.gostop.strong.matgo.deals import Deals
+from engine.gostop.strong.deals import Deals
 from engine.gostop.strong.matgo.features import MoverFeatures
 from engine.gostop.strong.matgo.networks import MatgoNetworks
-from engine.gostop.strong.playout import Playout
-from engine.gostop.strong.styles import RANK
 from engine.gostop.strong.worlds import last_turn
 from engine.gostop.view import View
 from engine.search.network import Array
@@ -19,14 +17,14 @@ class Guess:
 
     def __init__(self, view: View, networks: MatgoNetworks, rng: np.random.Generator) -> None:
         board, self._rng = view.board, rng
-        self.now, (rival,) = Playout(board, RANK), board.opponents(board.mover)
-        self._place, self._hand, self._shown = self.now.mover, mask_of(view.hand), mask_of(rival.shown)
+        (rival,) = board.opponents(board.mover)
+        self._place, self._hand, self._shown = board.seats.index(board.mover), mask_of(view.hand), mask_of(rival.shown)
         hidden = mask_of(deck(board.rules.bonus_cards)) & ~mask_of(board.face_up()) & ~self._hand & ~self._shown
         self._pool, self._missing = np.array(bits_of(hidden), dtype=np.int64), rival.held - len(rival.shown)
         self._chances = _with_total(np.zeros(len(self._pool)), self._missing)
         found, captured = last_turn(board)
         played = captured or (mask_of(board.last.played) if found and board.last else 0)
-        self.seen = Deals.of(self.now, *self.draw(1), found, played)  # The position, with any hidden cards.
+        self.seen = Deals.of(board, *self.draw(1), found, played)  # The position, with any hidden cards.
         if board.last is None or board.last.seat == rival.seat:
             suspects = MoverFeatures(self.seen).suspects(np.zeros_like(self._pool), self._pool)
             self._chances = _with_total(networks.guesser(suspects)[:, 0].astype(float), self._missing)

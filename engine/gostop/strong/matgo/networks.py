@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.gostop.strong.matgo import features, masks
-from engine.gostop.strong.matgo.deals import Deals, Plays
+from engine.gostop.strong import masks
+from engine.gostop.strong.deals import Deals, Plays
+from engine.gostop.strong.matgo import features
 from engine.gostop.strong.matgo.features import MoverFeatures
 from engine.search.network import Array, Network, NetworkSet
 
@@ -45,7 +46,7 @@ class MatgoNetworks(NetworkSet):
         """Make these plays and then the policy's, for so many turns in all. Gives each outcome for the first mover."""
         outcomes, rows, sign = np.zeros((len(deals), 2), dtype=np.float32), np.arange(len(deals)), 1
         for turn in range(turns):
-            won, collected = deals.play(self.choose(deals) if turn else plays)
+            won, (collected,) = deals.play(self.choose(deals) if turn else plays)
             outcomes[rows] += sign * outcomes_of(won, collected)
             if won.all() or not deals.left[0]:
                 return outcomes
