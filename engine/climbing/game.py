@@ -23,7 +23,7 @@ class ClimbingGame(Game[Move, AnyView]):
 
     state_type: ClassVar[type[ClimbingMatch[Any]]]
     rules_type: ClassVar[type[ClimbingRules]]
-    model_type: ClassVar[type[Model]]  # For the strong player of the pass loop.
+    model_type: ClassVar[type[Model]] = Model  # For the strong player of the pass loop.
     presets = ("standard",)
     version = 2
     rules_version = 1

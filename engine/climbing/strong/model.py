@@ -20,8 +20,8 @@ class Model:
     """One search's. As it stands, it serves a game whose points depend only on the order of going out."""
 
     sorter_type: ClassVar[type[Sorter]] = Sorter
-    parts: ClassVar[Mapping[str, float]]
-    traits: ClassVar[Mapping[str, float]]
+    parts: ClassVar[Mapping[str, float]] = {}  # With no trained weights, the playouts alone decide.
+    traits: ClassVar[Mapping[str, float]] = {}
     unit: ClassVar[float] = 1  # The points that make a good round.
 
     def __init__(self, view: AnyView, match_type: type[ClimbingMatch[Any]]) -> None:
