@@ -2,6 +2,8 @@
 
 import re
 
+from tests.simulator import schema
+
 MIB = 1024 * 1024
 _COMMAND_NAME = re.compile(r"[-_'\w]{1,32}")
 
@@ -90,6 +92,7 @@ def check_distinct_names(nodes):
 
 def check_request(request):
     body = request.json
+    schema.check(request.method, request.path, request.params, body)
     if request.path.endswith("/commands") and request.method == "PUT":
         assert len(body) <= 100
         check_distinct_names(body)
