@@ -14,7 +14,6 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
-import aiohttp
 import discord
 from discord import app_commands
 
@@ -22,12 +21,14 @@ import cogs
 from cogs.kit.app import App, Interaction
 from cogs.kit.config import TOKEN, Config, ConfigError, card_setting, charted_games, load_config, restrict_host_files
 from cogs.kit.easel import Easel
+from cogs.kit.host_advice import connection_advice, sync_advice
 from cogs.kit.icons import icon_files, upload_icons
 from cogs.kit.logs import start_logging
 from cogs.kit.pacing import Pacer
 from cogs.kit.permissions import invite_link
 from cogs.kit.routing import Tree, route_control
 from cogs.kit.scheduler import Scheduler
+from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
 from cogs.kit.throttle import Throttle
 from cogs.kit.token import ask_for_token, check_token, token_steps
 from cogs.kit.translator import KoreanCommands
@@ -38,7 +39,7 @@ from data.database import Database
 from data.schema import DatabaseUnusable
 from data.startup import require_not_lost
 from data.tables.store import TableStore, saved_time
-from data.tables.table import HOUR
+from data.tables.table import HOUR, MINUTE
 from render.presenter import presenter_of
 
 log = logging.getLogger("hanpan")
@@ -59,7 +60,6 @@ class Hanpan(App):
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
-            max_ratelimit_timeout=30,
             **options,
         )
         self.config = config
@@ -68,7 +68,7 @@ class Hanpan(App):
         self.pacer = Pacer(config.requests_per_second)
         self.throttle = Throttle(enabled=config.rate_limited)
         self._offline_shards: set[int] = set()
-        self._is_open = False
+        self._is_open = self._commands_settled = False
 
     async def setup_hook(self) -> None:
         self.db = await Database.open(self.config.database)
@@ -80,29 +80,39 @@ class Hanpan(App):
         for info in pkgutil.iter_modules(cogs.__path__):
             if setup := getattr(import_module(f"cogs.{info.name}"), "setup", None):
                 await setup(self)
-        await self._sync_commands()
+        await self.tree.set_translator(KoreanCommands(self.tree))
+        self.scheduler.every(MINUTE, self._sync_commands)
         if self.config.upload_icons:
             self.scheduler.every(HOUR, self._upload_icons)
         self.scheduler.start()
 
     async def _sync_commands(self) -> None:
-        translator = KoreanCommands(self.tree)
-        await self.tree.set_translator(translator)
+        """In the background, as Discord can keep it waiting for hours. Only a failure that may pass is tried again."""
+        if self._commands_settled:
+            return
+        try:
+            await self._send_changed_commands()
+        except NETWORK_ERRORS as error:
+            if not isinstance(error, discord.HTTPException) or failure_of(error) is Failure.PASSING:
+                log.warning("The commands will be sent to Discord later: %s", error)
+                return
+            log.error("%s", sync_advice(error))
+        self._commands_settled = True
+
+    async def _send_changed_commands(self) -> None:
+        translator = self.tree.translator
+        assert translator is not None
         payload = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
         if digest != await preferences.note(self.db, "commands"):
-            try:
-                await self.tree.sync()
-            except discord.RateLimited as limited:
-                log.warning("Discord takes no new commands for %d seconds. Restart then", limited.retry_after)
-                return
+            await self.tree.sync()
             await preferences.keep_note(self.db, "commands", digest)
             log.info("The commands had changed, and were sent to Discord")
 
     async def _upload_icons(self) -> None:
         files = icon_files()
         if len(self.icons) < len(files):
-            await upload_icons(self, files, self.icons)
+            await upload_icons(self, files)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         await route_control(interaction)
@@ -169,6 +179,7 @@ async def serve(config: Config) -> None:
         async with bot:
             await bot.login(config.token)
             print(f"Invite hanpan to a server: {invite_link(bot.application_id or 0)}", flush=True)
+            print("Then type /server check in the channel where you will play.", flush=True)
             log.info("The database is %s", config.database)
             _shorten_pauses()
             await bot.connect()
@@ -192,8 +203,8 @@ def main() -> None:
         sys.exit(str(error))
     except discord.LoginFailure:
         sys.exit(f"Discord refused {TOKEN}. It was mistyped, or has been reset.\n{token_steps()}")
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.HTTPException) as error:
-        sys.exit(f"Could not reach Discord: {error}\nCheck the network connection, then start hanpan again.")
+    except (*NETWORK_ERRORS, discord.GatewayNotFound) as error:
+        sys.exit(connection_advice(error))
 
 
 if __name__ == "__main__":

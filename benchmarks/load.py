@@ -19,7 +19,7 @@ from benchmarks.traffic import Traffic
 from data.tables.table import DAY, MINUTE
 from tests.stub import payloads
 from tests.stub.people import Crowd
-from tests.stub.process import SUPPORTED, Bot
+from tests.stub.process import START_SECONDS, SUPPORTED, Bot
 from tests.stub.seeding import SERVERS, common_channel_id, multiply, seeding, server_id
 from tests.stub.server import eventually, open_stub
 from tests.stub.world import ACKNOWLEDGE_SECONDS, Message
@@ -101,7 +101,8 @@ async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled:
         empty, database = Path(folder) / "empty.db", Path(folder) / "hanpan.db"
         async with open_stub() as stub:
             stub.world.guild_of |= {common_channel_id(number): server_id(number) for number in range(SERVERS)}
-            await _start(stub, empty)  # Only a first start creates the database and sends the commands.
+            with Bot(stub, empty, HANPAN_BACKUPS="0") as bot:  # Only a first start creates it and sends the commands.
+                await eventually(lambda: "were sent to Discord" in bot.output, START_SECONDS, "the first start")
             for suffix in ("", "-wal"):
                 shutil.copy(f"{empty}{suffix}", f"{database}{suffix}")
             async with seeding(stub, database, rng) as seeder:

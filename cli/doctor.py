@@ -1,6 +1,7 @@
 """`hanpan doctor`: whether the bot could start, found out without Discord."""
 
 import argparse
+import math
 import os
 import shutil
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from cogs.kit.token import check_token
 from data import backups, health
 from data.schema import DatabaseUnusable
 from data.startup import require_not_lost
+from data.tables.table import HOUR
 from engine.games import all_games
 
 LEAST_FREE_MB = 200
@@ -73,6 +75,17 @@ def _backups(config: Config) -> str:
     return summary
 
 
+def _dms(config: Config) -> str:
+    from cogs.kit.sending.channels import QUARANTINE_ADVICE, QUARANTINE_NOTE
+
+    sql = f"SELECT CAST(value AS REAL) - (SELECT now FROM clock) FROM notes WHERE name = '{QUARANTINE_NOTE}'"
+    if (left := health.number_in(config.database, sql)) is None:
+        return "no quarantine is on record"
+    if left > 0:
+        raise ConfigError(f"{QUARANTINE_ADVICE}\nDMs are tried again after {math.ceil(left / HOUR)} h of running time.")
+    return "they are being tried again, after an earlier quarantine (code 20026)"
+
+
 def _pictures(config: Config) -> str:
     import bot
     from render.language import LANGUAGES, Words
@@ -98,7 +111,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 1
     print(f"ok   settings: {env_file() if env_file().exists() else 'no .env file'}")
     print(*(f"       {line}" for line in _as_read(config)), sep="\n")
-    checks: list[Callable[[Config], str]] = [_token, _database, _disk, _backups, _pictures]
+    checks: list[Callable[[Config], str]] = [_token, _database, _disk, _backups, _dms, _pictures]
     failures = 0
     for check in checks:
         name = check.__name__.lstrip("_")

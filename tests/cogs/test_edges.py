@@ -57,17 +57,6 @@ async def test_server_commands_are_not_offered_in_dms(club):
     assert contexts["games"] is None or 1 in contexts["games"]
 
 
-async def test_a_limit_on_sending_commands_does_not_stop_the_bot(club, monkeypatch):
-    async def limited(tree):
-        raise discord.RateLimited(600)
-
-    await preferences.keep_note(club.bot.db, "commands", "older")
-    monkeypatch.setattr(discord.app_commands.CommandTree, "sync", limited)
-    await club.restart()
-    assert await preferences.note(club.bot.db, "commands") == "older"
-    assert "Tichu" in said(await club.ann.slash(club.channel, "help"))
-
-
 async def test_a_rematch_asked_for_in_a_dm_keeps_names_and_outlives_its_first_lobby(club):
     table_id = await finished(club)
     await club.press(club.ann, await club.panel(club.ann, table_id), "Rematch")

@@ -2,6 +2,7 @@
 
 from cogs.kit.permissions import invite_link
 from engine.tichu.cards import DECK
+from tests.stub.buckets import Limited
 from tests.stub.payloads import APPLICATION_ID
 from tests.stub.process import Bot, handles_ctrl_c
 from tests.stub.rest import TOKEN, Fault
@@ -36,10 +37,11 @@ async def test_ctrl_c_stops_it_cleanly_even_while_a_worker_is_starting(stub, dat
 
 
 async def test_a_first_start_prints_the_invite_link_and_keeps_a_second_bot_out(stub, database):
+    stub.world.guild_of[7] = 8
     with Bot(stub, database) as first:
         await first.connected()
         assert invite_link(APPLICATION_ID) in first.output
-        assert "tichu" in [command["name"] for command in stub.world.commands]
+        assert "tichu" in [command["name"] for command in await eventually(lambda: stub.world.commands)]
 
         with Bot(stub, database) as second:
             assert await second.exit_code() == 1
@@ -47,9 +49,31 @@ async def test_a_first_start_prints_the_invite_link_and_keeps_a_second_bot_out(s
             assert not second.errors()
 
         assert stub.gateway.sessions["identified"] == 1
-        stub.world.guild_of[7] = 8
         click = stub.command(5, 7, "tichu", "start")
         await eventually(lambda: click.original and "hp:1:begin:" in click.original.controls)
+
+
+async def test_long_rate_limits_hold_up_neither_the_start_nor_the_emoji_that_they_allow(stub, database):
+    stub.world.guild_of[7] = 8
+    stub.rest.command_refusal = Limited(3600, "user")
+    stub.world.emojis.clear()
+    stub.rest.emoji_limit = 1000, 600
+    with Bot(stub, database) as bot:
+        await bot.connected()
+        click = stub.command(5, 7, "tichu", "start")
+        await eventually(lambda: click.original and "hp:1:begin:" in click.original.controls)
+        await eventually(lambda: len(stub.world.emojis) == len(stub.icons), 60)
+        bot.process.terminate()
+        await assert_clean_stop(bot)
+
+
+async def test_the_upload_of_emoji_waits_for_the_next_window(stub, database):
+    for _ in range(5):
+        stub.world.emojis.popitem()
+    stub.rest.emoji_limit = 2, 0.5
+    with Bot(stub, database):
+        await eventually(lambda: len(stub.world.emojis) == len(stub.icons), 60)
+    assert not stub.rest.counts[429]
 
 
 async def test_a_wrong_token_ends_with_the_steps_to_get_one(stub, database):

@@ -7,6 +7,7 @@ import discord
 from cogs.kit.app import App
 from cogs.kit.permissions import missing_for_a_table
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, failure_of, trouble_of
+from cogs.kit.sending.timeouts import in_time
 from data import preferences
 from data.tables.table import HOUR, Trouble
 
@@ -82,6 +83,6 @@ class Channels:
             return True
         await self.app.pacer.acquire()
         try:
-            return await guild.fetch_member(user_id)
+            return await in_time(guild.fetch_member(user_id))
         except NETWORK_ERRORS as error:
             return failure_of(error) is not Failure.NOT_A_MEMBER

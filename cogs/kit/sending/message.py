@@ -17,6 +17,7 @@ from cogs.kit.sending.attempts import Attempts, fingerprint, remove_leftover
 from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, failure_of
 from cogs.kit.sending.rings import Ring
+from cogs.kit.sending.timeouts import SIDE_REQUEST_SECONDS, in_time
 from cogs.kit.sending.tokens import ClickToken
 from data import messages
 from data.database import Transaction
@@ -192,11 +193,10 @@ class LastingMessage:
             layout, nobody = await self._lay_out(version), discord.AllowedMentions.none()
             request = message.edit(content=None, view=layout.view, attachments=layout.files, allowed_mentions=nobody)
             try:
-                if not self.costly_to_edit:
-                    await request
-                elif not await self._in_time(request):
-                    return False
+                await (in_time(request, OLD_EDIT_SECONDS) if self.costly_to_edit else request)
             except NETWORK_ERRORS as error:
+                if isinstance(error, TimeoutError) and self.costly_to_edit:
+                    return False
                 if (failure := failure_of(error)) is Failure.PASSING:
                     raise
                 if failure in (Failure.MESSAGE_GONE, Failure.NOT_EDITABLE):
@@ -208,15 +208,6 @@ class LastingMessage:
                 self.shown = hash(screen)
                 return True
         return False
-
-    async def _in_time(self, request: Awaitable[object]) -> bool:
-        """discord.py sleeps through a rate limit, however long. Cancelling it there would jam its bucket."""
-        task = asyncio.ensure_future(request)
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        if not (await asyncio.wait([task], timeout=OLD_EDIT_SECONDS))[0]:
-            return False
-        await task
-        return True
 
     async def _post(self, channel_id: int | None, compose: Compose | None, notice: int, ring: Ring | None) -> None:
         channels = self.app.service(Channels)
@@ -245,7 +236,9 @@ class LastingMessage:
             return self.post.channel_id
         await self.app.pacer.acquire(urgent=self.urgent)
         try:
-            return (await self.app.create_dm(discord.Object(self.recipient or 0))).id
+            return (await in_time(self.app.create_dm(discord.Object(self.recipient or 0)))).id
+        except TimeoutError as error:
+            raise Undelivered(Trouble.DM_REFUSED) from error
         except NETWORK_ERRORS as error:
             if (failure := failure_of(error)) is Failure.PASSING:
                 raise
@@ -303,4 +296,5 @@ class LastingMessage:
 
     async def _discard(self, post: Post | None) -> None:
         if post is not None:
-            await remove_leftover(self.app, post)
+            removal = self.app.scheduler.spawn(remove_leftover(self.app, post), "removing a replaced message")
+            await asyncio.wait([removal], timeout=SIDE_REQUEST_SECONDS)
