@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, guild_of, tell
+from cogs.server_check import ServerCheck
 from cogs.table import wording
 from cogs.table.game_cog import TableNumber, pace_choices
 from data import preferences
@@ -55,6 +56,12 @@ class ServerSettings(commands.GroupCog, group_name="server"):
     async def show(self, interaction: Interaction) -> None:
         """Show this server's settings."""
         await tell(interaction, _summary(await _current(interaction), await acknowledge(interaction)))
+
+    @app_commands.command()
+    async def check(self, interaction: Interaction) -> None:
+        """Try, in this channel, everything that a table needs. It mentions you and sends you a DM."""
+        server = await _current(interaction)
+        await ServerCheck(interaction, await acknowledge(interaction)).run(server)
 
     @app_commands.command()
     async def language(self, interaction: Interaction, language: Literal["auto", "english", "korean"]) -> None:

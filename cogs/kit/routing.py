@@ -7,7 +7,8 @@ from discord import app_commands
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.layout import MENU, PREFIX
-from cogs.kit.replies import acknowledge, report, words_for
+from cogs.kit.permissions import invite_link
+from cogs.kit.replies import Explained, acknowledge, report, words_for
 from engine.refusal import Refusal
 
 _CUSTOM_ID = re.compile(rf"{PREFIX}:([0-9]{{1,19}}):([\w.-]+):(.*)", re.ASCII | re.DOTALL)
@@ -35,6 +36,14 @@ def _admit(interaction: Interaction) -> None:
     app.throttle.admit(interaction.user.id, interaction.guild_id, app.clock.wall().timestamp())
 
 
+async def _require_membership(interaction: Interaction) -> None:
+    """An install without the `bot` scope brings the commands and no bot. One's own data is offered even there."""
+    app, name = interaction.client, dict(interaction.data or {}).get("name")
+    if interaction.guild_id is not None and app.get_guild(interaction.guild_id) is None and name != "privacy":
+        words = await words_for(interaction)
+        raise Explained(words("install.no_bot", link=invite_link(interaction.application_id)))
+
+
 async def route_control(interaction: Interaction) -> None:
     if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
         return
@@ -60,7 +69,8 @@ class Tree(app_commands.CommandTree[App]):
         try:
             if interaction.type is not discord.InteractionType.autocomplete:
                 _admit(interaction)
-        except Refusal as refusal:
+                await _require_membership(interaction)
+        except (Refusal, Explained) as refusal:
             await report(interaction, refusal)
             return False
         return True
