@@ -4,7 +4,8 @@ import asyncio
 
 from cogs.kit import pacing
 from cogs.kit.pacing import Gate
-from data.tables.posts import leftovers, unpublished
+from data.messages import leftovers
+from data.tables.posts import unpublished
 from tests.cogs.tichu_tables import on_a_single
 
 
