@@ -8,9 +8,8 @@ moves must come out the same. Bomb windows count as waits in neither.
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from engine.table.settings import PersonalSettings
-
 from data.clock import Clock
+from data.preferences import Personal
 from data.tables import timing
 from data.tables.match import MadeBy, Match
 from data.tables.table import DAY, Player, Rules, Status, Table
@@ -40,7 +39,7 @@ class _Round:
         self.wall, self.orders, self.waits = datetime(2026, 1, 1, tzinfo=UTC), conveniences, 0
         table = Table(GAME.key, GAME.key, 0, 0, "en", Rules(GAME.default_setup().changed("rounds", 1), 3 * DAY))
         table.players = [Player(user_id, "") for user_id in range(1, 5)]
-        settings = {user_id: PersonalSettings(auto_pass=conveniences) for user_id in range(1, 5)}
+        settings = {user_id: Personal(auto_pass=conveniences) for user_id in range(1, 5)}
         self.match = Match(table, None, Clock(lambda: self.wall, 0, DAY), settings)
         self.match.start(seed)
         self._play()

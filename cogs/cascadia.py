@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.kit.app import App, Click, Interaction
+from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, guild_of, redraw, show, tell, words_for
 from cogs.kit.routing import number_in
 from cogs.table import solo, wording
@@ -20,7 +21,7 @@ from engine.refusal import Refusal
 from render.cascadia import PRESENTER
 from render.cascadia.progress import progress_text
 from render.language import Words
-from render.screen import MENU_LENGTH, Screen, act_button
+from render.screen import MENU_LENGTH, Screen
 
 ScenarioNumber = app_commands.Range[int, 1, 15]
 Choices = list[app_commands.Choice[str]]

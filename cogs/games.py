@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
+from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
 from cogs.table import wording
@@ -12,7 +13,7 @@ from data.tables import posts, timing
 from data.tables.match import Match
 from data.tables.table import Status
 from render.language import Words
-from render.screen import Menu, Screen, act_button
+from render.screen import Menu, Screen
 
 PAGE_LENGTH = 10
 

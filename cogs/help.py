@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
+from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
 from cogs.kit.translator import command_name
@@ -13,7 +14,7 @@ from engine.games import all_games
 from engine.refusal import Refusal
 from render.language import Words
 from render.plain import one_line
-from render.screen import Menu, Screen, act_button
+from render.screen import Menu, Screen
 
 MOST_PEOPLE = 8
 

@@ -7,10 +7,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
+from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, redraw, show, tell
 from data import privacy
 from render.language import Words
-from render.screen import Screen, Style, act_button
+from render.screen import Screen, Style
 
 
 def _notice(words: Words) -> Screen:

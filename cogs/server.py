@@ -5,7 +5,6 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 from discord.ext import commands
-from engine.table.settings import ServerSettings
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, guild_of, tell
@@ -13,6 +12,7 @@ from cogs.server_check import ServerCheck
 from cogs.table import wording
 from cogs.table.game_cog import TableNumber, pace_choices
 from data import preferences
+from data.preferences import Server
 from data.tables.table import LIVE, Ending
 from engine.refusal import Refusal
 from render.language import LANGUAGE_NAMES, Words
@@ -20,7 +20,7 @@ from render.language import LANGUAGE_NAMES, Words
 MOST_CHANNELS = 40
 
 
-def _summary(server: ServerSettings, words: Words) -> str:
+def _summary(server: Server, words: Words) -> str:
     language = next((name for name, code in LANGUAGE_NAMES.items() if code == server.language), None)
     return words(
         "server.summary",
@@ -33,7 +33,7 @@ def _summary(server: ServerSettings, words: Words) -> str:
     )
 
 
-async def _current(interaction: Interaction) -> ServerSettings:
+async def _current(interaction: Interaction) -> Server:
     await acknowledge(interaction)
     guild_id = guild_of(interaction)
     if not interaction.permissions.manage_guild:

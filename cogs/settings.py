@@ -4,20 +4,20 @@ from typing import Any, Literal
 
 from discord import app_commands
 from discord.ext import commands
-from engine.table.settings import PersonalSettings
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, tell, words_for
 from cogs.kit.zone_choices import zone_choices
 from cogs.table.desk import desk_of
 from data import preferences
+from data.preferences import Personal
 from data.time_zones import read_zone, zone_label
 from render.language import LANGUAGE_NAMES, Words
 
 Hour = app_commands.Range[int, 0, 23]
 
 
-def _summary(settings: PersonalSettings, words: Words) -> str:
+def _summary(settings: Personal, words: Words) -> str:
     language = next((name for name, code in LANGUAGE_NAMES.items() if code == settings.language), "auto")
     hand = "channel" if not settings.by_dm else "closed" if settings.dms_closed else "dm"
     off, hours, zone = words("options.off"), settings.quiet_hours, f"`{zone_label(settings.time_zone)}`"

@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.layout import lay_out
+from cogs.kit.layout import act_button, lay_out
 from cogs.kit.replies import redraw, words_for
 from cogs.kit.sending.failures import NETWORK_ERRORS
 from cogs.league.visit import actor_of, visit_of
@@ -18,7 +18,7 @@ from data.league import settings
 from data.time_zones import probably_meant, read_zone, zone_label
 from render.language import Words
 from render.plain import plain
-from render.screen import Style, act_button
+from render.screen import Style
 
 log = logging.getLogger(__name__)
 ANSWER_SECONDS = 3  # Discord's limit, so by then the interaction has had its own answer.

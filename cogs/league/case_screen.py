@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.kit.layout import act_button
 from cogs.league.controls import heading, organisers, packed
 from cogs.league.visit import names_of
 from data.database import Reader
@@ -15,7 +16,7 @@ from engine.refusal import Refusal
 from render.language import Words
 from render.league.wording import Names, fitted, game_name, result_line, result_lines, warning_lines
 from render.plain import plain
-from render.screen import Button, Row, Screen, Style, act_button
+from render.screen import Button, Row, Screen, Style
 
 
 def asked_to_confirm(players: Roster, case: Case) -> list[int]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from cogs.kit.layout import act_button
 from cogs.league.controls import packed
-from render.screen import Button, act_button
+from render.screen import Button
 
 T = TypeVar("T")
 

@@ -9,7 +9,6 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from engine.table.settings import ServerSettings
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.permissions import missing_for_a_table
@@ -84,7 +83,7 @@ class Desk:
         if due_at is not None:
             self.app.scheduler.wake(due_at)
 
-    async def require_channel(self, interaction: Interaction) -> ServerSettings:
+    async def require_channel(self, interaction: Interaction) -> preferences.Server:
         """Refuse a channel that the server has ruled out, or in which a table could not be shown."""
         server, channel = await preferences.server(self.app.db, guild_of(interaction)), interaction.channel
         in_thread = isinstance(channel, discord.Thread)

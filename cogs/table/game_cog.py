@@ -4,13 +4,13 @@ from typing import ClassVar
 
 from discord import app_commands
 from discord.ext import commands
-from render.table.rule_pages import rules_screen
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, show, tell
 from cogs.table import match_actions, wording
 from cogs.table.desk import desk_of
 from cogs.table.match_screen import confirmation
+from cogs.table.rule_pages import rules_screen
 from data.tables.table import TURN_SECONDS
 from engine.game import AnyGame
 from render.language import Words

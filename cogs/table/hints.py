@@ -1,6 +1,7 @@
 """The Hint button: the strong player's move for this seat, and a button that makes it."""
 
 from cogs.kit.app import Click
+from cogs.kit.layout import act_button
 from cogs.kit.replies import redraw, show
 from cogs.table import wording
 from cogs.table.controls import seal
@@ -9,7 +10,7 @@ from data.tables.match import Match
 from engine.events import Seat
 from engine.refusal import Refusal
 from render.hinting import hint
-from render.screen import Screen, Style, Submit, act_button
+from render.screen import Screen, Style, Submit
 
 HINT_SECONDS = 0.6
 LONGEST_NOTATION = 54  # What a custom id has room for.

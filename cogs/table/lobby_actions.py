@@ -1,6 +1,7 @@
 """The lobby's controls, and the other ways into a table: rematch, a running sitting, an open seat."""
 
 from cogs.kit.app import Click, Interaction
+from cogs.kit.layout import act_button
 from cogs.kit.replies import show, tell, visitor_of
 from cogs.kit.routing import number_in
 from cogs.kit.sending.channels import Channels
@@ -12,7 +13,7 @@ from data.tables.table import Status
 from engine.refusal import Refusal
 from render.language import Words
 from render.plain import plain
-from render.screen import Style, act_button
+from render.screen import Style
 
 
 async def _keep_token(click: Click) -> Desk:

@@ -1,5 +1,6 @@
 """The public message of a table before its first deal."""
 
+from cogs.kit.layout import act_button
 from cogs.table import wording
 from data.tables import lobby
 from data.tables.match import Match
@@ -7,7 +8,7 @@ from data.tables.table import HOUR, Status
 from engine.shuffle import commitment
 from render.language import Words
 from render.presenter import Scene
-from render.screen import Act, PeopleMenu, Row, Screen, Style, act_button, rows_of
+from render.screen import Act, PeopleMenu, Row, Screen, Style, rows_of
 
 LIVE_TURN_SECONDS = 8
 SLOW_TURN_SECONDS = 2 * HOUR

@@ -1,6 +1,7 @@
 """The controls of a match under way: moves, "My hand", and the menu behind "More"."""
 
 from cogs.kit.app import Click, Interaction
+from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, redraw, show, words_for
 from cogs.kit.routing import number_in
 from cogs.table import wording
@@ -14,7 +15,7 @@ from engine.refusal import Refusal
 from engine.shuffle import commitment
 from render.language import Words
 from render.presenter import presenter_of
-from render.screen import Menu, Screen, Style, act_button, rows_of
+from render.screen import Menu, Screen, Style, rows_of
 
 
 async def play(click: Click) -> None:

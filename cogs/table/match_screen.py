@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from cogs.kit.layout import TEXT_LIMIT, act_button
 from cogs.table import guide, wording
 from cogs.table.controls import controls_of, sealed_rows
 from data.tables import agreement, seats, timing
@@ -14,7 +15,7 @@ from render.language import Words
 from render.numerals import number
 from render.plain import one_line
 from render.presenter import Scene, presenter_of
-from render.screen import TEXT_LIMIT, Button, Display, Picture, Row, Screen, Style, act_button, fits_a_phone, rows_of
+from render.screen import Button, Display, Picture, Row, Screen, Style, fits_a_phone, rows_of
 
 OPTIONS_LENGTH = 400
 LATEST_LINES = 5

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cogs.kit.app import Click
 from cogs.kit.forms import Field, open_form
+from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
 from cogs.table import wording
@@ -15,7 +16,7 @@ from engine.game import Level
 from engine.options import Option, Value
 from engine.refusal import Refusal
 from render.language import Words
-from render.screen import MENU_LENGTH, Act, Menu, Row, Screen, Style, act_button, rows_of
+from render.screen import MENU_LENGTH, Act, Menu, Row, Screen, Style, rows_of
 
 
 def _values(match: Match) -> dict[str, Value]:

@@ -5,8 +5,6 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 from functools import partial
 
-from render.table.screens import private_screen
-
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import show_with_token, take_placeholder
 from cogs.kit.sending.attempts import Attempts
@@ -14,7 +12,7 @@ from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.message import LastingMessage
 from cogs.kit.sending.sender import Sender
 from cogs.kit.sending.tokens import TOKEN_LIFE, ClickToken
-from cogs.table.delivery import Delivery, Reports, TableMessage, addresses, role_of
+from cogs.table.delivery import Delivery, Reports, TableMessage, addresses, private_screen, role_of
 from data.messages import Post
 from data.tables import posts
 from data.tables.match import Match

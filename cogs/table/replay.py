@@ -6,6 +6,7 @@ import discord
 import msgspec
 
 from cogs.kit.app import Click, Interaction
+from cogs.kit.layout import TEXT_LIMIT, act_button
 from cogs.kit.replies import redraw, show, tell, words_for
 from cogs.kit.routing import number_in
 from cogs.table import wording
@@ -13,7 +14,7 @@ from cogs.table.desk import table_of
 from data.tables.history import frame_of, record_of
 from data.tables.match import Match
 from render.presenter import presenter_of
-from render.screen import TEXT_LIMIT, Picture, Screen, act_button
+from render.screen import Picture, Screen
 
 
 async def replay_screen(interaction: Interaction, match: Match, number: int) -> Screen:

@@ -1,6 +1,7 @@
 """A game's rules inside Discord. The pages on options are made from the options themselves."""
 
 from cogs.kit.app import Click
+from cogs.kit.layout import act_button
 from cogs.kit.replies import redraw, show
 from cogs.kit.routing import number_in
 from cogs.table import wording
@@ -9,7 +10,7 @@ from engine.games import all_games
 from engine.refusal import Refusal
 from render.language import Words
 from render.presenter import presenter_of
-from render.screen import Menu, Screen, Style, act_button
+from render.screen import Menu, Screen, Style
 
 OPTIONS_A_PAGE = 10
 

@@ -1,11 +1,10 @@
 """Playing alone: a table with no lobby, and a server's daily challenge with its leaderboard."""
 
-from engine.table.challenges import Challenge, ChallengeEntry, deal_from
-
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, guild_of, public_words, tell, words_for
 from cogs.table.desk import desk_of
 from data.tables import challenges
+from data.tables.challenges import Challenge, Entry
 from data.tables.table import NO_CLOCK, Rules, Status, Table
 from engine.game import AnyGame, Level
 from engine.options import Setup
@@ -38,7 +37,7 @@ async def _deal_at_once(interaction: Interaction, game: AnyGame, rules: Rules, c
     table = Table(game.key, f"{game.key} solo", guild_id, interaction.channel_id or 0, language, rules)
     table.expected = [user_id]
     if challenge is not None:
-        deal_from(challenge, table)
+        challenges.deal_from(challenge, table)
     await desk.app.store.require_room(user_id, guild_id)
     if not await desk.welcome(interaction, await desk.create(interaction, table)):
         await tell(interaction, (await words_for(interaction))("table.hand_comes_by_dm"))
@@ -58,7 +57,7 @@ async def play_daily(interaction: Interaction, game: AnyGame, setup: Setup) -> N
         raise Refusal("challenge.one_try")
 
 
-def _entry_line(entry: ChallengeEntry, words: Words) -> str:
+def _entry_line(entry: Entry, words: Words) -> str:
     name = words("table.erased_player") if entry.user_id is None else plain(entry.name, 20)
     return words("challenge.entry", place=entry.place, name=name, points=entry.points, number=entry.table_id)
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
-from engine.table.settings import PersonalSettings
-
 from data.clock import Clock
+from data.preferences import Personal
 from data.tables.table import Control, Ending, Notice, Player, Status, Table, Visitor
 from engine.events import Event, Seat
 from engine.game import AnyGame, AnyState, Order
@@ -47,7 +46,7 @@ class Match:
     table: Table
     snapshot: AnyState | None
     clock: Clock
-    settings: dict[int, PersonalSettings] = field(default_factory=dict)
+    settings: dict[int, Personal] = field(default_factory=dict)
     direct_messages: bool = True  # Whether the bot sends any.
     steps: list[Step] = field(default_factory=list)
     displays: dict[Any, Any] = field(default_factory=dict)  # Composed once for all who see the same.
@@ -75,8 +74,8 @@ class Match:
         table = self.table
         return table.status is Status.PLAYING and not (table.paused or table.unattended or table.server_gone)
 
-    def settings_of(self, player: Player) -> PersonalSettings:
-        return self.settings.get(player.user_id or 0) or PersonalSettings()
+    def settings_of(self, player: Player) -> Personal:
+        return self.settings.get(player.user_id or 0) or Personal()
 
     def wants_dms(self, player: Player) -> bool:
         settings = self.settings_of(player)

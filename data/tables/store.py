@@ -7,7 +7,6 @@ from dataclasses import replace
 from sqlite3 import Row
 
 import msgspec
-from engine.table.settings import PersonalSettings
 
 from data import preferences
 from data.clock import Clock
@@ -15,6 +14,7 @@ from data.database import Database, Reader, Transaction
 from data.documents import to_json
 from data.league.filing import file_match
 from data.messages import Post
+from data.preferences import Personal
 from data.tables import challenges, lobby, marks, posts, timing
 from data.tables.match import Match
 from data.tables.report import match_report
@@ -49,7 +49,7 @@ class TableStore:
         table = msgspec.json.decode(row["document"], type=Table)
         snapshot = row["snapshot"] if with_state else None
         state = None if snapshot is None else decode_state(all_games()[table.game], snapshot, row["version"])
-        settings = msgspec.json.decode(row["settings"], type=dict[int, PersonalSettings])
+        settings = msgspec.json.decode(row["settings"], type=dict[int, Personal])
         return Match(table, state, self.clock, settings, self.direct_messages)
 
     async def load(self, table_id: int, reader: Reader | None = None, *, salvage: bool = False) -> Match:

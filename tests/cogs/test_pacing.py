@@ -4,8 +4,7 @@ import asyncio
 
 from cogs.kit import pacing
 from cogs.kit.pacing import Gate
-from data.messages import leftovers
-from data.tables.posts import unpublished
+from data.tables.posts import leftovers, unpublished
 from tests.cogs.tichu_tables import on_a_single
 
 

@@ -5,9 +5,9 @@ from random import Random
 from unittest import mock
 
 import pytest
-from engine.table.settings import PersonalSettings
 
 from data.clock import Clock
+from data.preferences import Personal
 from data.tables import timing
 from data.tables.match import Match
 from data.tables.table import DAY, LIVE, Player, Rules, Status, Table
@@ -18,7 +18,7 @@ from tests.engine.playouts import some_states, tables
 from tests.engine.tichu.positions import position
 from tests.simulator.club import open_club, text_of
 
-IN_THE_CHANNEL = PersonalSettings(by_dm=False, auto_pass=True, remind_hours=1)
+IN_THE_CHANNEL = Personal(by_dm=False, auto_pass=True, remind_hours=1)
 
 
 def notices_until_a_move(table, state, turn_seconds):

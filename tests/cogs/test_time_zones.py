@@ -1,7 +1,6 @@
 """Typing a time zone, and being asked about one that was stored the wrong way round."""
 
 import pytest
-from engine.table.settings import PersonalSettings
 
 from cogs import zone_check
 from data import preferences
@@ -49,7 +48,7 @@ async def test_people_and_leagues_get_the_same_zone_and_are_not_asked_about_it(c
 async def test_an_unclear_zone_changes_nothing(club):
     answer = await club.bob.slash(club.channel, "settings quiet", start=23, end=7, zone="IST")
     assert "Kolkata" in said(answer)
-    assert await preferences.personal(club.bot.db, club.bob.id) == PersonalSettings()
+    assert await preferences.personal(club.bot.db, club.bob.id) == preferences.Personal()
 
 
 @pytest.mark.parametrize(("label", "zone"), [("Use UTC+9", "Etc/GMT-9"), ("Keep UTC-9", "Etc/GMT+9")])

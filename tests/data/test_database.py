@@ -4,11 +4,11 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from engine.table.settings import PersonalSettings
 
 from data import schema, startup
 from data.clock import Clock
 from data.database import Database
+from data.preferences import Personal
 from data.schema import DatabaseUnusable
 from data.tables.snapshots import decode_state, encode_state
 from engine.tichu import GAME
@@ -120,5 +120,5 @@ def test_the_clock_skips_sleep_outages_and_time_set_back():
     ],
 )
 def test_quiet_hours_follow_the_players_zone(hours, moment, until):
-    settings = PersonalSettings(time_zone="America/New_York", quiet_hours=hours)
+    settings = Personal(time_zone="America/New_York", quiet_hours=hours)
     assert settings.quiet_until(datetime.fromisoformat(moment)) == (until and datetime.fromisoformat(until))

@@ -7,7 +7,6 @@ from dataclasses import replace
 from unittest import mock
 
 import simcord
-from render.table.screens import private_screen, public_screen
 from simcord.backend.cdn import CdnStore
 
 from bot import Hanpan
@@ -17,6 +16,7 @@ from cogs.kit.layout import lay_out
 from cogs.kit.replies import Explained
 from cogs.table import wording
 from cogs.table.controls import PLAY, button_seal
+from cogs.table.delivery import private_screen, public_screen
 from data.tables import posts
 from data.tables.table import Status
 from engine.refusal import Refusal

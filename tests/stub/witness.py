@@ -6,9 +6,8 @@ from collections import defaultdict
 from itertools import pairwise
 from types import SimpleNamespace
 
-from render.table.screens import private_screen, public_screen
-
 from cogs.kit.layout import lay_out
+from cogs.table.delivery import private_screen, public_screen
 from data.tables.match import MadeBy
 from data.tables.snapshots import decode_state
 from render.presenter import presenter_of
