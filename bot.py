@@ -20,12 +20,12 @@ from discord import app_commands
 import cogs
 from cogs.kit.app import App, Interaction
 from cogs.kit.config import TOKEN, Config, ConfigError, card_setting, charted_games, load_config, restrict_host_files
-from cogs.kit.easel import Easel
 from cogs.kit.host_advice import connection_advice, sync_advice
 from cogs.kit.icons import icon_files, upload_icons
 from cogs.kit.logs import start_logging
 from cogs.kit.pacing import Pacer
 from cogs.kit.permissions import invite_link
+from cogs.kit.pictures import PictureCache
 from cogs.kit.routing import Tree, route_control
 from cogs.kit.scheduler import Scheduler
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
@@ -34,12 +34,13 @@ from cogs.kit.token import ask_for_token, check_token, token_steps
 from cogs.kit.translator import KoreanCommands
 from cogs.kit.workers import Workers
 from data import preferences, private_files
-from data.clock import Clock
 from data.database import Database
+from data.filing import file_match
 from data.schema import DatabaseUnusable
 from data.startup import require_not_lost
 from data.tables.store import TableStore, saved_time
-from data.tables.table import HOUR, MINUTE
+from engine.table.clock import Clock
+from engine.table.table import HOUR, MINUTE
 from render.presenter import presenter_of
 
 log = logging.getLogger("hanpan")
@@ -64,7 +65,7 @@ class Hanpan(App):
         )
         self.config = config
         self.routes, self.icons, self.shared = {}, {}, {}
-        self.workers, self.easel = Workers(config.workers), Easel()
+        self.workers, self.pictures = Workers(config.workers), PictureCache()
         self.pacer = Pacer(config.requests_per_second)
         self.throttle = Throttle(enabled=config.rate_limited)
         self._offline_shards: set[int] = set()
@@ -74,7 +75,7 @@ class Hanpan(App):
         self.db = await Database.open(self.config.database)
         self.clock = Clock(lambda: discord.utils.utcnow(), await saved_time(self.db), self.config.pulse_seconds)
         self.clock.set_running(False)  # Until the gateway is up, nobody can move.
-        self.store = TableStore(self.db, self.clock, direct_messages=self.config.direct_messages)
+        self.store = TableStore(self.db, self.clock, file_match, direct_messages=self.config.direct_messages)
         self.scheduler = Scheduler(self, self.clock)
         self._is_open = True
         for info in pkgutil.iter_modules(cogs.__path__):
@@ -140,7 +141,7 @@ class Hanpan(App):
         if was_open:
             await self.db.close()
         self.workers.close()
-        self.easel.close()
+        self.pictures.close()
 
 
 def use_host_files(config: Config) -> None:

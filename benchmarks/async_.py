@@ -8,11 +8,11 @@ moves must come out the same. Bomb windows count as waits in neither.
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from data.clock import Clock
-from data.preferences import Personal
-from data.tables import timing
-from data.tables.match import MadeBy, Match
-from data.tables.table import DAY, Player, Rules, Status, Table
+from engine.table import timing
+from engine.table.clock import Clock
+from engine.table.match import MadeBy, Match
+from engine.table.settings import PersonalSettings
+from engine.table.table import DAY, Player, Status, Table, TableOptions
 from engine.tichu import GAME
 from engine.tichu.combos import readings
 from engine.tichu.orders import Plan, StandingOrder, may_queue_going_out
@@ -37,9 +37,9 @@ class _Round:
 
     def __init__(self, seed: str, *, conveniences: bool) -> None:
         self.wall, self.orders, self.waits = datetime(2026, 1, 1, tzinfo=UTC), conveniences, 0
-        table = Table(GAME.key, GAME.key, 0, 0, "en", Rules(GAME.default_setup().changed("rounds", 1), 3 * DAY))
+        table = Table(GAME.key, GAME.key, 0, 0, "en", TableOptions(GAME.default_setup().changed("rounds", 1), 3 * DAY))
         table.players = [Player(user_id, "") for user_id in range(1, 5)]
-        settings = {user_id: Personal(auto_pass=conveniences) for user_id in range(1, 5)}
+        settings = {user_id: PersonalSettings(auto_pass=conveniences) for user_id in range(1, 5)}
         self.match = Match(table, None, Clock(lambda: self.wall, 0, DAY), settings)
         self.match.start(seed)
         self._play()

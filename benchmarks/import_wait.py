@@ -8,19 +8,20 @@ from random import Random
 from time import perf_counter
 
 from cogs.kit.workers import Workers
-from data.clock import Clock
 from data.database import Database
+from data.filing import file_match
 from data.league.csv import uploads
 from data.league.csv.decoding import MOST_MEGABYTES
 from data.league.csv.importing import Choices, import_upload, prepare_import
 from data.league.csv.lines import Hints
 from data.league.leagues import Actor, League, default_league
-from data.tables import lobby
-from data.tables.match import MadeBy
 from data.tables.store import TableStore
-from data.tables.table import Rules, Table, Visitor
 from engine.game import AnyGame
 from engine.games import all_games
+from engine.table import lobby
+from engine.table.clock import Clock
+from engine.table.match import MadeBy
+from engine.table.table import Table, TableOptions, Visitor
 
 PLAYERS, SECONDS_APART = 200, 0.02
 _ORGANISER = Actor(1, "organiser", 1_800_000_000, organiser=True)
@@ -30,13 +31,17 @@ class Mover:
     """Plays at a table of the league's own server, and times each move from when it was due until it is stored."""
 
     def __init__(self, db: Database, league: League, game: AnyGame) -> None:
-        self._store, self._league, self._game = TableStore(db, Clock(lambda: datetime.now(UTC), 0, 5)), league, game
+        self._store, self._league, self._game = (
+            TableStore(db, Clock(lambda: datetime.now(UTC), 0, 5), file_match),
+            league,
+            game,
+        )
         self._table_id = 0
 
     async def _deal(self) -> None:
         game, setup = self._game, self._game.default_setup()
         host, *guests = (Visitor(100 + seat, f"Seat {seat}", "en", seat) for seat in range(setup.seats))
-        table = Table(game.key, game.key, self._league.guild_id, 1, "en", Rules(setup))
+        table = Table(game.key, game.key, self._league.guild_id, 1, "en", TableOptions(setup))
         self._table_id = (await self._store.create(table, host)).table.id
         async with self._store.changing(self._table_id) as match:
             for guest in guests[1:]:

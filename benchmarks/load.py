@@ -16,7 +16,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.traffic import Traffic
-from data.tables.table import DAY, MINUTE
+from engine.table.table import DAY, MINUTE
 from tests.stub import payloads
 from tests.stub.people import Crowd
 from tests.stub.process import START_SECONDS, SUPPORTED, Bot

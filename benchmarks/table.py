@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from cogs.kit.sending.tokens import TOKEN_LIFE
-from data.tables.match import Match
-from data.tables.table import Status
 from engine.climbing.moves import Play
 from engine.events import Seat
 from engine.games import all_games
+from engine.table.match import Match
+from engine.table.table import Status
 from tests.simulator.club import open_club
 
 THINKING_SECONDS = 4

@@ -23,7 +23,7 @@ from cogs.kit.config import Config, ConfigError, load_config
 from cogs.kit.icons import icon_files
 from cogs.kit.logs import start_logging
 from data import preferences
-from data.tables.table import NO_CLOCK
+from engine.table.table import NO_CLOCK
 from render.language import Words
 
 LOCALES = {"en": "en-US", "ko": "ko"}

@@ -12,8 +12,8 @@ from cogs.kit.token import check_token
 from data import backups, health
 from data.schema import DatabaseUnusable
 from data.startup import require_not_lost
-from data.tables.table import HOUR
 from engine.games import all_games
+from engine.table.table import HOUR
 
 LEAST_FREE_MB = 200
 

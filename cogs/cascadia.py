@@ -4,24 +4,24 @@ import discord
 from discord import app_commands
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.layout import act_button
 from cogs.kit.replies import acknowledge, guild_of, redraw, show, tell, words_for
 from cogs.kit.routing import number_in
-from cogs.table import solo, wording
-from cogs.table.desk import table_of
+from cogs.table import solo
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
+from cogs.table.service import table_of
 from data.tables import marks
-from data.tables.match import Match
 from engine import cascadia
 from engine.cascadia.goals import next_scenario
 from engine.cascadia.rules import CARD_SETS, RANDOM
 from engine.events import Seat
 from engine.options import Setup, Value
 from engine.refusal import Refusal
+from engine.table.match import Match
 from render.cascadia import PRESENTER
 from render.cascadia.progress import progress_text
 from render.language import Words
-from render.screen import MENU_LENGTH, Screen
+from render.screen import MENU_LENGTH, Screen, act_button
+from render.table import wording
 
 ScenarioNumber = app_commands.Range[int, 1, 15]
 Choices = list[app_commands.Choice[str]]

@@ -7,8 +7,8 @@ from discord import app_commands
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.replies import acknowledge, public_words, redraw, show, words_for
 from cogs.table import solo
-from cogs.table.desk import desk_of
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
+from cogs.table.service import TableService
 from engine import gostop
 from engine.options import Setup
 from render.gostop import pile_question
@@ -200,13 +200,13 @@ async def matgo(
         pace: How long each turn may take
         thread: Play in a thread of its own
     """
-    await desk_of(interaction.client).open_lobby(
+    await interaction.client.service(TableService).open_lobby(
         interaction, "matgo", changes={"hands": deals}, pace=pace, thread=thread
     )
 
 
 async def setup(app: App) -> None:
     await app.add_cog(GoStop(app))
-    desk_of(app).openers["matgo"] = gostop.GAME, Setup("online", seats=2)
+    app.service(TableService).openers["matgo"] = gostop.GAME, Setup("online", seats=2)
     app.tree.add_command(matgo)
     app.route(pile_question.ACT, _choose_reading)

@@ -2,7 +2,7 @@
 
 from cogs.kit.app import App, Interaction
 from data.league.misdated import redate
-from data.tables.table import MINUTE
+from engine.table.table import MINUTE
 
 
 async def setup(app: App) -> None:

@@ -12,7 +12,7 @@ from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
 from cogs.kit.sending.sender import Sender
 from data import removals, server_deletion
 from data.database import StorageTrouble
-from data.tables.table import HOUR, MINUTE
+from engine.table.table import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 

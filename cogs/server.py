@@ -9,31 +9,19 @@ from discord.ext import commands
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, guild_of, tell
 from cogs.server_check import ServerCheck
-from cogs.table import wording
 from cogs.table.game_cog import TableNumber, pace_choices
 from data import preferences
-from data.preferences import Server
-from data.tables.table import LIVE, Ending
 from engine.refusal import Refusal
-from render.language import LANGUAGE_NAMES, Words
+from engine.table.settings import ServerSettings
+from engine.table.table import Ending
+from render.language import LANGUAGE_NAMES
+from render.settings import server_summary
+from render.table import wording
 
 MOST_CHANNELS = 40
 
 
-def _summary(server: Server, words: Words) -> str:
-    language = next((name for name, code in LANGUAGE_NAMES.items() if code == server.language), None)
-    return words(
-        "server.summary",
-        language=words(f"settings.language.{language}" if language else "server.openers_language"),
-        channels=" ".join(f"<#{channel}>" for channel in server.channels) or words("server.all_channels"),
-        pace=wording.pace_name(LIVE if server.turn_seconds is None else server.turn_seconds, words),
-        lobby=words("duration.minutes", count=server.lobby_minutes),
-        timeouts=server.timeouts_allowed,
-        rules=", ".join(f"`/{opener}`" for opener in server.rules) or "—",
-    )
-
-
-async def _current(interaction: Interaction) -> Server:
+async def _current(interaction: Interaction) -> ServerSettings:
     await acknowledge(interaction)
     guild_id = guild_of(interaction)
     if not interaction.permissions.manage_guild:
@@ -44,18 +32,18 @@ async def _current(interaction: Interaction) -> Server:
 async def _change(interaction: Interaction, **changes: Any) -> None:
     await _current(interaction)
     server = await preferences.change_server(interaction.client.db, guild_of(interaction), **changes)
-    await tell(interaction, _summary(server, await acknowledge(interaction)))
+    await tell(interaction, server_summary(server, await acknowledge(interaction)))
 
 
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
-class ServerSettings(commands.GroupCog, group_name="server"):
+class ServerCommands(commands.GroupCog, group_name="server"):
     """This server's settings, for moderators."""
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
         """Show this server's settings."""
-        await tell(interaction, _summary(await _current(interaction), await acknowledge(interaction)))
+        await tell(interaction, server_summary(await _current(interaction), await acknowledge(interaction)))
 
     @app_commands.command()
     async def check(self, interaction: Interaction) -> None:
@@ -151,4 +139,4 @@ class ServerSettings(commands.GroupCog, group_name="server"):
 
 
 async def setup(app: App) -> None:
-    await app.add_cog(ServerSettings())
+    await app.add_cog(ServerCommands())

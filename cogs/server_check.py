@@ -18,7 +18,7 @@ from cogs.kit.sending.rings import Ring
 from cogs.kit.sending.tokens import ClickToken
 from data import messages
 from data.messages import Post
-from data.preferences import Server
+from engine.table.settings import ServerSettings
 from render.language import Words
 from render.screen import Screen
 from render.server_check import Finding, Outcome, Step, report_screen, sample_picture, trial_screen
@@ -53,7 +53,7 @@ class ServerCheck:
         self._posts: list[Post] = []
         self._tasks: list[asyncio.Task[None]] = []
 
-    async def run(self, server: Server) -> None:
+    async def run(self, server: ServerSettings) -> None:
         in_thread = isinstance(self.interaction.channel, discord.Thread)
         sending = "send_messages_in_threads" if in_thread else "send_messages"
         await self._try(Step.MENTION, self._mention, "view_channel", sending)
@@ -181,7 +181,7 @@ class ServerCheck:
         await asyncio.wait(self._tasks)
         await self._remove(self._posts)
 
-    async def _report(self, server: Server) -> None:
+    async def _report(self, server: ServerSettings) -> None:
         channel, editable = self.interaction.channel, not self.findings[Step.TOKEN_EDIT].failed
         places = {self.channel.id, channel.parent_id if isinstance(channel, discord.Thread) else 0}
         listed = not server.channels or not places.isdisjoint(server.channels)

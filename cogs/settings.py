@@ -8,31 +8,13 @@ from discord.ext import commands
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, tell, words_for
 from cogs.kit.zone_choices import zone_choices
-from cogs.table.desk import desk_of
+from cogs.table.service import TableService
 from data import preferences
-from data.preferences import Personal
-from data.time_zones import read_zone, zone_label
-from render.language import LANGUAGE_NAMES, Words
+from engine.time_zones import read_zone
+from render.language import LANGUAGE_NAMES
+from render.settings import personal_summary
 
 Hour = app_commands.Range[int, 0, 23]
-
-
-def _summary(settings: Personal, words: Words) -> str:
-    language = next((name for name, code in LANGUAGE_NAMES.items() if code == settings.language), "auto")
-    hand = "channel" if not settings.by_dm else "closed" if settings.dms_closed else "dm"
-    off, hours, zone = words("options.off"), settings.quiet_hours, f"`{zone_label(settings.time_zone)}`"
-    every = words("settings.every", time=words("duration.hours", count=settings.remind_hours))
-    summary = words(
-        "settings.summary",
-        language=words(f"settings.language.{language}"),
-        hand=words(f"settings.hand.{hand}"),
-        auto_pass=words("options.on") if settings.auto_pass else off,
-        reminders=every if settings.remind_hours else off,
-        quiet=words("settings.quiet", start=hours[0], end=hours[1], zone=zone) if hours else off,
-    )
-    if settings.own_zone and not hours:
-        summary += "\n" + words("zone.yours", zone=zone)
-    return f"{summary}\n-# {words('settings.auto_pass_warning')}" if settings.auto_pass else summary
 
 
 class Settings(commands.GroupCog, group_name="settings"):
@@ -42,14 +24,16 @@ class Settings(commands.GroupCog, group_name="settings"):
         await acknowledge(interaction)
         settings = await preferences.change_personal(interaction.client.db, interaction.user.id, **changes)
         del interaction.extras["words"]  # The language may be what changed.
-        await tell(interaction, _summary(settings, await words_for(interaction)))
-        await desk_of(interaction.client).refresh_tables_of(interaction.user.id)
+        await tell(interaction, personal_summary(settings, await words_for(interaction)))
+        await interaction.client.service(TableService).refresh_tables_of(interaction.user.id)
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
         """Show your settings."""
         words = await acknowledge(interaction)
-        await tell(interaction, _summary(await preferences.personal(interaction.client.db, interaction.user.id), words))
+        await tell(
+            interaction, personal_summary(await preferences.personal(interaction.client.db, interaction.user.id), words)
+        )
 
     @app_commands.command()
     async def language(self, interaction: Interaction, language: Literal["auto", "english", "korean"]) -> None:

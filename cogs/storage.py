@@ -7,7 +7,7 @@ from cogs.kit.app import App
 from data import backups
 from data.schema import DatabaseUnusable
 from data.tables.grace import extend_short_turns
-from data.tables.table import HOUR
+from engine.table.table import HOUR
 
 log = logging.getLogger(__name__)
 PROBE_SECONDS = 5

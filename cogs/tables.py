@@ -3,21 +3,21 @@
 from cogs.kit.app import App
 from cogs.table import hints, lobby_actions, match_actions, options_form, replay, rule_pages, solo
 from cogs.table.commands import Tables
-from cogs.table.desk import desk_of
+from cogs.table.service import TableService
 
 TIDY_SECONDS = 10
 UNSEAL_SECONDS = 60
 
 
 async def setup(app: App) -> None:
-    desk = desk_of(app)
+    tables = app.service(TableService)
     for module in (hints, lobby_actions, match_actions, options_form, replay, rule_pages):
         for name, handler in module.ROUTES.items():
             app.route(name, handler)
     for name, handler in options_form.MODAL_ROUTES.items():
         app.route(name, handler, defer=False)
     await app.add_cog(Tables(app))
-    app.scheduler.watch(desk.keeper.start_due)
-    app.scheduler.every(TIDY_SECONDS, desk.publisher.tidy)
+    app.scheduler.watch(tables.timers.start_due)
+    app.scheduler.every(TIDY_SECONDS, tables.publisher.tidy)
     app.scheduler.every(UNSEAL_SECONDS, lambda: solo.unseal_due(app))
-    await desk.publisher.resume()
+    await tables.publisher.resume()

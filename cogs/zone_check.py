@@ -8,22 +8,20 @@ import discord
 from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.layout import act_button, lay_out
+from cogs.kit.layout import lay_out
 from cogs.kit.replies import redraw, words_for
 from cogs.kit.sending.failures import NETWORK_ERRORS
 from cogs.league.visit import actor_of, visit_of
-from cogs.table.desk import desk_of
+from cogs.table.service import TableService
 from data import preferences
 from data.league import settings
-from data.time_zones import probably_meant, read_zone, zone_label
+from engine.time_zones import probably_meant, read_zone, zone_label
 from render.language import Words
-from render.plain import plain
-from render.screen import Style
+from render.settings import KEEP_ZONE, PERSON_ZONE, doubtful_zone_screen
 
 log = logging.getLogger(__name__)
 ANSWER_SECONDS = 3  # Discord's limit, so by then the interaction has had its own answer.
-_PERSON, _LEAGUE = "zone-mine", "zone-league"
-_KEEP = ""
+_LEAGUE = "zone-league"
 
 
 async def _can_follow_up(interaction: Interaction) -> bool:
@@ -36,17 +34,8 @@ async def _can_follow_up(interaction: Interaction) -> bool:
 
 
 async def _ask(interaction: Interaction, stored: str, act: str, subject: int = 0, league: str = "") -> None:
-    words, now, meant = await words_for(interaction), zone_label(stored), zone_label(probably_meant(stored) or stored)
-    whose = "mine" if act == _PERSON else "named" if league else "league"
-    lines = (
-        words(f"zone.check.{whose}", zone=now, league=plain(league, 64)),
-        words("zone.check.fixed" if now == stored else "zone.check.flipped", zone=now, meant=meant),
-    )
-    buttons = (
-        act_button(words("zone.check.use", zone=meant), act, meant, Style.MAIN),
-        act_button(words("zone.check.keep", zone=now), act, _KEEP),
-    )
-    layout = await lay_out(interaction.client, (" ".join(lines), buttons), subject)
+    question = doubtful_zone_screen(stored, act, league, await words_for(interaction))
+    layout = await lay_out(interaction.client, question, subject)
     await interaction.followup.send(view=layout.view, ephemeral=True)
 
 
@@ -80,7 +69,7 @@ class ZoneCheck(commands.Cog):
         if not own.zone_checked and probably_meant(own.time_zone):
             if not await _can_follow_up(interaction):
                 return
-            await _ask(interaction, own.time_zone, _PERSON)
+            await _ask(interaction, own.time_zone, PERSON_ZONE)
             await preferences.change_personal(db, user_id, zone_checked=True)
         self._people.discard(user_id)
 
@@ -102,15 +91,15 @@ def _now_in(zone: str, words: Words) -> str:
 
 async def _answer_for_person(click: Click) -> None:
     app, user_id = click.interaction.client, click.interaction.user.id
-    if click.argument != _KEEP:
+    if click.argument != KEEP_ZONE:
         await preferences.change_personal(app.db, user_id, time_zone=read_zone(click.argument), zone_checked=True)
-        await desk_of(app).refresh_tables_of(user_id)
+        await app.service(TableService).refresh_tables_of(user_id)
     await redraw(click.interaction, (_now_in((await preferences.personal(app.db, user_id)).time_zone, click.words),))
 
 
 async def _answer_for_league(click: Click) -> None:
     here = await visit_of(click)
-    if click.argument == _KEEP:
+    if click.argument == KEEP_ZONE:
         await here.redraw((_now_in(here.league.zone, here.words),))
         return
     async with here.app.db.writing() as tx:
@@ -122,5 +111,5 @@ async def setup(app: App) -> None:
     people = {user_id for user_id, zone in (await preferences.unchecked_zones(app.db)).items() if probably_meant(zone)}
     guilds = {league.guild_id for league in await settings.unchecked_zones(app.db) if probably_meant(league.zone)}
     await app.add_cog(ZoneCheck(people, guilds))
-    app.route(_PERSON, _answer_for_person)
+    app.route(PERSON_ZONE, _answer_for_person)
     app.route(_LEAGUE, _answer_for_league)

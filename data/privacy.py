@@ -1,6 +1,5 @@
 """Everything stored about one person: handing it over, and forgetting it."""
 
-from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -8,10 +7,9 @@ import msgspec
 from data import preferences
 from data.database import owe_scrub
 from data.league import privacy as league_privacy
-from data.tables import agreement, challenges, lobby, marks
-from data.tables.match import Match
+from data.tables import challenges, marks
 from data.tables.store import TableStore
-from data.tables.table import Control, Ending, Player, Status
+from engine.table.erasure import vacate
 
 
 async def _table_ids(store: TableStore, user_id: int) -> list[int]:
@@ -53,36 +51,11 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
     return msgspec.json.format(msgspec.json.encode(everything))
 
 
-def _vacate(match: Match, user_id: int) -> None:
-    table, seat = match.table, match.table.seat_of(user_id)
-    table.expected = [other for other in table.expected if other != user_id]
-    table.replaced = [other for other in table.replaced if other != user_id]
-    table.fixture_teams.pop(user_id, None)
-    table.handovers = [
-        replace(one, user_id=None, name="") if one.user_id == user_id else one for one in table.handovers
-    ]
-    for player in table.players:
-        if player.stands_for is not None and player.stands_for.user_id == user_id:
-            player.stands_for = replace(player.stands_for, user_id=0, name="")
-    if seat is not None and table.status is Status.LOBBY:
-        lobby.leave(match, user_id)
-    elif seat is not None:
-        before = table.players[seat]
-        control = Control.STAND_IN if table.status is Status.PLAYING and not before.departed else before.control
-        table.players[seat] = Player(
-            None, "", erased=True, departed=before.departed, control=control, stands_for=before.stands_for
-        )
-    table.pass_hosting_from(user_id)
-    if table.status is Status.PLAYING and (not table.people() or match.snapshot is None):
-        match.close(Ending.DESERTED)
-    agreement.conclude(match)
-
-
 async def erase_person(store: TableStore, user_id: int) -> None:
     """Their seats and results stay, with no name or id, so that others' matches and ratings are whole."""
     for table_id in {*await _table_ids(store, user_id), *await _awaiting(store, user_id)}:
         async with store.changing(table_id, salvage=True) as match:
-            _vacate(match, user_id)
+            vacate(match, user_id)
     async with store.db.writing() as tx:
         await league_privacy.erase_person(tx, user_id)
         await marks.erase_person(tx, user_id)

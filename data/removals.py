@@ -6,11 +6,10 @@ The removal is stored first and forgotten last, so whatever a stop cuts short in
 import logging
 
 from data.database import Reader, StorageTrouble, Transaction
-from data.tables.agreement import ANSWER_SECONDS
-from data.tables.match import Match
 from data.tables.store import TableStore
-from data.tables.table import DAY
 from engine.refusal import Refusal
+from engine.table.agreement import resume_after_return
+from engine.table.table import DAY
 
 log = logging.getLogger(__name__)
 KEPT_SECONDS = 90 * DAY
@@ -49,14 +48,6 @@ async def pause_tables(store: TableStore) -> None:
             match.table.server_gone = True
 
 
-def _resume(match: Match) -> None:
-    """Every clock starts afresh, as after a pause."""
-    table, now = match.table, match.clock.now()
-    if table.proposal is not None:
-        table.proposal.expires_at = now + ANSWER_SECONDS
-    table.server_gone, table.touched_at = False, now
-
-
 async def note_return(store: TableStore, guild_id: int) -> None:
     rows = await store.db.rows(
         f"SELECT id FROM tables WHERE open AND guild_id = ?1 AND {_PAUSED}"
@@ -66,7 +57,7 @@ async def note_return(store: TableStore, guild_id: int) -> None:
     for (table_id,) in rows:
         try:
             async with store.changing(table_id, salvage=True) as match:
-                _resume(match)
+                resume_after_return(match)
         except StorageTrouble:
             raise
         except Refusal:

@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 
 from data import backups, numbering, private_files
-from data.documents import to_json
+from data.documents import new_secret, to_json
 from data.health import examine
 from data.schema import DatabaseUnusable, upgrade
 from data.startup import OWE_SCRUB, claim, restrict_files
-from data.tables.table import Notice, Status, Table, new_secret
+from engine.table.table import Notice, Status, Table
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:

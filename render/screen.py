@@ -162,3 +162,12 @@ def phone_rows(buttons: Iterable[Button], most: int) -> tuple[Row, ...]:
         if len(rows) <= most:
             return tuple(rows)
     return rows_of(flat)
+
+
+TEXT_LIMIT = 4000
+
+
+def act_button(
+    label: str, name: str, argument: object = "", style: Style = Style.PLAIN, *, disabled: bool = False
+) -> Button:
+    return Button(f"{name}:{argument}", label, Act(name, str(argument)), style, disabled=disabled)

@@ -18,7 +18,7 @@ _WANDERING = 0.12  # How often a move is picked at random, so that the examples 
 
 def _learn(game: ClimbingGame, players: int, seed: str, examples: Examples, rng: Random) -> None:
     match, _ = game.start(Setup(game.presets[0], players), players, seed)
-    while match.table.phase is not Phase.PLAY:
+    while match.table.phase != Phase.PLAY:
         seat = match.waiting_on()[0]
         match, _ = match.apply(seat, game.decide(match.view(seat)))
     model: Model = game.model_type(match.table, game.state_type)

@@ -8,15 +8,15 @@ import discord
 from discord.ext import commands
 
 from cogs.kit.config import Config
-from cogs.kit.easel import Easel
 from cogs.kit.pacing import Pacer
+from cogs.kit.pictures import PictureCache
 from cogs.kit.scheduler import Scheduler
 from cogs.kit.throttle import Throttle
 from cogs.kit.workers import Workers
-from data.clock import Clock
 from data.database import Database
 from data.tables.store import TableStore
 from engine.refusal import Refusal
+from engine.table.clock import Clock
 from render.language import Words
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class App(commands.AutoShardedBot):
     store: TableStore
     scheduler: Scheduler
     workers: Workers
-    easel: Easel
+    pictures: PictureCache
     pacer: Pacer
     throttle: Throttle
     icons: dict[str, str]

@@ -9,12 +9,11 @@ import discord
 from discord import ui
 
 from cogs.kit.app import App
-from render.screen import Act, Button, Menu, PeopleMenu, Picture, Row, Screen, Style
+from render.screen import TEXT_LIMIT, Act, Button, Menu, PeopleMenu, Picture, Row, Screen, Style
 
 log = logging.getLogger(__name__)
 PREFIX = "hp"
 MENU = "menu"
-TEXT_LIMIT = 4000
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.MAIN: discord.ButtonStyle.primary,
@@ -25,12 +24,6 @@ _STYLES = {
 
 def custom_id(subject: int, act: Act) -> str:
     return f"{PREFIX}:{subject}:{act.name}:{act.argument}"
-
-
-def act_button(
-    label: str, name: str, argument: object = "", style: Style = Style.PLAIN, *, disabled: bool = False
-) -> Button:
-    return Button(f"{name}:{argument}", label, Act(name, str(argument)), style, disabled=disabled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +72,7 @@ def _items(app: App, subject: int, row: Row, position: int) -> list[ui.Item[Any]
 
 async def _drawn(app: App, picture: Picture) -> bytes | None:
     try:
-        return await app.easel.png(picture)
+        return await app.pictures.png(picture)
     except Exception:
         log.exception("A picture could not be drawn")  # The words alone are enough to play on.
         return None

@@ -14,8 +14,8 @@ from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
 from cogs.kit.sending.rings import Ring
 from cogs.kit.sending.tokens import ClickToken
 from data import preferences
-from data.tables.table import Visitor
 from engine.refusal import Refusal
+from engine.table.table import Visitor
 from render.language import LANGUAGES, Words, language_of
 from render.plain import one_line, plain
 from render.screen import Screen

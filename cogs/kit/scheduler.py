@@ -8,8 +8,8 @@ from typing import Any
 
 import discord
 
-from data.clock import Clock
 from data.database import StorageTrouble
+from engine.table.clock import Clock
 
 log = logging.getLogger(__name__)
 Watch = Callable[[], Awaitable[float | None]]

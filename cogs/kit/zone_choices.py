@@ -4,7 +4,7 @@ from discord.app_commands import Choice
 
 from cogs.kit.app import Interaction
 from cogs.kit.replies import words_for
-from data.time_zones import city_name, suggest_zones, zone_label
+from engine.time_zones import city_name, suggest_zones, zone_label
 from render.screen import MENU_LENGTH
 
 

@@ -11,9 +11,9 @@ from cogs.league.visit import Visit
 from data.league.leagues import League, leagues_of
 from data.league.players import roster
 from data.league.seasons import seasons_of
-from data.time_zones import zone_label
 from engine.games import all_games
 from engine.league.season import Season
+from engine.time_zones import zone_label
 from render.language import Words
 from render.league.wording import fitted
 from render.plain import plain

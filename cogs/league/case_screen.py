@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cogs.kit.layout import act_button
 from cogs.league.controls import heading, organisers, packed
 from cogs.league.visit import names_of
 from data.database import Reader
@@ -16,7 +15,7 @@ from engine.refusal import Refusal
 from render.language import Words
 from render.league.wording import Names, fitted, game_name, result_line, result_lines, warning_lines
 from render.plain import plain
-from render.screen import Button, Row, Screen, Style
+from render.screen import Button, Row, Screen, Style, act_button
 
 
 def asked_to_confirm(players: Roster, case: Case) -> list[int]:

@@ -19,11 +19,11 @@ from data.league.leagues import LONGEST_TEXT
 from data.league.players import roster
 from data.league.results import get_result
 from data.league.reviews import get_case
-from data.time_zones import zone_label
 from engine.game import AnyGame
 from engine.games import all_games
 from engine.league.typed import LONGEST
 from engine.refusal import Refusal
+from engine.time_zones import zone_label
 from render.screen import Act
 
 Routes = dict[str, Callable[[Click], Awaitable[None]]]

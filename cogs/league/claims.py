@@ -1,7 +1,6 @@
 """A member claims a guest's results, and an organiser answers."""
 
 from cogs.kit.app import Click
-from cogs.kit.layout import act_button
 from cogs.kit.sending.rings import ring_for
 from cogs.league.controls import league_title, numbers_in, organisers, packed
 from cogs.league.visit import Visit, names_of, visit_of
@@ -10,7 +9,7 @@ from data.league.players import Player, roster
 from engine.league.result import PlayerId
 from engine.refusal import Refusal
 from render.plain import plain
-from render.screen import Screen, Style
+from render.screen import Screen, Style, act_button
 
 
 async def _screen(visit: Visit, guest: PlayerId, member: PlayerId) -> Screen:

@@ -1,6 +1,5 @@
 """Closing a season, once its fixtures are finished or called off."""
 
-from cogs.kit.layout import act_button
 from cogs.kit.replies import tell
 from cogs.league.bookkeeper import ledgers_of
 from cogs.league.standings import Choice, standings_screen
@@ -14,7 +13,7 @@ from engine.league.season import Season
 from render.language import Words
 from render.league.wording import game_name
 from render.plain import plain
-from render.screen import Screen, rows_of
+from render.screen import Screen, act_button, rows_of
 
 
 def _remainder(programme: Programme, words: Words) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cogs.kit.layout import act_button
 from cogs.kit.routing import number_in
 from data.league.leagues import League
 from engine.games import all_games
@@ -10,7 +9,7 @@ from engine.refusal import Refusal
 from render.language import Words
 from render.league.wording import game_name
 from render.plain import one_line, plain
-from render.screen import MENU_LENGTH, Display, Menu, Screen
+from render.screen import MENU_LENGTH, Display, Menu, Screen, act_button
 
 
 def packed(*parts: object) -> str:

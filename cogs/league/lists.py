@@ -1,7 +1,6 @@
 """Lists that page: results, and what waits for an answer."""
 
 from cogs.kit.app import Click
-from cogs.kit.layout import act_button
 from cogs.league.controls import game_and_numbers, heading, league_menu, numbers_in, packed
 from cogs.league.paging import page_of, pager
 from cogs.league.visit import Visit, names_of, visit_named_in, visit_of
@@ -13,7 +12,7 @@ from engine.league.result import Result
 from render.language import Words
 from render.league.wording import Names, fitted, game_name, result_line
 from render.plain import plain
-from render.screen import Button, Menu, Screen
+from render.screen import Button, Menu, Screen, act_button
 
 PAGE = 10
 Entry = tuple[str, Button]

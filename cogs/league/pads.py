@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cogs.kit.app import Click
 from cogs.kit.forms import Field, open_form
-from cogs.kit.layout import act_button
 from cogs.league.controls import heading, numbers_in, packed
 from cogs.league.people import mentioned
 from cogs.league.reporting import deliver, file_or_ask
@@ -23,7 +22,7 @@ from engine.refusal import Refusal
 from render.league.pad import pad_text
 from render.league.wording import game_name, warning_lines
 from render.numerals import signed
-from render.screen import MENU_LENGTH, Act, Menu, Screen, Style
+from render.screen import MENU_LENGTH, Act, Menu, Screen, Style, act_button
 
 FORM_INPUTS = 5
 _LABEL = "league.pad.undo"  # Every pad has this button.

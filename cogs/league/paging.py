@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from cogs.kit.layout import act_button
 from cogs.league.controls import packed
-from render.screen import Button
+from render.screen import Button, act_button
 
 T = TypeVar("T")
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cogs.kit.app import Click
-from cogs.kit.layout import act_button
 from cogs.league.bookkeeper import ledgers_of
 from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed
 from cogs.league.paging import page_of, pager
@@ -20,7 +19,7 @@ from render.league import statistics
 from render.league.card import Profile, player_card
 from render.league.chart import MOST_LINES, rating_chart
 from render.league.wording import fitted, game_name
-from render.screen import Screen
+from render.screen import Screen, act_button
 
 RIVALS_PAGE = 10
 

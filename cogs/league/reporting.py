@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from cogs.kit.app import Click
-from cogs.kit.layout import act_button
 from cogs.league.cards import announce
 from cogs.league.controls import numbers_in, packed
 from cogs.league.people import mentioned
@@ -19,7 +18,7 @@ from engine.league.pad import Pad
 from engine.league.result import Result
 from engine.refusal import Refusal
 from render.league.wording import fitted, result_line
-from render.screen import Screen, Style
+from render.screen import Screen, Style, act_button
 
 
 @dataclass(frozen=True, slots=True)

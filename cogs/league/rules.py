@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from cogs.table.wording import value_name
 from engine.game import AnyGame, Scoring
 from engine.league.names import name_key
 from engine.league.outcome import MOST_SIDES, table_kind
@@ -13,6 +12,7 @@ from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from render.language import LANGUAGES, Words
 from render.league.wording import game_name
+from render.table.wording import value_name
 
 
 def _items(typed: str) -> list[str]:

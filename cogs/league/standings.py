@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from cogs.kit.app import App, Click
-from cogs.kit.layout import act_button
 from cogs.league.bookkeeper import ledgers_of
 from cogs.league.controls import (
     blocks,
@@ -25,7 +24,7 @@ from render.language import Words
 from render.league.standings import standings_page
 from render.league.wording import game_name
 from render.plain import one_line
-from render.screen import MENU_LENGTH, Menu, Screen
+from render.screen import MENU_LENGTH, Menu, Screen, act_button
 
 PAGE = 10
 _ALL_TIME_ID = 2**31  # In a control, where 0 means the present season.

@@ -8,7 +8,6 @@ from typing import Self
 import discord
 
 from cogs.kit.app import Click
-from cogs.kit.layout import act_button
 from cogs.kit.replies import tell
 from cogs.league.bookkeeper import bookkeeper_of
 from cogs.league.controls import heading, numbers_in, packed
@@ -24,7 +23,7 @@ from render.language import Words
 from render.league.csv.report import game_names, preview_lines, remark_line
 from render.league.wording import fitted
 from render.plain import one_line, plain
-from render.screen import Button, Screen, Style
+from render.screen import Button, Screen, Style, act_button
 
 _LISTED, _REMARKS = 10, 8
 

@@ -6,26 +6,28 @@ from discord.ext import commands
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, guild_of, show, tell
-from cogs.table import lobby_actions, match_actions, wording
-from cogs.table.desk import desk_of
+from cogs.table import lobby_actions, match_actions
 from cogs.table.game_cog import TableNumber, complete_shared_options, pace_choices
 from cogs.table.replay import replay_screen
-from data.tables import lobby, posts, reach
-from data.tables.match import Match
-from data.tables.table import Motion
+from cogs.table.service import TableService
+from data.tables import posts
 from engine.refusal import Refusal
+from engine.table import lobby, reach
+from engine.table.match import Match
+from engine.table.table import Motion
+from render.table import wording
 
 
 class Tables(commands.GroupCog, group_name="table"):
     """Join, pause, move or replay a table of any game."""
 
     def __init__(self, app: App) -> None:
-        self.app, self.desk = app, desk_of(app)
+        self.app, self.tables = app, app.service(TableService)
         complete_shared_options(self)
 
     async def _mine(self, interaction: Interaction, number: int | None) -> int:
         await acknowledge(interaction)
-        return (await self.desk.find(interaction, None, number)).table.id
+        return (await self.tables.find(interaction, None, number)).table.id
 
     async def _here(self, interaction: Interaction, number: int | None) -> int:
         """An open table of this channel, whoever sits at it."""
@@ -58,7 +60,7 @@ class Tables(commands.GroupCog, group_name="table"):
         Args:
             table: Which table, if you sit at several
         """
-        async with self.desk.changing(interaction, await self._mine(interaction, table)) as (match, visitor):
+        async with self.tables.changing(interaction, await self._mine(interaction, table)) as (match, visitor):
             lobby.leave(match, visitor.user_id)
         await self._done(interaction, "lobby.left", match)
 
@@ -81,7 +83,7 @@ class Tables(commands.GroupCog, group_name="table"):
             table: Which table, if you sit at several
         """
         await acknowledge(interaction)
-        await self.desk.require_channel(interaction)
+        await self.tables.require_channel(interaction)
         try:
             table_id = await self._here(interaction, table)
         except Refusal:
@@ -92,7 +94,7 @@ class Tables(commands.GroupCog, group_name="table"):
                 raise Refusal("table.other_server")
             moved.channel_id, moved.recalls = interaction.channel_id or 0, moved.recalls + 1
             reach.set_channel_trouble(match, None)
-        await self.desk.publisher.redraw(table_id)
+        await self.tables.publisher.redraw(table_id)
         await self._done(interaction, "table.recalled", match)
 
     @app_commands.command()
@@ -157,11 +159,11 @@ class Tables(commands.GroupCog, group_name="table"):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.app.user:
-            self.desk.publisher.hear_chatter(message.channel.id)
+            self.tables.publisher.hear_chatter(message.channel.id)
 
     async def _deleted(self, message_id: int) -> None:
         if (table_id := await posts.table_shown_by(self.app.db, message_id)) is not None:
-            await self.desk.publisher.redraw(table_id)
+            await self.tables.publisher.redraw(table_id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -174,5 +176,5 @@ class Tables(commands.GroupCog, group_name="table"):
 
     @commands.Cog.listener()
     async def on_channels_changed(self, guild_id: int, deleted: bool) -> None:
-        checking = self.desk.publisher.check_channels(guild_id, for_deletion=deleted)
+        checking = self.tables.publisher.check_channels(guild_id, for_deletion=deleted)
         self.app.scheduler.spawn(checking, f"checking the channels of server {guild_id}")

@@ -5,18 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
-from cogs.kit.app import App
 from cogs.kit.sending.failures import Undelivered
 from cogs.kit.sending.message import LastingMessage
 from cogs.kit.sending.rings import Ring
-from cogs.table import wording
-from cogs.table.lobby_screen import lobby_screen
-from cogs.table.match_screen import hand_button, mention_line, notice_line, panel_screen, table_screen
-from data.tables.match import Match
 from data.tables.posts import PUBLIC, Address, Role
-from data.tables.table import Notice, Player, Status, Trouble
+from engine.table.match import Match
+from engine.table.table import Notice, Player, Status, Trouble
 from render.language import Words
 from render.screen import Screen
+from render.table.match_screen import hand_button, mention_line, notice_line
+from render.table.screens import private_screen, public_screen, words_of
 
 BURIED_UNDER = 8
 BYGONE_SECONDS = 3600
@@ -56,25 +54,6 @@ def addresses(match: Match) -> list[Address]:
     return [PUBLIC, *((role_of(match, player), player.user_id or 0) for player in people)]
 
 
-def _words(match: Match, player: Player) -> Words:
-    return Words(match.settings_of(player).language or player.language)
-
-
-def public_screen(app: App, match: Match) -> Screen:
-    words = Words(match.table.language)
-    return lobby_screen(match, words) if match.snapshot is None else table_screen(match, words, app.icons)
-
-
-def private_screen(app: App, match: Match, user_id: int) -> Screen:
-    seat = match.table.seat_of(user_id)
-    if match.snapshot is None:
-        return public_screen(app, match)
-    if seat is None:
-        words = Words(match.table.language)
-        return (f"### {wording.title(match.table, words)}\n{words('table.you_left')}",)
-    return panel_screen(match, seat, _words(match, match.table.players[seat]), app.icons)
-
-
 def _is_quiet(match: Match, player: Player) -> bool:
     return match.settings_of(player).quiet_until(match.clock.wall()) is not None
 
@@ -92,7 +71,7 @@ class Delivery:
         """The latest screen, composed once however often it is asked for."""
         app, match = self.message.app, self.latest()
         if match.table.revision not in self._screens:
-            screen = private_screen(app, match, self.user_id) if self.user_id else public_screen(app, match)
+            screen = private_screen(app.icons, match, self.user_id) if self.user_id else public_screen(app.icons, match)
             self._screens[match.table.revision] = screen
         return self._screens[match.table.revision]
 
@@ -142,7 +121,7 @@ class Delivery:
             with suppress(Undelivered):
                 await message.edit(self.compose)
             return
-        words, notice, number = _words(match, player), player.notice, player.notices
+        words, notice, number = words_of(match, player), player.notice, player.notices
         line = notice_line(match, player, words) if notice else ""
         ring = Ring(line, silent=_is_quiet(match, player), buttons=(hand_button(words),))
         try:

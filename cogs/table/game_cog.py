@@ -7,13 +7,14 @@ from discord.ext import commands
 
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, show, tell
-from cogs.table import match_actions, wording
-from cogs.table.desk import desk_of
-from cogs.table.match_screen import confirmation
-from cogs.table.rule_pages import rules_screen
-from data.tables.table import TURN_SECONDS
+from cogs.table import match_actions
+from cogs.table.service import TableService
 from engine.game import AnyGame
+from engine.table.table import TURN_SECONDS
 from render.language import Words
+from render.table import wording
+from render.table.menu import confirmation
+from render.table.rule_pages import rules_screen
 
 TableNumber = app_commands.Range[int, 1, None]
 
@@ -31,7 +32,7 @@ def pace_choices() -> list[app_commands.Choice[int]]:
 
 async def _suggest_tables(interaction: Interaction, current: str) -> list[app_commands.Choice[int]]:
     game = getattr(getattr(interaction.command, "binding", None), "game", None)
-    return await desk_of(interaction.client).suggest_tables(interaction, game)
+    return await interaction.client.service(TableService).suggest_tables(interaction, game)
 
 
 def complete_shared_options(cog: commands.Cog) -> None:
@@ -47,7 +48,7 @@ class GameCog(commands.GroupCog):
     game: ClassVar[AnyGame]
 
     def __init__(self, app: App) -> None:
-        self.desk = desk_of(app)
+        self.desk = app.service(TableService)
         self.desk.openers[self.game.key] = self.game, self.game.default_setup()
         complete_shared_options(self)
 

@@ -1,16 +1,15 @@
 """The Hint button: the strong player's move for this seat, and a button that makes it."""
 
 from cogs.kit.app import Click
-from cogs.kit.layout import act_button
 from cogs.kit.replies import redraw, show
-from cogs.table import wording
-from cogs.table.controls import seal
-from cogs.table.desk import carry_out, desk_of, table_of
-from data.tables.match import Match
+from cogs.table.service import TableService, carry_out, table_of
 from engine.events import Seat
 from engine.refusal import Refusal
+from engine.table.match import Match
 from render.hinting import hint
-from render.screen import Screen, Style, Submit
+from render.screen import Screen, Style, Submit, act_button
+from render.table import wording
+from render.table.seals import seal
 
 HINT_SECONDS = 0.6
 LONGEST_NOTATION = 54  # What a custom id has room for.
@@ -30,7 +29,7 @@ async def give_hint(click: Click) -> None:
     seat = match.seat_for(click.interaction.user.id)
     _require_hints(match, seat)
     question = match.table.game, match.state.view(seat), seat, wording.scene_of(match.table, words)
-    notation, advice = await desk_of(app).keeper.thinker.run(hint, *question, seconds=HINT_SECONDS)
+    notation, advice = await app.service(TableService).timers.computers.run(hint, *question, seconds=HINT_SECONDS)
     screen: Screen = (words("hint.text", move=advice.move, reason=advice.reason),)
     if len(notation) <= LONGEST_NOTATION:
         argument = f"{seal(seat, match.state.decision(seat))} {notation}"
@@ -40,7 +39,10 @@ async def give_hint(click: Click) -> None:
 
 async def take_hint(click: Click) -> None:
     sealed, _, notation = click.argument.partition(" ")
-    async with desk_of(click.interaction.client).changing(click.interaction, click.subject) as (match, visitor):
+    async with click.interaction.client.service(TableService).changing(click.interaction, click.subject) as (
+        match,
+        visitor,
+    ):
         seat = match.attend(visitor)
         if fresh := sealed == seal(seat, match.state.decision(seat)):
             _require_hints(match, seat)

@@ -1,48 +1,48 @@
 """The lobby's controls, and the other ways into a table: rematch, a running sitting, an open seat."""
 
 from cogs.kit.app import Click, Interaction
-from cogs.kit.layout import act_button
 from cogs.kit.replies import show, tell, visitor_of
 from cogs.kit.routing import number_in
 from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.rings import ring_for
-from cogs.table import wording
-from cogs.table.desk import Desk, desk_of, table_of
-from data.tables import lobby, seats
-from data.tables.table import Status
+from cogs.table.service import TableService, table_of
+from data import removals
 from engine.refusal import Refusal
+from engine.table import lobby, seats
+from engine.table.table import Status
 from render.language import Words
 from render.plain import plain
-from render.screen import Style
+from render.screen import Style, act_button
+from render.table import wording
 
 
-async def _keep_token(click: Click) -> Desk:
-    desk = desk_of(click.interaction.client)
-    await desk.publisher.keep_token(click.subject, click.interaction)
-    return desk
+async def _keep_token(click: Click) -> TableService:
+    tables = click.interaction.client.service(TableService)
+    await tables.publisher.keep_token(click.subject, click.interaction)
+    return tables
 
 
 async def join_table(interaction: Interaction, table_id: int, team: int | None = None) -> None:
     """Sit down in a lobby, or in a sitting that is under way."""
-    desk, store = desk_of(interaction.client), interaction.client.store
+    tables, store = interaction.client.service(TableService), interaction.client.store
     seen = await store.load(table_id)
     if seen.table.guild_id != interaction.guild_id:
         raise Refusal("table.unknown", number=table_id)
     if seen.table.seat_of(interaction.user.id) is None:
         await store.require_room(interaction.user.id)
-    async with desk.changing(interaction, table_id) as (match, visitor):
+    async with tables.changing(interaction, table_id) as (match, visitor):
         if match.table.status is Status.PLAYING and match.game.sitting:
             seats.enter(match, visitor)
         else:
             lobby.join(match, visitor, team)
-    await desk.welcome(interaction, match)
+    await tables.welcome(interaction, match)
 
 
 async def begin_table(interaction: Interaction, table_id: int) -> None:
-    desk = desk_of(interaction.client)
-    async with desk.changing(interaction, table_id) as (match, visitor):
+    tables = interaction.client.service(TableService)
+    async with tables.changing(interaction, table_id) as (match, visitor):
         lobby.begin(match, visitor)
-    await desk.welcome(interaction, match)
+    await tables.welcome(interaction, match)
 
 
 async def join(click: Click) -> None:
@@ -51,14 +51,14 @@ async def join(click: Click) -> None:
 
 
 async def leave(click: Click) -> None:
-    desk = await _keep_token(click)
-    async with desk.changing(click.interaction, click.subject) as (match, visitor):
+    tables = await _keep_token(click)
+    async with tables.changing(click.interaction, click.subject) as (match, visitor):
         lobby.leave(match, visitor.user_id)
 
 
 async def computer(click: Click) -> None:
-    desk, (change, _, seated) = await _keep_token(click), click.argument.partition(".")
-    async with desk.changing(click.interaction, click.subject) as (match, visitor):
+    tables, (change, _, seated) = await _keep_token(click), click.argument.partition(".")
+    async with tables.changing(click.interaction, click.subject) as (match, visitor):
         lobby.require_host(match, visitor.user_id)
         if number_in(seated) != len(match.table.players):
             raise Refusal("table.stale")
@@ -73,8 +73,8 @@ async def begin(click: Click) -> None:
 async def invite(click: Click) -> None:
     """Mention those picked. A role is mentioned only if both this member and the bot may mention it."""
     interaction = click.interaction
-    desk = await _keep_token(click)
-    await desk.publisher.redraw(click.subject)  # This empties the menu again.
+    tables = await _keep_token(click)
+    await tables.publisher.redraw(click.subject)  # This empties the menu again.
     match = await interaction.client.store.load(click.subject)
     match.seat_for(interaction.user.id)
     if match.table.status is not Status.LOBBY:
@@ -102,9 +102,9 @@ async def invite(click: Click) -> None:
 async def _require_member(interaction: Interaction, guild_id: int) -> None:
     """A panel in a DM outlives its owner's place on the server."""
     app = interaction.client
-    if interaction.guild_id != guild_id and (
-        app.get_guild(guild_id) is None or not await app.service(Channels).member(guild_id, interaction.user.id)
-    ):
+    if interaction.guild_id == guild_id or await removals.is_removed(app.db, guild_id):
+        return  # The store refuses a removed server, and says so.
+    if app.get_guild(guild_id) is None or not await app.service(Channels).member(guild_id, interaction.user.id):
         raise Refusal("lobby.not_on_server")
 
 
@@ -117,16 +117,16 @@ async def rematch(click: Click) -> None:
     if match.table.status is Status.LOBBY:
         title = wording.title(match.table, click.words)
         await tell(interaction, click.words("lobby.rematch_open", table=title, channel=f"<#{old.channel_id}>"))
-    await desk_of(interaction.client).welcome(interaction, match)
+    await interaction.client.service(TableService).welcome(interaction, match)
 
 
 async def substitute(click: Click) -> None:
     await table_of(click)
-    desk = await _keep_token(click)
-    await desk.app.store.require_room(click.interaction.user.id)
-    async with desk.changing(click.interaction, click.subject) as (match, visitor):
+    tables = await _keep_token(click)
+    await tables.app.store.require_room(click.interaction.user.id)
+    async with tables.changing(click.interaction, click.subject) as (match, visitor):
         seats.substitute(match, visitor, number_in(click.argument))
-    await desk.welcome(click.interaction, match)
+    await tables.welcome(click.interaction, match)
 
 
 ROUTES = {

@@ -12,12 +12,13 @@ from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.message import LastingMessage
 from cogs.kit.sending.sender import Sender
 from cogs.kit.sending.tokens import TOKEN_LIFE, ClickToken
-from cogs.table.delivery import Delivery, Reports, TableMessage, addresses, private_screen, role_of
+from cogs.table.delivery import Delivery, Reports, TableMessage, addresses, role_of
 from data.messages import Post
 from data.tables import posts
-from data.tables.match import Match
 from data.tables.posts import PUBLIC, Address, Role
-from data.tables.table import Trouble
+from engine.table.match import Match
+from engine.table.table import Trouble
+from render.table.screens import private_screen
 
 RESUMED_AT_ONCE = 8
 POSTING_SECONDS = 3
@@ -227,7 +228,7 @@ class Publisher:
     async def open_panel(self, table_id: int, interaction: Interaction) -> None:
         """Answer with a fresh ephemeral panel, in place of the person's last one."""
         active, user_id = await self._active(table_id), interaction.user.id
-        screen = private_screen(self.app, active.match, user_id)
+        screen = private_screen(self.app.icons, active.match, user_id)
         answer, token = await show_with_token(interaction, screen, table_id)
         target = self._target(active, (Role.EPHEMERAL, user_id))
         replaced, target.message.token = target.message.token, token

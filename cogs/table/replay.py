@@ -6,48 +6,19 @@ import discord
 import msgspec
 
 from cogs.kit.app import Click, Interaction
-from cogs.kit.layout import TEXT_LIMIT, act_button
 from cogs.kit.replies import redraw, show, tell, words_for
 from cogs.kit.routing import number_in
-from cogs.table import wording
-from cogs.table.desk import table_of
+from cogs.table.service import table_of
 from data.tables.history import frame_of, record_of
-from data.tables.match import Match
-from render.presenter import presenter_of
-from render.screen import Picture, Screen
+from engine.table.match import Match
+from render.screen import Screen
+from render.table import wording
+from render.table.replay import frame_screen
 
 
 async def replay_screen(interaction: Interaction, match: Match, number: int) -> Screen:
     app, words = interaction.client, await words_for(interaction)
-    frame, table = await frame_of(app.db, match, number), match.table
-    presenter, scene = presenter_of(table.game), wording.scene_of(table, words, app.icons)
-    scene = wording.scene_then(scene, [one for one in table.handovers if one.move_number >= frame.number])
-    heading = words("replay.title", table=wording.title(table, words), number=frame.number, last=table.move_number)
-    lines = [wording.event_line(table, event, scene) for event in frame.events if event.audience is None]
-    board = presenter.table(frame.state.view(None), scene)
-    blocks: list[str | Picture] = [f"### {heading}" + "".join(f"\n> {line}" for line in lines[-4:] if line)]
-    blocks.append(board.picture or board.text)
-    for seat in range(frame.seats):
-        if hand := presenter.hand(frame.state.view(seat), scene):
-            name = f"**{scene.name(seat)}**"
-            blocks += [name, hand.picture] if hand.picture else [f"{name}\n{hand.text}"[: TEXT_LIMIT // 16]]
-    targets = {
-        "⏮": max((deal for deal in frame.deals if deal < frame.number), default=0),
-        "◀": frame.number - 1,
-        "▶": frame.number + 1,
-        "+10": min(frame.number + 10, table.move_number),
-        "⏭": min((deal for deal in frame.deals if deal > frame.number), default=table.move_number),
-    }
-    buttons = tuple(
-        act_button(
-            label,
-            "frame",
-            f"{max(target, 0)}.{index}",
-            disabled=not (0 <= target <= table.move_number) or target == frame.number,
-        )
-        for index, (label, target) in enumerate(targets.items())
-    )
-    return *blocks, f"-# {words('replay.help')}", buttons, (act_button(words("table.record"), "record"),)
+    return frame_screen(match.table, await frame_of(app.db, match, number), words, app.icons)
 
 
 async def replay(click: Click) -> None:

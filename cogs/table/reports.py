@@ -5,10 +5,10 @@ from collections.abc import Callable
 from cogs.kit.app import App
 from cogs.kit.sending.channels import Channels
 from data import preferences
-from data.tables import reach
-from data.tables.match import Match
-from data.tables.table import Status, Trouble
 from engine.events import Seat
+from engine.table import reach
+from engine.table.match import Match
+from engine.table.table import Status, Trouble
 
 
 class DeliveryReports:

@@ -15,9 +15,9 @@ from data.league.leagues import (
     next_revision,
 )
 from data.league.players import acting_player
-from data.time_zones import read_zone, zone_label
 from engine.league.names import name_key
 from engine.refusal import Refusal
+from engine.time_zones import read_zone, zone_label
 
 MOST_LEAGUES = 24
 

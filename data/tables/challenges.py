@@ -5,50 +5,22 @@ The close is stored before anything is shown, so that no change of the wall cloc
 """
 
 import hmac
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Any
 
 import msgspec
 
 from data.database import Database, Reader, Transaction
-from data.league.leagues import find_league
-from data.tables.match import Match
-from data.tables.table import MINUTE, Ending, Table, new_secret
+from data.documents import new_secret
 from engine.refusal import Refusal
+from engine.table.challenges import Challenge, ChallengeEntry
+from engine.table.match import Match
+from engine.table.table import MINUTE, Ending, Table
 
 CLOCK_SLACK = 10 * MINUTE  # How far the wall clock may be set back over midnight without closing the new challenge.
 _COLUMNS = "id, day, edition, secret, closes_at, closed"
 # One whose day has not begun was made by a clock that ran ahead.
 _DUE_TO_CLOSE = f"NOT closed AND (closes_at <= ?1 OR opens_at > ?1 + {CLOCK_SLACK})"
-
-
-@dataclass(frozen=True, slots=True)
-class Challenge:
-    """`day` is an ISO date, and `closes_at` is in Unix seconds."""
-
-    id: int
-    day: str
-    edition: int
-    secret: str
-    closes_at: int
-    closed: bool
-
-    @property
-    def name(self) -> str:
-        """Tells a server's deals apart, as a league counts one result for each."""
-        return self.day if self.edition == 1 else f"{self.day} ({self.edition})"
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A finished try. Equal points share a place."""
-
-    place: int
-    user_id: int | None
-    name: str
-    points: int
-    table_id: int
 
 
 async def _select(db: Reader, condition: str, *parameters: object) -> list[Challenge]:
@@ -75,20 +47,18 @@ async def latest(db: Database, guild_id: int, game: str, count: int, now: dateti
     return await _select(db, condition, guild_id, game, now.timestamp() + CLOCK_SLACK, count)
 
 
-async def current(db: Database, guild_id: int, game: str, now: datetime) -> Challenge:
+async def current(db: Database, guild_id: int, game: str, now: datetime, zone: tzinfo) -> Challenge:
     """The open challenge, made if there is none. A day ends at midnight in the time zone of the server's league."""
     is_open = "guild_id = ? AND game = ? AND NOT closed"
     async with db.writing() as tx:
         await _close_due(tx, now)
         if not await _select(tx, is_open, guild_id, game):
-            await _add(tx, guild_id, game, now)
+            await _add(tx, guild_id, game, now, zone)
         (challenge,) = await _select(tx, is_open, guild_id, game)
         return challenge
 
 
-async def _add(tx: Transaction, guild_id: int, game: str, now: datetime) -> None:
-    league = await find_league(tx, guild_id)
-    zone = league.timezone if league else UTC
+async def _add(tx: Transaction, guild_id: int, game: str, now: datetime, zone: tzinfo) -> None:
     day = now.astimezone(zone).date()
     opens_at = int(datetime.combine(day, time(), zone).timestamp())
     # After a change of time zone, today's date may have had its whole day already.
@@ -101,10 +71,6 @@ async def _add(tx: Transaction, guild_id: int, game: str, now: datetime) -> None
         " SELECT ?1, ?2, ?3, count(*) + 1, ?4, ?5, ?6 FROM challenges WHERE guild_id = ?1 AND game = ?2 AND day = ?3",
         (guild_id, game, day.isoformat(), new_secret(), opens_at, closes_at),
     )
-
-
-def deal_from(challenge: Challenge, table: Table) -> None:
-    table.challenge_id, table.secret, table.sealed_until = challenge.id, challenge.secret, challenge.closes_at
 
 
 async def table_of(db: Reader, challenge_id: int, user_id: int) -> int | None:
@@ -156,13 +122,13 @@ async def note_seal(tx: Transaction, table: Table) -> None:
         await tx.run("UPDATE tries SET sealed = 0 WHERE table_id = ?", (table.id,))
 
 
-async def leaderboard(db: Reader, challenge_id: int) -> list[Entry]:
+async def leaderboard(db: Reader, challenge_id: int) -> list[ChallengeEntry]:
     sql = """
         SELECT rank() OVER (ORDER BY points DESC), user_id, document ->> '$.players[0].name', points, table_id
         FROM tries JOIN tables ON id = table_id WHERE challenge_id = ? AND points IS NOT NULL
         ORDER BY points DESC, table_id
     """
-    return [Entry(*row) for row in await db.rows(sql, (challenge_id,))]
+    return [ChallengeEntry(*row) for row in await db.rows(sql, (challenge_id,))]
 
 
 async def export_person(db: Reader, user_id: int) -> list[dict[str, Any]]:

@@ -1,8 +1,8 @@
 """Time to move again, for players whose moves the disk may have refused."""
 
-from data.tables import timing
 from data.tables.store import TableStore
-from data.tables.table import MINUTE
+from engine.table import timing
+from engine.table.table import MINUTE
 
 GRACE_SECONDS = MINUTE
 

@@ -1,37 +1,16 @@
 """The moves of a finished match: its record, and the frames of its replay."""
 
 import zlib
-from dataclasses import dataclass
 
 import msgspec
 
 from data.database import Reader
-from data.tables.match import Match
-from data.tables.snapshots import decode_state
-from data.tables.table import Status
 from engine.events import Event
-from engine.game import AnyState
 from engine.record import FORMAT, Record, RecordedMove
-from engine.refusal import Refusal
 from engine.shuffle import SHUFFLED, commitment
-
-
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """The table after one move, and the numbers of the moves that dealt cards."""
-
-    number: int
-    seats: int
-    state: AnyState
-    events: tuple[Event, ...]
-    deals: tuple[int, ...]
-
-
-def _require_finished(match: Match) -> None:
-    if match.table.status is not Status.CLOSED or match.snapshot is None:
-        raise Refusal("table.not_finished")
-    if match.table.sealed:
-        raise Refusal("challenge.sealed")
+from engine.snapshots import decode_state
+from engine.table.match import Match
+from engine.table.replay import Frame, require_finished
 
 
 def _events(stored: str) -> tuple[Event, ...]:
@@ -39,7 +18,7 @@ def _events(stored: str) -> tuple[Event, ...]:
 
 
 async def record_of(db: Reader, match: Match, names: tuple[str, ...]) -> Record:
-    _require_finished(match)
+    require_finished(match)
     table = match.table
     sql = "SELECT seat, notation, events, version FROM moves WHERE table_id = ? ORDER BY number"
     rows = await db.rows(sql, (table.id,))
@@ -59,7 +38,7 @@ async def record_of(db: Reader, match: Match, names: tuple[str, ...]) -> Record:
 
 
 async def frame_of(db: Reader, match: Match, number: int) -> Frame:
-    _require_finished(match)
+    require_finished(match)
     table_id, number = match.table.id, max(0, min(number, match.table.move_number))
     (row,) = await db.rows("SELECT * FROM moves WHERE table_id = ? AND number = ?", (table_id, number))
     sql = "SELECT number FROM moves WHERE table_id = ? AND instr(events, ?) ORDER BY number"

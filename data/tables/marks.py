@@ -3,11 +3,11 @@
 from typing import Any
 
 from data.database import Reader, Transaction
-from data.tables.match import MadeBy, Match
-from data.tables.report import MatchReport
-from data.tables.table import Ending
 from engine.events import Seat
 from engine.refusal import Refusal
+from engine.table.match import MadeBy, Match
+from engine.table.report import MatchReport
+from engine.table.table import Ending
 
 
 async def held(db: Reader, user_id: int, game: str) -> list[str]:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from data.database import Reader, Transaction
 from data.messages import Post
+from engine.table.table import Table
 
 
 class Role(StrEnum):
@@ -63,3 +64,10 @@ async def unpublished(db: Reader) -> list[int]:
 async def mark_published(tx: Transaction, revisions: Mapping[int, int]) -> None:
     batch = [(revision, table_id) for table_id, revision in revisions.items()]
     await tx.run_many("UPDATE tables SET published = ? WHERE id = ?", batch)
+
+
+async def link_to(db: Reader, table: Table) -> str:
+    """The address of the table's public message, or else of its channel."""
+    post = (await posts_of(db, table.id)).get(PUBLIC)
+    link = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return f"{link}/{post.message_id}" if post and post.channel_id == table.channel_id else link

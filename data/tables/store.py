@@ -1,28 +1,31 @@
 """Loading and saving tables. Every change to one is a single transaction."""
 
 import zlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from random import SystemRandom
 from sqlite3 import Row
 
 import msgspec
 
 from data import preferences
-from data.clock import Clock
 from data.database import Database, Reader, Transaction
-from data.documents import to_json
-from data.league.filing import file_match
+from data.documents import new_secret, to_json
 from data.messages import Post
-from data.preferences import Personal
-from data.tables import challenges, lobby, marks, posts, timing
-from data.tables.match import Match
-from data.tables.report import match_report
-from data.tables.snapshots import decode_state, encode_state
-from data.tables.table import Ending, Status, Table, Visitor
+from data.tables import challenges, marks, posts
+from engine.game import AnyState
 from engine.games import all_games
 from engine.refusal import Refusal
+from engine.snapshots import decode_state, encode_state
+from engine.table import lobby, timing
+from engine.table.clock import Clock
+from engine.table.match import Match
+from engine.table.report import MatchReport, match_report
+from engine.table.settings import PersonalSettings
+from engine.table.table import Ending, Status, Table, Visitor
 
+FileMatch = Callable[[Transaction, MatchReport, AnyState], Awaitable[None]]
 TABLES_PER_PERSON = 25
 TABLES_PER_SERVER = 500
 _UNREADABLE = (ValueError, msgspec.MsgspecError)  # Before 0.21, no error of msgspec is a ValueError.
@@ -37,20 +40,25 @@ _SELECT = """
 
 
 class TableStore:
-    """`on_change` hears of each match after its commit, with the moment at which it next needs attention."""
+    """`on_change` hears of each match after its commit, with the moment at which it next needs attention.
 
-    def __init__(self, db: Database, clock: Clock, *, direct_messages: bool = True) -> None:
+    `file_match` runs in the transaction that closes a match.
+    """
+
+    def __init__(self, db: Database, clock: Clock, file_match: FileMatch, *, direct_messages: bool = True) -> None:
         self.db = db
         self.direct_messages = direct_messages
         self.clock = clock
+        self._file_match = file_match
+        self.rng = SystemRandom()
         self.on_change: Callable[[Match, float | None], None] = lambda match, due_at: None
 
     def _match(self, row: Row, *, with_state: bool = True) -> Match:
         table = msgspec.json.decode(row["document"], type=Table)
         snapshot = row["snapshot"] if with_state else None
         state = None if snapshot is None else decode_state(all_games()[table.game], snapshot, row["version"])
-        settings = msgspec.json.decode(row["settings"], type=dict[int, Personal])
-        return Match(table, state, self.clock, settings, self.direct_messages)
+        settings = msgspec.json.decode(row["settings"], type=dict[int, PersonalSettings])
+        return Match(table, state, self.clock, settings, self.direct_messages, self.rng)
 
     async def load(self, table_id: int, reader: Reader | None = None, *, salvage: bool = False) -> Match:
         """With `salvage`, a table whose game state cannot be read comes without one. That state stays stored."""
@@ -158,7 +166,8 @@ class TableStore:
     ) -> tuple[Match, float | None]:
         if await tx.value("SELECT 1 FROM removals WHERE guild_id = ?", (table.guild_id,)):
             raise Refusal("table.server_gone")  # A panel in a DM still offers a rematch.
-        match = Match(table, None, self.clock, direct_messages=self.direct_messages)
+        table.secret, table.rematch_secret = table.secret or new_secret(), new_secret()
+        match = Match(table, None, self.clock, direct_messages=self.direct_messages, rng=self.rng)
         match.game.check(table.rules.setup)
         lobby.join(match, opener, team)
         table.id = await tx.value(
@@ -206,7 +215,7 @@ class TableStore:
             )
         if match.snapshot is not None and table.status is not status_before:
             if report is not None:
-                await file_match(tx, replace(report, challenge=await challenges.finish(tx, match)), match.state)
+                await self._file_match(tx, replace(report, challenge=await challenges.finish(tx, match)), match.state)
             elif table.fixture_id is None:
                 await preferences.keep_habit(tx, table)
         await self.save_clock(tx)

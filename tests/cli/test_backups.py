@@ -12,7 +12,7 @@ from cogs.kit import config
 from data import backups, health, startup
 from data.database import Database
 from data.schema import DatabaseUnusable
-from data.tables.table import DAY
+from engine.table.table import DAY
 from tests.simulator.club import open_club
 
 MARCH = [date(2026, 3, day) for day in range(1, 32)]

@@ -4,7 +4,7 @@ import pytest
 
 from data import backups
 from data.tables import challenges
-from data.tables.table import Status
+from engine.table.table import Status
 from tests.cogs.league.club_league import ask, at, fill, report, rows
 from tests.simulator.club import components_of, said, text_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.tables.table import DAY, HOUR, LIVE, Absence, Control, Ending, Status
+from engine.table.table import DAY, HOUR, LIVE, Absence, Control, Ending, Status
 from tests.cogs.tichu_tables import moves, on_a_single
 from tests.engine.tichu.positions import position
 from tests.simulator.club import answer_of, open_club, said, text_of

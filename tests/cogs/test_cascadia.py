@@ -5,11 +5,11 @@ import msgspec
 
 from data import privacy
 from data.tables import marks
-from data.tables.match import MadeBy
-from data.tables.table import DAY, Ending
 from engine.cascadia.goals import SCENARIOS, Goal, Scenario
 from engine.record import Record, verify
 from engine.shuffle import commitment
+from engine.table.match import MadeBy
+from engine.table.table import DAY, Ending
 from tests.simulator.club import answer_of, components_of, labels_of, said, text_of
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from data.tables.table import Ending
 from engine.climbing.moves import Give, Pass, Play, Take
 from engine.dalmuti.moves import Revolt
 from engine.dalmuti.view import DalmutiPhase
 from engine.doudizhu.moves import Bid
 from engine.doudizhu.view import DoudizhuPhase
 from engine.krass.moves import Put
+from engine.table.table import Ending
 from tests.simulator.club import labels_of, said, text_of
 
 # The shortest matches that have every step of their game: players, and the options of `start`.
@@ -28,10 +28,10 @@ every_game = pytest.mark.parametrize("key", MATCHES)
 def _no_drawing(monkeypatch):
     """Pictures have their own tests, and would take most of the time."""
 
-    async def png(easel, picture):
+    async def png(cache, picture):
         return b"png"
 
-    monkeypatch.setattr("cogs.kit.easel.Easel.png", png)
+    monkeypatch.setattr("cogs.kit.pictures.PictureCache.png", png)
 
 
 async def start(club, key, people):

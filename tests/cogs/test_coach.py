@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from cogs.table import thinker
-from data.tables.match import PACE_SECONDS
-from data.tables.report import is_friendly
-from data.tables.table import Hints, Status
+from cogs.table import computer_moves
 from engine.game import Level
+from engine.table.match import PACE_SECONDS
+from engine.table.report import is_friendly
+from engine.table.table import Hints, Status
 from render.language import Words
 from tests.engine.tichu.positions import position
 from tests.simulator.club import answer_of, labels_of, said, text_of
@@ -27,13 +27,13 @@ async def begin(club, table_id):
 @pytest.fixture
 def thoughts(monkeypatch):
     """Each call of a computer seat: its seat, its level, and whether it had any time."""
-    calls, think = [], thinker.think
+    calls, think = [], computer_moves.think
 
     def noting(game, view, seat, level, more):
         calls.append((seat, level, more()))
         return think(game, view, seat, level, lambda: False)
 
-    monkeypatch.setattr(thinker, "think", noting)
+    monkeypatch.setattr(computer_moves, "think", noting)
     return calls
 
 
@@ -79,10 +79,10 @@ async def test_only_a_thought_that_leaves_a_worker_free_may_be_long(monkeypatch)
         await asyncio.sleep(0)
         return seconds
 
-    monkeypatch.setattr(thinker.Deadline, "after", lambda seconds: seconds)
-    shared = thinker.Thinker(SimpleNamespace(workers=SimpleNamespace(count=3, run=run)))
+    monkeypatch.setattr(computer_moves.Deadline, "after", lambda seconds: seconds)
+    shared = computer_moves.ComputerMoves(SimpleNamespace(workers=SimpleNamespace(count=3, run=run)))
     allowed = await asyncio.gather(*(shared.run(print, seconds=1) for _ in range(4)))
-    assert allowed == [1, 1, thinker.BUSY_SECONDS, thinker.BUSY_SECONDS]
+    assert allowed == [1, 1, computer_moves.BUSY_SECONDS, computer_moves.BUSY_SECONDS]
     assert await shared.run(print, seconds=1) == 1
 
 

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from data.tables.table import DAY, Ending
 from engine.games import all_games
+from engine.table.table import DAY, Ending
 from render.language import Words, catalogue
 from tests.cogs.tichu_tables import on_a_single
 from tests.simulator.club import answer_of, labels_of, open_club, said, text_of

@@ -5,15 +5,15 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from data import privacy
 from data.database import Database
-from data.league.leagues import default_league
 from data.league.results import select
 from data.tables import challenges
-from data.tables.table import DAY, HOUR, MINUTE
+from engine.table.table import DAY, HOUR, MINUTE
 from tests.cogs.test_cascadia import begin, play_out
 from tests.simulator.club import said, text_of
 
@@ -126,21 +126,18 @@ async def test_a_right_clock_brings_a_right_puzzle_now_and_on_the_day_that_was_u
 
 async def test_a_clock_set_back_a_little_over_midnight_keeps_the_new_puzzle(db):
     midnight = NOON + timedelta(hours=12)
-    await challenges.current(db, 1, "cascadia", NOON)
-    new = await challenges.current(db, 1, "cascadia", midnight)
+    await challenges.current(db, 1, "cascadia", NOON, UTC)
+    new = await challenges.current(db, 1, "cascadia", midnight, UTC)
 
-    assert await challenges.current(db, 1, "cascadia", midnight - timedelta(minutes=2)) == new
+    assert await challenges.current(db, 1, "cascadia", midnight - timedelta(minutes=2), UTC) == new
 
 
 @pytest.mark.parametrize("zones", [("Pacific/Kiritimati", "Etc/GMT+12"), ("America/Los_Angeles", "Asia/Seoul")])
 async def test_a_change_of_time_zone_neither_cuts_a_puzzle_short_nor_repeats_a_day(db, zones):
     seen = []
     for hour in range(5 * 24):
-        async with db.writing() as tx:
-            await default_league(tx, 1)
-            await tx.run("UPDATE leagues SET zone = ?", (zones[hour // 30 % 2],))
         now = NOON + timedelta(hours=hour)
-        challenge = await challenges.current(db, 1, "cascadia", now)
+        challenge = await challenges.current(db, 1, "cascadia", now, ZoneInfo(zones[hour // 30 % 2]))
         assert 0 < challenge.closes_at - now.timestamp() <= 50 * HOUR
         if challenge not in seen:
             assert not seen or (seen[-1].closes_at <= now.timestamp() and seen[-1].day < challenge.day)
@@ -163,7 +160,7 @@ async def test_what_the_first_release_stored_keeps_its_tries_and_its_published_s
     try:
         async with db.writing() as tx:
             await challenges.erase_person(tx, 7)
-        kept, published, ahead = [await challenges.current(db, server, "cascadia", NOON) for server in (1, 2, 3)]
+        kept, published, ahead = [await challenges.current(db, server, "cascadia", NOON, UTC) for server in (1, 2, 3)]
 
         assert kept.secret == "secret 1"
         assert [row[0] for row in await db.rows("SELECT challenge_id FROM erased_tries")] == [kept.id]

@@ -8,13 +8,14 @@ from dataclasses import replace
 import discord
 import pytest
 
-from cogs.kit.layout import TEXT_LIMIT, lay_out
+from cogs.kit.layout import lay_out
 from data import preferences
-from data.tables import seats, timing
 from data.tables.history import record_of
-from data.tables.table import DAY, HOUR, MINUTE, Absence, Control, Status
 from engine.record import verify
 from engine.refusal import IllegalMove
+from engine.table import seats, timing
+from engine.table.table import DAY, HOUR, MINUTE, Absence, Control, Status
+from render.screen import TEXT_LIMIT
 from tests.simulator.club import said, text_of
 
 

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from cogs.kit import throttle
-from data.tables.table import HOUR, LIVE
+from engine.table.table import HOUR, LIVE
 from tests.cogs.tichu_tables import HANDS, moves, on_a_single, stored
 from tests.engine.tichu.positions import position
 from tests.simulator.club import answer_of, open_club, said, text_of
@@ -170,7 +170,7 @@ async def test_a_computer_that_fails_makes_the_default_move(club, monkeypatch):
     table_id = await club.start(people=1)
     turn = ((await club.seated(table_id)).index(club.ann) - 1) % 4
     await club.rig(table_id, position(*HANDS, turn=turn))
-    monkeypatch.setattr("cogs.table.thinker.think", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("cogs.table.computer_moves.think", lambda *arguments: 1 / 0)
     await club.wait(2)
     assert [(seat, made_by) for seat, _, made_by in await moves(club, table_id)] == [(turn, "computer")]
     assert all("ZeroDivisionError" in error for error in club.errors)

@@ -8,12 +8,12 @@ import pytest
 import bot
 from cli import verify
 from cogs.kit.config import ConfigError, load_config
-from data.tables.table import DAY, Ending
 from engine.football import GAME
 from engine.football.charts.editions import FOLDER, STANDARD
 from engine.football.orders import Orders, Rest, Situation
 from engine.football.view import Phase
 from engine.record import verify as verify_record
+from engine.table.table import DAY, Ending
 from tests.engine.football.positions import A, B, position, with_cells
 from tests.simulator.club import answer_of, labels_of, said, text_of
 

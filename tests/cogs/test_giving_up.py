@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from data.league.results import get_result
-from data.tables.table import DAY, LIVE, Absence, Control, Ending, Status
 from engine.gostop.moves import LEAVE
+from engine.table.table import DAY, LIVE, Absence, Control, Ending, Status
 from tests.cogs.test_gostop import between_deals
 from tests.simulator.club import answer_of, labels_of, said, text_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from data.tables.table import Ending
+from engine.table.table import Ending
 from tests.simulator.club import answer_of, labels_of, said, text_of
 
 

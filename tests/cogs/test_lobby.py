@@ -2,8 +2,8 @@ import discord
 import pytest
 
 from data.tables import store
-from data.tables.table import DAY, Ending, Status
 from engine.shuffle import commitment
+from engine.table.table import DAY, Ending, Status
 from tests.cogs.tichu_tables import stored
 from tests.simulator.club import answer_of, labels_of, said, text_of
 

@@ -5,9 +5,9 @@ from unittest import mock
 import pytest
 
 from data.tables import marks
-from data.tables.match import MadeBy
-from data.tables.table import Ending
 from engine.cascadia.goals import SCENARIOS, Goal, Scenario
+from engine.table.match import MadeBy
+from engine.table.table import Ending
 from tests.cogs.test_cascadia import begin, play_out
 from tests.simulator.club import answer_of, text_of
 

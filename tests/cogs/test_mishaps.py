@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from data.tables.table import DAY, HOUR, LIVE, MINUTE, Control, Ending, Status
+from engine.table.table import DAY, HOUR, LIVE, MINUTE, Control, Ending, Status
 from engine.tichu.view import Phase
 from tests.cogs.tichu_tables import HANDS, moves, on_a_single, stored
 from tests.engine.tichu.positions import position, with_trick

@@ -4,7 +4,8 @@ import asyncio
 
 from cogs.kit import pacing
 from cogs.kit.pacing import Gate
-from data.tables.posts import leftovers, unpublished
+from data.messages import leftovers
+from data.tables.posts import unpublished
 from tests.cogs.tichu_tables import on_a_single
 
 
@@ -61,7 +62,7 @@ async def test_a_replaced_picture_makes_room_for_those_on_show(club):
     table_id, seats = await on_a_single(club)
     for member in seats[1:3]:
         await passes(club, table_id, member)
-    assert len(club.bot.easel._drawn) == 1 + 4
+    assert len(club.bot.pictures._drawn) == 1 + 4
 
 
 async def test_a_replaced_table_that_could_not_be_deleted_goes_later_even_after_a_restart(club):
@@ -99,9 +100,9 @@ async def test_a_notice_whose_sending_seemed_to_fail_leaves_no_second_panel(club
         return taken[route.url]
 
     monkeypatch.setattr(club.bot.http, "request", flaky)
-    await club.wait(62)
+    await club.wait(60.5)
     assert len(club.dms(seats[1])) == 2
-    await club.press(seats[1], club.dms(seats[1])[-1], "Pass")
+    await club.press(seats[1], club.dms(seats[1])[0], "Pass")
     answers_lost = False
     await club.wait(5)
     assert len(club.dms(seats[1])) == 1

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.kit.sending.channels import QUARANTINE_SECONDS
 from data.tables.posts import PUBLIC, Role
-from data.tables.table import DAY, HOUR, LIVE, MINUTE
+from engine.table.table import DAY, HOUR, LIVE, MINUTE
 from tests.cogs.tichu_tables import moves, on_a_single
 from tests.simulator.club import answer_of, components_of, labels_of, text_of
 

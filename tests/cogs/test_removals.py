@@ -10,8 +10,8 @@ import pytest
 from data import privacy, removals, server_deletion
 from data.database import Database, StorageTrouble
 from data.tables import marks
-from data.tables.table import DAY, HOUR, Status
 from engine.cascadia.goals import SCENARIOS, Goal, Scenario
+from engine.table.table import DAY, HOUR, Status
 from tests.cogs.fixtures.club_fixtures import CHORE, at_a_real_table, drawn, playable, programme, words_of
 from tests.cogs.league.club_league import ask, at, report
 from tests.cogs.test_cascadia import begin, play_out

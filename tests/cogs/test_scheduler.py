@@ -2,7 +2,7 @@ import asyncio
 from datetime import UTC, datetime
 
 from cogs.kit.scheduler import Scheduler
-from data.clock import Clock
+from engine.table.clock import Clock
 
 
 class Client:

@@ -6,11 +6,11 @@ from unittest import mock
 
 import pytest
 
-from data.clock import Clock
-from data.preferences import Personal
-from data.tables import timing
-from data.tables.match import Match
-from data.tables.table import DAY, LIVE, Player, Rules, Status, Table
+from engine.table import timing
+from engine.table.clock import Clock
+from engine.table.match import Match
+from engine.table.settings import PersonalSettings
+from engine.table.table import DAY, LIVE, Player, Status, Table, TableOptions
 from engine.tichu.orders import Plan, StandingOrder
 from engine.tichu.plays import bombs
 from tests.cogs.tichu_tables import on_a_single
@@ -18,7 +18,7 @@ from tests.engine.playouts import some_states, tables
 from tests.engine.tichu.positions import position
 from tests.simulator.club import open_club, text_of
 
-IN_THE_CHANNEL = Personal(by_dm=False, auto_pass=True, remind_hours=1)
+IN_THE_CHANNEL = PersonalSettings(by_dm=False, auto_pass=True, remind_hours=1)
 
 
 def notices_until_a_move(table, state, turn_seconds):
@@ -26,10 +26,10 @@ def notices_until_a_move(table, state, turn_seconds):
     clock = mock.Mock(Clock, now=lambda: now, wall=lambda: datetime(2026, 1, 1, tzinfo=UTC))
     clock.to_wall = lambda moment: clock.wall()
     players = [Player(seat + 1, str(seat), seen_at=-1000 * (seat % 2)) for seat in table.seats]
-    stored = Table(table.key, table.key, 1, 1, "en", Rules(table.setup, turn_seconds), status=Status.PLAYING)
+    stored = Table(table.key, table.key, 1, 1, "en", TableOptions(table.setup, turn_seconds), status=Status.PLAYING)
     stored.players, now, told = players, 0, []
     match = Match(stored, state, clock, {player.user_id: IN_THE_CHANNEL for player in players})
-    with mock.patch.object(timing._random, "uniform", lambda low, high: turn_seconds - 1):
+    with mock.patch.object(match.rng, "uniform", lambda low, high: turn_seconds - 1):
         while (now := max(now, timing.reschedule(match))) < turn_seconds - 1 and not match.steps:
             timing.keep_appointments(match)
             told.append((now, [(player.notice, player.notices) for player in players]))
@@ -63,7 +63,7 @@ async def channel_after(folder, lead, hand, order, seconds, away=True):
                 match.table.players[1].order = str(StandingOrder.given(view, order, bombs(view.hand)[0].cards))
             match.table.players[1].seen_at -= 1000 * away
         seen = []
-        with mock.patch.object(timing._random, "uniform", lambda low, high: high):
+        with mock.patch.object(club.bot.store.rng, "uniform", lambda low, high: high):
             await seats[0].slash(club.channel, "tichu play", cards=lead)
             for second in range(seconds):
                 public = [text_of(message) for message in club.messages()]

@@ -10,7 +10,7 @@ import pytest
 from cogs.kit.host_advice import connection_advice
 from cogs.kit.icons import icon_files, upload_icons
 from data import preferences
-from data.tables.table import DAY, HOUR, MINUTE
+from engine.table.table import DAY, HOUR, MINUTE
 from tests.cogs.tichu_tables import on_a_single
 from tests.simulator.club import said, text_of
 

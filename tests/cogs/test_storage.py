@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from data import privacy, startup
-from data.tables.table import LIVE
+from engine.table.table import LIVE
 from tests.cogs.tichu_tables import moves, on_a_single
 from tests.simulator.club import open_club, said
 

@@ -1,8 +1,8 @@
 import json
 
 from cli import verify
-from data.tables.table import Ending
 from engine.record import verify as verify_record
+from engine.table.table import Ending
 from engine.tichu.view import Phase
 from tests.cogs.tichu_tables import moves, on_a_single, stored
 from tests.engine.tichu.positions import position

@@ -5,6 +5,7 @@ import pytest
 from cogs import zone_check
 from data import preferences
 from data.league.leagues import find_league
+from engine.table.settings import PersonalSettings
 from tests.simulator.club import labels_of, said, text_of
 
 
@@ -48,7 +49,7 @@ async def test_people_and_leagues_get_the_same_zone_and_are_not_asked_about_it(c
 async def test_an_unclear_zone_changes_nothing(club):
     answer = await club.bob.slash(club.channel, "settings quiet", start=23, end=7, zone="IST")
     assert "Kolkata" in said(answer)
-    assert await preferences.personal(club.bot.db, club.bob.id) == preferences.Personal()
+    assert await preferences.personal(club.bot.db, club.bob.id) == PersonalSettings()
 
 
 @pytest.mark.parametrize(("label", "zone"), [("Use UTC+9", "Etc/GMT-9"), ("Keep UTC-9", "Etc/GMT+9")])

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from cogs.kit.workers import WorkerLost, Workers
-from cogs.table import keeper
+from cogs.table import timers
 from engine.refusal import Refusal
 from tests.cogs.tichu_tables import moves
 from tests.cogs.worker_jobs import hang, hang_once, refuse
@@ -80,7 +80,7 @@ async def closing_trick(club, people):
 
 @pytest.mark.parametrize("people", [4, 1])
 async def test_no_timer_waits_for_thinking_at_its_own_table_or_any_other(club, monkeypatch, people):
-    monkeypatch.setattr(keeper, "TABLES_AT_ONCE", 1)
+    monkeypatch.setattr(timers, "TABLES_AT_ONCE", 1)
     stall(club, monkeypatch, 30)
     await club.start(people=1)
     await club.wait(2)

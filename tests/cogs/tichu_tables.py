@@ -1,6 +1,6 @@
 """Tichu positions on a simulated table, for the tests of what all tables share."""
 
-from data.tables.table import DAY
+from engine.table.table import DAY
 from tests.engine.tichu.positions import position, with_trick
 
 HANDS = ("3g 4g 6k 8k Ag", "5g 7g 9k Jb Kb", "2g 2k Tb Qb Qr", "3b 4r 6r Jr Kr")

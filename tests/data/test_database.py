@@ -6,11 +6,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from data import schema, startup
-from data.clock import Clock
 from data.database import Database
-from data.preferences import Personal
 from data.schema import DatabaseUnusable
-from data.tables.snapshots import decode_state, encode_state
+from engine.snapshots import decode_state, encode_state
+from engine.table.clock import Clock
+from engine.table.settings import PersonalSettings
 from engine.tichu import GAME
 
 
@@ -120,5 +120,5 @@ def test_the_clock_skips_sleep_outages_and_time_set_back():
     ],
 )
 def test_quiet_hours_follow_the_players_zone(hours, moment, until):
-    settings = Personal(time_zone="America/New_York", quiet_hours=hours)
+    settings = PersonalSettings(time_zone="America/New_York", quiet_hours=hours)
     assert settings.quiet_until(datetime.fromisoformat(moment)) == (until and datetime.fromisoformat(until))

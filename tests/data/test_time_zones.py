@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
 
-from data.time_zones import UnclearZone, probably_meant, read_zone, suggest_zones, zone_label
 from engine.refusal import Refusal
+from engine.time_zones import UnclearZone, probably_meant, read_zone, suggest_zones, zone_label
 from render.language import LANGUAGES, Words
 
 

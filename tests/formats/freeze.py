@@ -16,8 +16,8 @@ from pathlib import Path
 import msgspec
 
 from data.tables.history import record_of
-from data.tables.table import DAY
 from engine.games import all_games
+from engine.table.table import DAY
 from tests.cogs.fixtures.club_fixtures import drawn
 from tests.formats.kept import facts
 from tests.formats.surface import LISTED, listed, surface

@@ -1,12 +1,12 @@
 """What must be found again in a database that an earlier version wrote."""
 
-from cogs.table import wording
-from cogs.table.controls import button_seal, controls_of
 from data.league.csv.export import export
 from data.league.leagues import find_league
-from data.tables.table import Status
+from engine.table.table import Status
 from render.language import Words
 from render.screen import Submit
+from render.table import wording
+from render.table.seals import button_seal, controls_of
 
 
 def _buttons(match):

@@ -10,14 +10,15 @@ from types import SimpleNamespace
 import pytest
 
 from cli.verify import read_record
-from data.clock import Clock
 from data.database import Database
+from data.filing import file_match
 from data.tables.history import frame_of
-from data.tables.match import MadeBy
 from data.tables.store import TableStore, saved_time
-from data.tables.table import Ending, Status
 from engine.games import all_games
 from engine.record import verify
+from engine.table.clock import Clock
+from engine.table.match import MadeBy
+from engine.table.table import Ending, Status
 from tests.formats.kept import facts
 from tests.formats.surface import listed, surface
 
@@ -62,7 +63,7 @@ async def test_a_kept_database_opens_whole_and_its_matches_finish(folder, tmp_pa
     (tmp_path / "hanpan.db").write_bytes(lzma.decompress((folder / "hanpan.db.xz").read_bytes()))
     db = await Database.open(tmp_path / "hanpan.db")
     try:
-        store = TableStore(db, Clock(lambda: NOW, await saved_time(db), 5))
+        store = TableStore(db, Clock(lambda: NOW, await saved_time(db), 5), file_match)
         kept, found = json.loads((folder / "facts.json").read_bytes()), await facts(SimpleNamespace(db=db, store=store))
         assert found["results"] == kept["results"]
         for table_id, table in kept["tables"].items():

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from data.tables.snapshots import decode_state
 from engine.games import all_games
 from engine.record import Record, verify
 from engine.shuffle import match_seed
+from engine.snapshots import decode_state
 
 KEPT = json.loads(lzma.decompress((Path(__file__).parent / "shedding_games_v1.json.xz").read_bytes()))
 OWN_FIELDS = {

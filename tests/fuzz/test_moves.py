@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cogs.kit.replies import explain
-from cogs.table.desk import TYPED_LIMIT
+from cogs.table.service import TYPED_LIMIT
 from engine.game import Order
 from engine.games import all_games
 from engine.refusal import Refusal

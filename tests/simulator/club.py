@@ -14,14 +14,14 @@ from cli.demo import simulated_clients
 from cogs.kit.config import Config
 from cogs.kit.layout import lay_out
 from cogs.kit.replies import Explained
-from cogs.table import wording
-from cogs.table.controls import PLAY, button_seal
-from cogs.table.delivery import private_screen, public_screen
 from data.tables import posts
-from data.tables.table import Status
 from engine.refusal import Refusal
+from engine.table.table import Status
 from render.language import Words
 from render.presenter import presenter_of
+from render.table import wording
+from render.table.screens import private_screen, public_screen
+from render.table.seals import PLAY, button_seal
 from tests.simulator import limits
 from tests.simulator.routes import shortest_route
 
@@ -242,7 +242,7 @@ class Club:
         for (role, user_id), post in (await posts.posts_of(self.bot.db, table_id)).items():
             if role is posts.Role.MENTION or not post.message_id:
                 continue
-            screen = private_screen(self.bot, match, user_id) if user_id else public_screen(self.bot, match)
+            screen = private_screen(self.bot.icons, match, user_id) if user_id else public_screen(self.bot.icons, match)
             layout, message = await lay_out(self.bot, screen, table_id), self._message(post.channel_id, post.message_id)
             pictures = [await attachment.read() for attachment in message.attachments]
             wanted = _gist(layout.view.to_components()), [file.fp.read() for file in layout.files]

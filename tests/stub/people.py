@@ -9,16 +9,16 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from cogs.table import wording
-from cogs.table.controls import PLAY, button_seal, controls_of
-from data.clock import Clock
-from data.tables.match import Match
-from data.tables.snapshots import decode_state
-from data.tables.table import Status, Table
 from engine.games import all_games
+from engine.snapshots import decode_state
+from engine.table.clock import Clock
+from engine.table.match import Match
+from engine.table.table import Status, Table
 from render.language import Words
 from render.presenter import presenter_of
 from render.screen import Draft, Style, Submit
+from render.table import wording
+from render.table.seals import PLAY, button_seal, controls_of
 from tests.stub import payloads
 
 _LOOK_AGAIN_SECONDS = 0.5  # A commit that changes no message is noticed only by looking.

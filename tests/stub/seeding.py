@@ -8,16 +8,17 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from cogs.table.desk import carry_out
-from data.clock import Clock
+from cogs.table.service import carry_out
 from data.database import Database
+from data.filing import file_match
 from data.messages import Post
-from data.tables import lobby
-from data.tables.match import MadeBy, Match
 from data.tables.posts import PUBLIC, Role, keep_post
 from data.tables.store import TableStore, saved_time
-from data.tables.table import DAY, LIVE, Rules, Table, Visitor
 from engine.games import all_games
+from engine.table import lobby
+from engine.table.clock import Clock
+from engine.table.match import MadeBy, Match
+from engine.table.table import DAY, LIVE, Table, TableOptions, Visitor
 from tests.stub import payloads
 from tests.stub.people import choices
 from tests.stub.world import Message
@@ -85,7 +86,7 @@ class Seeder:
         """Deal a match and play `made` moves of it, or all but about `left`. Returns its id."""
         game, table_id = all_games()[key], 1 + await self.store.db.value("SELECT ifnull(max(id), 0) FROM tables")
         setup = replace(shortest_setup(game) if short else game.default_setup(), seats=seats_for(game))
-        table = Table(key, key, server_id(table_id), channel_id(table_id), "en", Rules(setup, pace))
+        table = Table(key, key, server_id(table_id), channel_id(table_id), "en", TableOptions(setup, pace))
         table.secret, self.stub.world.guild_of[table.channel_id] = self.rng.randbytes(32).hex(), table.guild_id
         ids = [user_id(table_id, place) for place in range(setup.seats - computers)]
         host, *guests = (Visitor(person, payloads.user(person)["username"], "en", person) for person in ids)
@@ -126,7 +127,7 @@ async def seeding(stub, database, rng):
             await db._writer.execute_fetchall("PRAGMA synchronous = OFF")
         clock = Clock(lambda: datetime.now(UTC), await saved_time(db), 5)
         clock.set_running(False)
-        yield Seeder(stub, TableStore(db, clock), rng)
+        yield Seeder(stub, TableStore(db, clock, file_match), rng)
     finally:
         await db.close()
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 from cogs.kit.layout import lay_out
-from cogs.table.delivery import private_screen, public_screen
-from data.tables.match import MadeBy
-from data.tables.snapshots import decode_state
+from engine.snapshots import decode_state
+from engine.table.match import MadeBy
 from render.presenter import presenter_of
+from render.table.screens import private_screen, public_screen
 from tests.stub.world import Message
 
 
@@ -110,8 +110,8 @@ class Witness:
         return True
 
     async def _expected(self, party, user_id, icons):
-        app = SimpleNamespace(icons=icons, easel=SimpleNamespace(png=_drawn))
-        screen = private_screen(app, party.match, user_id) if user_id else public_screen(app, party.match)
+        app = SimpleNamespace(icons=icons, pictures=SimpleNamespace(png=_drawn))
+        screen = private_screen(app.icons, party.match, user_id) if user_id else public_screen(app.icons, party.match)
         layout, message = await lay_out(app, screen, party.id), Message(0, 0)
         message.fill(layout.view.to_components())
         return message.texts, set(message.controls), tuple(zlib.crc32(file.fp.read()) for file in layout.files)

@@ -9,7 +9,7 @@ from cogs.kit.permissions import missing_for_a_table
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, failure_of, trouble_of
 from cogs.kit.sending.timeouts import in_time
 from data import preferences
-from data.tables.table import HOUR, Trouble
+from engine.table.table import HOUR, Trouble
 
 log = logging.getLogger(__name__)
 QUARANTINE_SECONDS = 6 * HOUR

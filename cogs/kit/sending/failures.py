@@ -5,7 +5,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from data.tables.table import Trouble
+from engine.table.table import Trouble
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 

@@ -22,7 +22,7 @@ from cogs.kit.sending.tokens import ClickToken
 from data import messages
 from data.database import Transaction
 from data.messages import Attempt, Post
-from data.tables.table import Trouble
+from engine.table.table import Trouble
 from render.screen import Picture, Screen
 
 EDIT_LIFE = timedelta(minutes=55)  # Edits of an older message have a small limit of their own.
@@ -154,15 +154,15 @@ class LastingMessage:
 
     async def _draw(self, compose: Compose) -> Screen:
         """The latest screen, with its pictures drawn unless it is the one on show."""
-        async with self.app.easel.gate.entered(urgent=self.urgent):
+        async with self.app.pictures.gate.entered(urgent=self.urgent):
             await asyncio.sleep(0)  # Clicks are read between one message and the next.
             screen = compose()
             if hash(screen) != self.shown:
                 pictures = frozenset(block for block in screen if isinstance(block, Picture))
                 for picture in self._pictures - pictures:
-                    self.app.easel.forget(picture)
+                    self.app.pictures.forget(picture)
                 self._pictures = pictures
-                await asyncio.gather(*map(self.app.easel.png, pictures), return_exceptions=True)
+                await asyncio.gather(*map(self.app.pictures.png, pictures), return_exceptions=True)
             return screen
 
     async def _lay_out(self, screen: Screen) -> Layout:

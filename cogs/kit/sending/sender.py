@@ -9,7 +9,7 @@ from math import inf
 from cogs.kit.app import App
 from cogs.kit.sending.failures import NETWORK_ERRORS, Undelivered
 from data.database import StorageTrouble
-from data.tables.table import HOUR, MINUTE, Trouble
+from engine.table.table import HOUR, MINUTE, Trouble
 
 log = logging.getLogger(__name__)
 STALL_SECONDS = 10
@@ -71,7 +71,7 @@ class Sender:
     def hurry(self, key: str) -> None:
         """Play has come to wait for this message."""
         if task := self.task_of(key):
-            self.app.easel.gate.hurry(task)
+            self.app.pictures.gate.hurry(task)
             self.app.pacer.gate.hurry(task)
 
     def retry(self, key: str) -> None:

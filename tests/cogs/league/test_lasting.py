@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.tables.table import DAY, HOUR
+from engine.table.table import DAY, HOUR
 from tests.cogs.league.club_league import ask, at, enter, fill, notified, report
 from tests.cogs.test_reaching import refuse
 from tests.simulator.club import answer_of, labels_of, text_of

@@ -1,14 +1,14 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from data.filing import file_match
 from data.league import season_changes, settings
-from data.league.filing import file_match
 from data.league.players import member
 from data.league.results import Filed, State, add_result
-from data.tables.report import MatchReport, ReportedPlayer, ReportedSide
 from engine.games import all_games
 from engine.league.result import Status
 from engine.league.season import TableRules
+from engine.table.report import MatchReport, ReportedPlayer, ReportedSide
 from tests.data.league.office import ANN, BOB, BOSS, CHO, DEE, NOW, all_results
 
 SETUP = all_games()["tichu"].default_setup()

@@ -5,12 +5,13 @@ from collections import Counter
 from datetime import UTC, datetime
 from random import Random
 
-from data.clock import Clock
-from data.tables import lobby
-from data.tables.match import MadeBy
+from data.filing import file_match
 from data.tables.store import TableStore
-from data.tables.table import Rules, Status, Table, Visitor
 from engine.games import all_games
+from engine.table import lobby
+from engine.table.clock import Clock
+from engine.table.match import MadeBy
+from engine.table.table import Status, Table, TableOptions, Visitor
 from tests.data.league.office import ANN, BOB, CHO, DEE, NOW
 
 
@@ -19,9 +20,9 @@ async def play(office, key, people, **options):
     setup = game.default_setup()
     for name, value in options.items():
         setup = setup.changed(name, value)
-    store = TableStore(office.db, Clock(lambda: datetime.fromtimestamp(NOW, UTC), 0, 5))
+    store = TableStore(office.db, Clock(lambda: datetime.fromtimestamp(NOW, UTC), 0, 5), file_match)
     first, *others = (Visitor(one.user_id, one.name, "en", one.user_id) for one in people)
-    table = Table(key, key, office.league.guild_id, 1, "en", Rules(setup), secret="5" * 64)
+    table = Table(key, key, office.league.guild_id, 1, "en", TableOptions(setup), secret="5" * 64)
     await store.create(table, first)
     async with store.changing(table.id) as match:
         for visitor in others:

@@ -1,8 +1,8 @@
 """A guided game: the rules that have come up and are not yet explained are shown with the player's next decision."""
 
-from data.tables.match import Match
-from data.tables.table import Status
 from engine.events import Seat
+from engine.table.match import Match
+from engine.table.table import Status
 from render.language import Words
 from render.presenter import presenter_of
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping
 
-from cogs.kit.layout import TEXT_LIMIT, act_button
-from cogs.table import guide, wording
-from cogs.table.controls import controls_of, sealed_rows
-from data.tables import agreement, seats, timing
-from data.tables.match import Match
-from data.tables.report import final_sides, is_friendly, organiser_may_count
-from data.tables.table import Control, Motion, Notice, Player, Status
 from engine.events import Seat
 from engine.shuffle import commitment
+from engine.table import agreement, seats, timing
+from engine.table.match import Match
+from engine.table.report import final_sides, is_friendly, organiser_may_count
+from engine.table.table import Control, Motion, Notice, Player, Status
 from render.language import Words
 from render.numerals import number
 from render.plain import one_line
 from render.presenter import Scene, presenter_of
-from render.screen import Button, Display, Picture, Row, Screen, Style, fits_a_phone, rows_of
+from render.screen import TEXT_LIMIT, Button, Display, Picture, Row, Screen, Style, act_button, fits_a_phone, rows_of
+from render.table import lessons, wording
+from render.table.seals import controls_of, sealed_rows
 
 OPTIONS_LENGTH = 400
 LATEST_LINES = 5
@@ -161,7 +160,7 @@ def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
     table, words = match.table, scene.words
     player, buttons = table.players[seat], _table_buttons(match, words)
     if table.status is Status.CLOSED:
-        return "\n".join(guide.lesson_lines(match, seat, words)), *rows_of(buttons)
+        return "\n".join(lessons.lesson_lines(match, seat, words)), *rows_of(buttons)
     if player.departed:
         return (words("table.you_left"),)
     hand = presenter_of(table.game).hand(match.state.view(seat), scene) or Display("")
@@ -177,7 +176,7 @@ def _hand_and_controls(match: Match, seat: Seat, scene: Scene) -> Screen:
         controls = controls_of(match, seat, scene)
         prompt, rows = controls.prompt, list(sealed_rows(match, seat, controls))
         hand = Display(hand.text, controls.picture or hand.picture)
-        prompt = "\n".join([*guide.lesson_lines(match, seat, words), prompt])
+        prompt = "\n".join([*lessons.lesson_lines(match, seat, words), prompt])
         if table.has_hints and table.proposal is None:  # Beside a vote's buttons, it could be the 41st component.
             buttons.append(act_button(words("hint"), "hint", disabled=seat not in match.state.waiting_on()))
     buttons.append(act_button(words("table.more"), "more"))
@@ -224,22 +223,3 @@ def mention_line(match: Match, player: Player, words: Words) -> str:
     if player.notice is Notice.DMS_CLOSED:
         return f"{line}\n-# {words('notice.dms_closed_help')}"
     return f"{line}\n-# {words('notice.dm_refused')}" if match.wants_dms(player) else line
-
-
-def confirmation(match: Match, words: Words, what: str) -> Screen:
-    """The question before resigning ("resign") or proposing to end ("end")."""
-    if match.table.sealed:
-        question = "daily"
-    elif what == "end":
-        question = "end_sitting" if match.game.open_ended(match.table.rules.setup) else "end"
-    else:
-        question = "resign_in_deal" if match.game.deal_will_pay(match.state.view(None)) else "resign"
-    buttons = (
-        act_button(words(f"menu.{what}"), "menu-do", what, Style.RISKY),
-        act_button(words("general.back"), "more", "back"),
-    )
-    return f"**{wording.title(match.table, words)}**\n{words(f'menu.{question}_question')}", buttons
-
-
-def leaving_confirmation(match: Match, words: Words) -> Screen:
-    return words("menu.leaving_resigns"), *confirmation(match, words, "resign")

@@ -7,9 +7,9 @@ the seat is being offered a button with the same seal at that moment.
 import hashlib
 from dataclasses import replace
 
-from data.tables.match import Match
 from engine.events import Seat
 from engine.refusal import Refusal
+from engine.table.match import Match
 from render.presenter import Scene, presenter_of
 from render.screen import Act, Button, Controls, Effect, Menu, PeopleMenu, Row
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from data.tables.match import Match
-from data.tables.table import DAY, TURN_SECONDS, Control, Ending, Motion, Notice, Proposal, Visitor
 from engine.events import Seat
 from engine.refusal import Refusal
+from engine.table.match import Match
+from engine.table.table import DAY, TURN_SECONDS, Control, Ending, Motion, Notice, Proposal, Visitor
 
 ANSWER_SECONDS = 2 * DAY
 _VOTING = (Control.OWN, Control.AUTO)
@@ -85,3 +85,11 @@ def conclude(match: Match, *, expired: bool = False) -> None:
         player.turn = None  # Every clock starts afresh.
     match.announce(proposal.motion)
     match.settle()
+
+
+def resume_after_return(match: Match) -> None:
+    """Every clock starts afresh, as after a pause."""
+    table, now = match.table, match.clock.now()
+    if table.proposal is not None:
+        table.proposal.expires_at = now + ANSWER_SECONDS
+    table.server_gone, table.touched_at = False, now

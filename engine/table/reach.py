@@ -1,9 +1,9 @@
 """Nobody loses time over a turn that they could not be shown."""
 
-from data.tables import agreement, seats
-from data.tables.match import Match
-from data.tables.table import Notice, Player, Status, Trouble
 from engine.events import Seat
+from engine.table import agreement, seats
+from engine.table.match import Match
+from engine.table.table import Notice, Player, Status, Trouble
 
 
 def is_held(match: Match, player: Player) -> bool:

@@ -12,7 +12,7 @@ from render.screen import Picture
 KEPT_PICTURES = 600  # About 15 MB: the table and the hands of 120 matches.
 
 
-class Easel:
+class PictureCache:
     """One thread: a second would only take the interpreter away from clicks.
 
     Tables and panels are composed and drawn inside `gate`, two at a time. When there is too much play they queue there,
@@ -20,7 +20,7 @@ class Easel:
     """
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "easel")
+        self._thread = ThreadPoolExecutor(1, "pictures")
         self.gate = Gate(2)
         self._drawn: LRUCache[Hashable, asyncio.Future[bytes]] = LRUCache(KEPT_PICTURES)
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from data.tables.table import Control, Ending, Player, Table
 from engine.game import AnyGame, AnyState
 from engine.options import Setup
 from engine.results import Side, placed
+from engine.table.table import Control, Ending, Player, Table
 
 PlayerStatus = Literal["", "left", "standin"]
 _UNFINISHED = (Ending.AGREED, Ending.DESERTED, Ending.MODERATOR)

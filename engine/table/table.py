@@ -1,6 +1,5 @@
 """All that is stored of a table besides its game state. Times are on the bot's clock."""
 
-import secrets
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -11,10 +10,6 @@ from engine.options import Setup
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LIVE, NO_CLOCK = 2 * MINUTE, 0
 TURN_SECONDS = (MINUTE, LIVE, 5 * MINUTE, 12 * HOUR, DAY, 3 * DAY, NO_CLOCK)
-
-
-def new_secret() -> str:
-    return secrets.token_hex(32)
 
 
 class Status(StrEnum):
@@ -101,7 +96,7 @@ class Motion(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class TableOptions:
     """Everything a lobby chooses."""
 
     setup: Setup
@@ -210,7 +205,7 @@ class Table:
     guild_id: int
     channel_id: int
     language: str
-    rules: Rules
+    rules: TableOptions
     id: int = 0
     revision: int = 0
     status: Status = Status.LOBBY
@@ -227,8 +222,8 @@ class Table:
     lobby_minutes: int = 30
     timeouts_allowed: int = 2
 
-    secret: str = field(default_factory=new_secret)
-    rematch_secret: str = field(default_factory=new_secret)
+    secret: str = ""  # The store gives a new table those that it lacks.
+    rematch_secret: str = ""
     rematch_id: int | None = None
     click_ids: list[int] = field(default_factory=list)
     starting_players: int = 0

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from cogs.kit.app import App
 from cogs.kit.workers import Deadline
-from data.tables.match import Match
 from engine.events import Seat
 from engine.game import Level
+from engine.table.match import Match
 from engine.thinking import think
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class _Thought:
     choices: Choices | None = None
 
 
-class Thinker:
+class ComputerMoves:
     """What it keeps is only a head start: after a restart, a table is thought about when it falls due.
 
     `on_news` is given a table's id when the table changes, and when its computer seats have chosen.

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import count
 
-from data.tables.match import Match
-from data.tables.table import TURN_SECONDS, Absence, Ending, Hints, Player, Rules, Status, Table, Visitor
 from engine.game import AnyGame, Level
 from engine.options import Setup
 from engine.refusal import Refusal
 from engine.shuffle import Stream, match_seed
+from engine.table.match import Match
+from engine.table.table import TURN_SECONDS, Absence, Ending, Hints, Player, Status, Table, TableOptions, Visitor
 
 
 def _require_lobby(match: Match) -> None:
@@ -87,7 +87,7 @@ def remove_computer(match: Match, visitor: Visitor) -> None:
     match.table.players.remove(_computers(match.table)[-1])
 
 
-def with_pace(game: AnyGame, rules: Rules, turn_seconds: int) -> Rules:
+def with_pace(game: AnyGame, rules: TableOptions, turn_seconds: int) -> TableOptions:
     """Set the pace. Going slow shortens the match unless its length was chosen, and going back undoes that."""
     if turn_seconds not in TURN_SECONDS:
         raise Refusal("options.bad_value", option="pace", value=turn_seconds)

@@ -23,23 +23,24 @@ from cogs.kit.replies import (
     visitor_of,
     words_for,
 )
-from cogs.table import guide, wording
-from cogs.table.controls import seal
-from cogs.table.keeper import Keeper
-from cogs.table.match_screen import leaving_confirmation
 from cogs.table.publisher import Publisher
 from cogs.table.reports import DeliveryReports
+from cogs.table.timers import TableTimers
 from data import preferences
-from data.tables import lobby, seats
-from data.tables.match import MadeBy, Match
-from data.tables.table import Rules, Status, Table, Visitor
 from engine.events import Seat
 from engine.game import AnyGame
 from engine.options import Setup, Value
 from engine.refusal import Refusal
+from engine.table import lobby, seats
+from engine.table.match import MadeBy, Match
+from engine.table.settings import ServerSettings
+from engine.table.table import Status, Table, TableOptions, Visitor
 from render.language import Words
 from render.presenter import presenter_of
 from render.screen import MENU_LENGTH, Draft, Effect, Explain, Queue, Submit
+from render.table import lessons, wording
+from render.table.menu import leaving_confirmation
+from render.table.seals import seal
 
 TYPED_LIMIT = 200
 THREAD_SECONDS = 10
@@ -52,7 +53,7 @@ class WouldResign(Exception):
 
 def carry_out(match: Match, seat: Seat, effect: Effect) -> None:
     if isinstance(effect, Submit | Queue):
-        match.table.players[seat].taught += guide.lessons_due(match, seat)
+        match.table.players[seat].taught += lessons.lessons_due(match, seat)
     match effect:
         case Submit(notation):
             move = match.game.read_move(notation)
@@ -67,23 +68,23 @@ def carry_out(match: Match, seat: Seat, effect: Effect) -> None:
             raise Explained(text)
 
 
-class Desk:
-    """One for the whole bot: `desk_of(app)`."""
+class TableService:
+    """One for the whole bot: `app.service(TableService)`."""
 
     def __init__(self, app: App) -> None:
         self.app = app
         self.publisher = Publisher(app, DeliveryReports(app))
-        self.keeper = Keeper(app)
+        self.timers = TableTimers(app)
         self.openers: dict[str, tuple[AnyGame, Setup]] = {}
         app.store.on_change = self._changed
 
     def _changed(self, match: Match, due_at: float | None) -> None:
         self.publisher.publish(match)
-        self.keeper.thinker.look_ahead(match)
+        self.timers.computers.look_ahead(match)
         if due_at is not None:
             self.app.scheduler.wake(due_at)
 
-    async def require_channel(self, interaction: Interaction) -> preferences.Server:
+    async def require_channel(self, interaction: Interaction) -> ServerSettings:
         """Refuse a channel that the server has ruled out, or in which a table could not be shown."""
         server, channel = await preferences.server(self.app.db, guild_of(interaction)), interaction.channel
         in_thread = isinstance(channel, discord.Thread)
@@ -112,7 +113,7 @@ class Desk:
         channel_id = interaction.channel_id or 0
         rules = await preferences.habit(self.app.db, channel_id, opener)
         if rules is None:
-            rules = server.rules.get(opener) or Rules(setup)
+            rules = server.rules.get(opener) or TableOptions(setup)
             rules = rules if server.turn_seconds is None else lobby.with_pace(game, rules, server.turn_seconds)
         rules = rules if pace is None else lobby.with_pace(game, rules, pace)
         setup = replace(rules.setup, preset=preset or rules.setup.preset)
@@ -161,7 +162,7 @@ class Desk:
         if not tables:
             raise Refusal("table.none" if number is None else "table.not_yours", number=number or 0)
         tables = [match for match in tables if match.table.channel_id == interaction.channel_id] or tables
-        tables = [match for match in tables if waits_on(match, user_id)] or tables
+        tables = [match for match in tables if match.waits_on(user_id)] or tables
         if len(tables) > 1:
             raise Refusal("table.which", numbers=", ".join(str(match.table.id) for match in tables))
         return tables[0]
@@ -258,11 +259,3 @@ async def table_of(click: Click) -> Match:
     if match.table.guild_id != interaction.guild_id and interaction.user.id not in match.table.member_ids():
         raise Refusal("table.unknown", number=click.subject)
     return match
-
-
-def waits_on(match: Match, user_id: int) -> bool:
-    return match.running and match.table.seat_of(user_id) in match.state.waiting_on()
-
-
-def desk_of(app: App) -> Desk:
-    return app.service(Desk)

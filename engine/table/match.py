@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from random import Random
 from typing import Any
 
-from data.clock import Clock
-from data.preferences import Personal
-from data.tables.table import Control, Ending, Notice, Player, Status, Table, Visitor
 from engine.events import Event, Seat
 from engine.game import AnyGame, AnyState, Order
 from engine.games import all_games
 from engine.refusal import Refusal
+from engine.table.clock import Clock
+from engine.table.settings import PersonalSettings
+from engine.table.table import Control, Ending, Notice, Player, Status, Table, Visitor
 
 LOG_LENGTH = 48
 PACE_SECONDS = 1.5  # Time to see a move before the computer or a timer makes the next.
@@ -46,8 +47,9 @@ class Match:
     table: Table
     snapshot: AnyState | None
     clock: Clock
-    settings: dict[int, Personal] = field(default_factory=dict)
+    settings: dict[int, PersonalSettings] = field(default_factory=dict)
     direct_messages: bool = True  # Whether the bot sends any.
+    rng: Random = field(default_factory=lambda: Random(0))  # For delays. The store gives one that nobody can predict.
     steps: list[Step] = field(default_factory=list)
     displays: dict[Any, Any] = field(default_factory=dict)  # Composed once for all who see the same.
 
@@ -74,8 +76,11 @@ class Match:
         table = self.table
         return table.status is Status.PLAYING and not (table.paused or table.unattended or table.server_gone)
 
-    def settings_of(self, player: Player) -> Personal:
-        return self.settings.get(player.user_id or 0) or Personal()
+    def waits_on(self, user_id: int) -> bool:
+        return self.running and self.table.seat_of(user_id) in self.state.waiting_on()
+
+    def settings_of(self, player: Player) -> PersonalSettings:
+        return self.settings.get(player.user_id or 0) or PersonalSettings()
 
     def wants_dms(self, player: Player) -> bool:
         settings = self.settings_of(player)

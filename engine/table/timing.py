@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from random import SystemRandom
 
-from data.tables import agreement, reach, seats
-from data.tables.match import PACE_SECONDS, MadeBy, Match
-from data.tables.table import DAY, HOUR, MINUTE, Control, Ending, Notice, Player, Status, Turn
 from engine.events import Seat
+from engine.table import agreement, reach, seats
+from engine.table.match import PACE_SECONDS, MadeBy, Match
+from engine.table.table import DAY, HOUR, MINUTE, Control, Ending, Notice, Player, Status, Turn
 
 SLOW_LOBBY_SECONDS = 7 * DAY
 UNATTENDED_SECONDS = 7 * DAY
@@ -19,7 +18,6 @@ DM_RETRY_SECONDS = HOUR
 LIVE_AUTO_PASS = (2, 8)
 SLOW_AUTO_PASS = (MINUTE, 30 * MINUTE)
 ROUNDING = 0.001
-_random = SystemRandom()
 
 Appointment = tuple[float, Callable[[], None]]
 
@@ -88,7 +86,7 @@ def _plan_conveniences(match: Match, seat: Seat, turn: Turn) -> None:
     if not settings.auto_pass:
         turn.auto_pass_at = None
     elif turn.auto_pass_at is None and match.game.idle_move(match.state.view(seat)) is not None:
-        delay = _random.uniform(*(SLOW_AUTO_PASS if match.table.rules.slow else LIVE_AUTO_PASS))
+        delay = match.rng.uniform(*(SLOW_AUTO_PASS if match.table.rules.slow else LIVE_AUTO_PASS))
         turn.auto_pass_at = match.clock.now() + delay
     turn.remind_at = None
     if settings.remind_hours and turn.noticed_at is not None:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from data.tables.match import MadeBy, Match
-from data.tables.table import Absence, Control, Ending, Handover, Notice, Player, Status, Visitor
 from engine.events import Seat
 from engine.refusal import Refusal
+from engine.table.match import MadeBy, Match
+from engine.table.table import Absence, Control, Ending, Handover, Notice, Player, Status, Visitor
 
 
 def resign(match: Match, visitor: Visitor) -> None:

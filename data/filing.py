@@ -12,14 +12,14 @@ from data.league.audit import Source
 from data.league.leagues import League, default_league, leagues_of, the_bot
 from data.league.results import Filed, State, add_result, fixture_result, void_result
 from data.league.seasons import seasons_of
-from data.tables.match import MadeBy
-from data.tables.report import MatchReport, ReportedPlayer
-from data.tables.snapshots import decode_state
 from engine.events import Event, Seat
 from engine.game import AnyGame, AnyState
 from engine.games import all_games
 from engine.league.result import Participant, Party, PlayerId, Result, Status
 from engine.league.season import TableRules
+from engine.snapshots import decode_state
+from engine.table.match import MadeBy
+from engine.table.report import MatchReport, ReportedPlayer
 
 _EVENTS = msgspec.json.Decoder(list[Event])
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from data.tables.match import Match
-from data.tables.table import DAY, HOUR, MINUTE, Handover, Player, Rules, Status, Table
 from engine.events import Event, Seat
 from engine.game import AnyGame
 from engine.options import Value
+from engine.table.match import Match
+from engine.table.table import DAY, HOUR, MINUTE, Handover, Player, Status, Table, TableOptions
 from render.drawing.names import told_apart
 from render.language import Words
 from render.plain import plain
@@ -68,7 +68,7 @@ def value_name(game: str, option: str, value: Value, words: Words) -> str:
     return words("options.on" if value else "options.off") if isinstance(value, bool) else str(value)
 
 
-def options_line(game: AnyGame, rules: Rules, players: int, words: Words) -> str:
+def options_line(game: AnyGame, rules: TableOptions, players: int, words: Words) -> str:
     """The preset, the options that matter most, and any other that was changed."""
     setup = rules.setup
     values, changed = game.option_values(setup, players), dict(setup.changes)

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from cogs.kit.app import App
-from cogs.table.thinker import Thinker
+from cogs.table.computer_moves import ComputerMoves
 from data.database import StorageTrouble
-from data.tables import timing
-from data.tables.match import MadeBy, Match
 from engine.events import Seat
 from engine.refusal import Refusal
+from engine.table import timing
+from engine.table.match import MadeBy, Match
 
 log = logging.getLogger(__name__)
 TABLES_AT_ONCE = 32
@@ -25,7 +25,7 @@ def _next_appointment(match: Match) -> float:
     return timing.reschedule(replace(match, table=replace(match.table, computer_at=math.inf))) or 0
 
 
-class Keeper:
+class TableTimers:
     """Reads the next due tables from an index, so that an idle table costs no task and no memory.
 
     It never waits for a worker. A table whose computer seats are thinking is put aside until there is news of it, or
@@ -34,7 +34,7 @@ class Keeper:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.thinker = Thinker(app, self._look_again)
+        self.computers = ComputerMoves(app, self._look_again)
         self._busy: set[int] = set()
         self._resting: dict[int, float] = {}
         self._thinking: dict[int, float] = {}
@@ -79,7 +79,7 @@ class Keeper:
     async def _keep(self, table_id: int) -> None:
         seen = await self.app.store.load(table_id)
         asked = seen.running and timing.is_due(seen, seen.table.computer_at)
-        choices = self.thinker.choices(seen) if asked else None
+        choices = self.computers.choices(seen) if asked else None
         if asked and choices is None and not timing.is_due(seen, until := _next_appointment(seen)):
             if table_id not in self._outdated:
                 self._thinking[table_id] = until

@@ -1,14 +1,13 @@
 """The public message of a table before its first deal."""
 
-from cogs.kit.layout import act_button
-from cogs.table import wording
-from data.tables import lobby
-from data.tables.match import Match
-from data.tables.table import HOUR, Status
 from engine.shuffle import commitment
+from engine.table import lobby
+from engine.table.match import Match
+from engine.table.table import HOUR, Status
 from render.language import Words
 from render.presenter import Scene
-from render.screen import Act, PeopleMenu, Row, Screen, Style, rows_of
+from render.screen import Act, PeopleMenu, Row, Screen, Style, act_button, rows_of
+from render.table import wording
 
 LIVE_TURN_SECONDS = 8
 SLOW_TURN_SECONDS = 2 * HOUR

@@ -1,0 +1,47 @@
+"""What there is to play."""
+
+from engine.game import AnyGame
+from engine.games import all_games
+from render.language import Words
+from render.plain import one_line
+from render.screen import Menu, Screen, act_button
+
+MOST_PEOPLE = 8
+
+
+def _players(game: AnyGame) -> str:
+    return str(game.seats[0]) if len(game.seats) == 1 else f"{game.seats[0]}–{game.seats[-1]}"
+
+
+def fitting_screen(people: int | None, words: Words) -> Screen:
+    counts = (act_button(words("help.players", players=n), "fitting", n) for n in range(1, MOST_PEOPLE + 1))
+    how_many = Menu(words("help.how_many"), tuple(counts))
+    if people is None:
+        return words("help.how_many"), how_many
+    needs = {
+        game.key: game.players_needed(game.default_setup(), people) - people
+        for game in all_games().values()
+        if people <= game.seats[-1]
+    }
+    keys = sorted(needs, key=lambda key: (needs[key], words(f"{key}.name")))
+    lines = [
+        f"**{words(f'{key}.name')}**"
+        + (f" ({words('help.with_computers', count=needs[key])})" if needs[key] else "")
+        + f"\n-# {words(f'{key}.blurb')}"
+        for key in keys
+    ]
+    text = "\n".join([words("help.fitting", count=people), *lines])
+    games = tuple(act_button(words(f"{key}.name"), "open-lobby", key) for key in keys)
+    return (text, Menu(words("help.open"), games), how_many) if games else (text, how_many)
+
+
+def help_screen(starts: dict[str, str], contact: str, words: Words) -> Screen:
+    """`starts` has the name of each game's start command."""
+    games = sorted(all_games().values(), key=lambda game: words(f"{game.key}.name"))
+    lines = [
+        f"`/{starts[game.key]}` **{words(f'{game.key}.name')}** · {words('help.players', players=_players(game))}"
+        for game in games
+    ]
+    rules = Menu(words("help.rules"), tuple(act_button(words(f"{g.key}.name"), "rules", g.key) for g in games))
+    footer = f"-# {words('help.contact', contact=one_line(contact, 200))}" if one_line(contact) else ""
+    return words("help.intro"), "\n".join(lines), words("help.more"), rules, footer

@@ -1,0 +1,55 @@
+"""The menu behind More, and the questions that it asks before anything final."""
+
+from engine.shuffle import commitment
+from engine.table.match import Match
+from engine.table.table import TURN_SECONDS, Control, Motion, Status
+from render.language import Words
+from render.screen import Menu, Screen, Style, act_button, rows_of
+from render.table import wording
+
+
+def menu_screen(match: Match, user_id: int, words: Words) -> Screen:
+    table, seat = match.table, match.table.seat_of(user_id)
+    about = [
+        f"### {wording.title(table, words)}",
+        wording.options_line(match.game, table.rules, table.starting_players, words),
+        wording.pace_name(table.rules.turn_seconds, words),
+        "-# " + words("table.commitment", hash=commitment(table.secret)),
+    ]
+    public = act_button(words("table.scores"), "scores"), act_button(words("table.rules"), "rules", table.game)
+    if seat is None or table.players[seat].departed or table.status is not Status.PLAYING:
+        return "\n".join(about), public
+    if table.players[seat].control is Control.RESIGNED:
+        return "\n".join(about), public
+    auto = "auto-on" if table.players[seat].control is Control.OWN else "auto-off"
+    pause = Motion.RESUME if table.paused else Motion.PAUSE
+    own = [
+        act_button(words(f"menu.{auto}"), "menu-do", auto),
+        act_button(words(f"menu.{pause}"), "menu-do", pause),
+        act_button(words("menu.end"), "menu-ask", "end"),
+        act_button(words("menu.resign"), "menu-ask", "resign", Style.RISKY),
+    ]
+    if table.conceded is not None:
+        return "\n".join(about), public, (own[0],)
+    paces = [seconds for seconds in TURN_SECONDS if seconds != table.rules.turn_seconds]
+    entries = tuple(act_button(wording.pace_name(seconds, words), "menu-do", f"pace.{seconds}") for seconds in paces)
+    return "\n".join(about), public, *rows_of(own, 2), Menu(words("menu.pace"), entries)
+
+
+def confirmation(match: Match, words: Words, what: str) -> Screen:
+    """The question before resigning ("resign") or proposing to end ("end")."""
+    if match.table.sealed:
+        question = "daily"
+    elif what == "end":
+        question = "end_sitting" if match.game.open_ended(match.table.rules.setup) else "end"
+    else:
+        question = "resign_in_deal" if match.game.deal_will_pay(match.state.view(None)) else "resign"
+    buttons = (
+        act_button(words(f"menu.{what}"), "menu-do", what, Style.RISKY),
+        act_button(words("general.back"), "more", "back"),
+    )
+    return f"**{wording.title(match.table, words)}**\n{words(f'menu.{question}_question')}", buttons
+
+
+def leaving_confirmation(match: Match, words: Words) -> Screen:
+    return words("menu.leaving_resigns"), *confirmation(match, words, "resign")
