@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.layout import lay_out
-from cogs.kit.replies import redraw, words_for
+from cogs.kit.replies import answer_kind, redraw, words_for
 from cogs.kit.sending.failures import NETWORK_ERRORS
 from cogs.league.visit import actor_of, visit_of
 from cogs.table.service import TableService
@@ -27,10 +27,10 @@ _LEAGUE = "zone-league"
 async def _can_follow_up(interaction: Interaction) -> bool:
     """A form has no follow-up, and one sent while a command is "thinking" would take the place of its answer."""
     kinds = discord.InteractionResponseType
-    if interaction.response.type is kinds.deferred_channel_message:
+    if answer_kind(interaction) is kinds.deferred_channel_message:
         with suppress(discord.NotFound):
             return not (await interaction.original_response()).flags.loading
-    return interaction.response.type not in (None, kinds.modal)
+    return answer_kind(interaction) not in (None, kinds.modal)
 
 
 async def _ask(interaction: Interaction, stored: str, act: str, subject: int = 0, league: str = "") -> None:

@@ -23,6 +23,7 @@ from render.screen import Screen
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 _LONGEST_PHRASE = 200  # Someone may type the key of a whole page.
+_UNCONFIRMED = "unconfirmed"  # In `extras`: the kind of an answer that arrived although its request failed.
 _THINKING = "thinking"  # In `extras` while the placeholder is unused: whether it is private.
 
 
@@ -74,6 +75,11 @@ def guild_of(interaction: Interaction) -> int:
     return interaction.guild_id
 
 
+def answer_kind(interaction: Interaction) -> discord.InteractionResponseType | None:
+    """How the interaction has been answered, if at all, even when Discord's confirmation was lost on the way."""
+    return interaction.response.type or interaction.extras.get(_UNCONFIRMED)
+
+
 async def _defer(interaction: Interaction, *, private: bool, thinking: bool) -> int | None:
     """Returns the id of the "thinking" message. A hitch in the connection does not cost the player their click."""
     try:
@@ -84,11 +90,9 @@ async def _defer(interaction: Interaction, *, private: bool, thinking: bool) -> 
     except discord.HTTPException as error:
         if failure_of(error) is not Failure.ALREADY_ANSWERED:
             raise
-        # An earlier try did arrive. discord.py has no public way to be told so.
+        # An earlier try did arrive. discord.py cannot be told so, and `answer_kind` makes up for that.
         kinds = discord.InteractionResponseType
-        interaction.response._response_type = (
-            kinds.deferred_channel_message if thinking else kinds.deferred_message_update
-        )
+        interaction.extras[_UNCONFIRMED] = kinds.deferred_channel_message if thinking else kinds.deferred_message_update
         return (await interaction.original_response()).id if thinking else None
     return None if response is None else response.message_id
 
@@ -98,7 +102,7 @@ async def acknowledge(interaction: Interaction, *, private: bool = True) -> Word
 
     Returns the words for an answer of this visibility.
     """
-    if not interaction.response.is_done():
+    if answer_kind(interaction) is None:
         thinking = interaction.message is None
         message_id = await _defer(interaction, private=private, thinking=thinking)
         if thinking:
@@ -130,7 +134,7 @@ async def make_way(interaction: Interaction) -> None:
 
 async def tell(interaction: Interaction, text: str, files: Sequence[discord.File] = ()) -> None:
     """Answer with text that only this person sees."""
-    if not interaction.response.is_done():
+    if answer_kind(interaction) is None:
         await interaction.response.send_message(text, files=files, ephemeral=True)
     elif take_placeholder(interaction, private=True):
         await interaction.edit_original_response(content=text, attachments=files)
