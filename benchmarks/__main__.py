@@ -9,10 +9,9 @@ from pathlib import Path
 from engine.games import all_games
 
 
-def _names() -> dict[str, str]:
-    """Each benchmark's module. `async` is a keyword, so its module has a trailing underscore."""
+def _names() -> list[str]:
     modules = [path for path in Path(__file__).parent.glob("[a-z]*.py") if "\ndef measure(" in path.read_text("utf-8")]
-    return {path.stem.rstrip("_"): path.stem for path in sorted(modules)}
+    return sorted(path.stem for path in modules)
 
 
 def main() -> None:
@@ -23,7 +22,7 @@ def main() -> None:
     parser.add_argument("--game", action="append", choices=all_games(), help="may be repeated (default: all)")
     parser.add_argument("--seed", type=int, default=1, help="picks the deals")
     arguments = parser.parse_args()
-    benchmark = import_module(f"benchmarks.{_names()[arguments.name]}")
+    benchmark = import_module(f"benchmarks.{arguments.name}")
     figures = benchmark.measure(arguments.game or list(all_games()), arguments.seed, arguments.quick)
     if not figures:
         sys.exit(f"{arguments.name} measures none of these games.")

@@ -51,11 +51,11 @@ class Mover:
 
     async def _move(self) -> None:
         async with self._store.changing(self._table_id) as match:
-            if timer := match.state.timer():
+            if timer := match.state_of(0).timer():
                 match.move(None, timer.move, MadeBy.PLAYER)
             else:
                 seat = match.state.waiting_on()[0]
-                match.move(seat, match.state.default(seat), MadeBy.PLAYER)
+                match.move(seat, match.state_of(0).default(seat), MadeBy.PLAYER)
         if not match.running:
             self._table_id = 0
 

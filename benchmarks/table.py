@@ -45,7 +45,7 @@ def _turn_goes_on(match: Match, seat: Seat, method: _Method) -> bool:
     """After a move by this seat. The steps of one turn, such as a play and then Go or Stop, are one move."""
     if match.table.status is not Status.PLAYING or match.state.waiting_on() != (seat,):
         return False
-    return not (method.leads_again and isinstance(match.state.default(seat), Play))
+    return not (method.leads_again and isinstance(match.state_of(0).default(seat), Play))
 
 
 async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str, float]:

@@ -14,6 +14,7 @@ from data import preferences
 from engine.refusal import Refusal
 from engine.table.settings import ServerSettings
 from engine.table.table import Ending
+from engine.table.talk import set_talk
 from render.language import LANGUAGE_NAMES
 from render.settings import server_summary
 from render.table import wording
@@ -108,6 +109,19 @@ class ServerCommands(commands.GroupCog, group_name="server"):
             lobby_minutes=lobby_minutes or server.lobby_minutes,
             timeouts_allowed=timeouts or server.timeouts_allowed,
         )
+
+    @app_commands.command()
+    async def say(self, interaction: Interaction, on: bool) -> None:
+        """Allow or stop the players' remarks at tables. Stopping them also clears those on show.
+
+        Args:
+            on: Whether tables have the Say button
+        """
+        await _change(interaction, talk=on)
+        store = interaction.client.store
+        for table_id in await store.open_table_ids(guild_of(interaction)):
+            async with store.changing(table_id, salvage=True) as match:
+                set_talk(match.table, on=on)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction, number: TableNumber) -> None:

@@ -82,7 +82,8 @@ class Settings(commands.GroupCog, group_name="settings"):
         """
         await acknowledge(interaction)
         hours = None if start == end else (start, end)
-        await self._change(interaction, quiet_hours=hours, time_zone=read_zone(zone), zone_checked=True)
+        changes = {"quiet_hours": hours, "night_hours": None, "time_zone": read_zone(zone), "zone_checked": True}
+        await self._change(interaction, **changes)
 
     @quiet.autocomplete("zone")
     async def _suggest_zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -1,7 +1,7 @@
 """Sets up what all tables share: `/table`, their controls, the publisher and the clocks."""
 
 from cogs.kit.app import App
-from cogs.table import hints, lobby_actions, match_actions, options_form, replay, rule_pages, solo
+from cogs.table import hints, lobby_actions, match_actions, options_form, replay, rule_pages, solo, talk
 from cogs.table.commands import Tables
 from cogs.table.service import TableService
 
@@ -11,10 +11,10 @@ UNSEAL_SECONDS = 60
 
 async def setup(app: App) -> None:
     tables = app.service(TableService)
-    for module in (hints, lobby_actions, match_actions, options_form, replay, rule_pages):
+    for module in (hints, lobby_actions, match_actions, options_form, replay, rule_pages, talk):
         for name, handler in module.ROUTES.items():
             app.route(name, handler)
-    for name, handler in options_form.MODAL_ROUTES.items():
+    for name, handler in (options_form.MODAL_ROUTES | talk.MODAL_ROUTES).items():
         app.route(name, handler, defer=False)
     await app.add_cog(Tables(app))
     app.scheduler.watch(tables.timers.start_due)

@@ -13,7 +13,7 @@ from data.league.leagues import League, default_league, leagues_of, the_bot
 from data.league.results import Filed, State, add_result, fixture_result, void_result
 from data.league.seasons import seasons_of
 from engine.events import Event, Seat
-from engine.game import AnyGame, AnyState
+from engine.game import AnyGame
 from engine.games import all_games
 from engine.league.result import Participant, Party, PlayerId, Result, Status
 from engine.league.season import TableRules
@@ -46,7 +46,7 @@ async def load_fixture(db: Reader, fixture_id: int | None) -> Fixture | None:
     return Fixture(row["id"], row["league_id"], row["season_id"], substitutes)
 
 
-async def file_match(tx: Transaction, report: MatchReport, state: AnyState) -> None:
+async def file_match(tx: Transaction, report: MatchReport) -> None:
     """File a finished match in its server's default league, and in each named league that it counts for.
 
     A restored match is filed as void, for an organiser to count.

@@ -37,6 +37,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
                 "status": table.status,
                 "seat": seat,
                 "name": None if seat is None else table.players[seat].name,
+                "remarks": [remark.text for remark in table.remarks if remark.user_id == user_id],
                 "moves": [row[0] for row in await store.db.rows(sql, (table_id, seat))],
             }
         )

@@ -12,6 +12,7 @@ from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from engine.results import Side
+from engine.separate_deals import SeparateDeals
 
 Move = TypeVar("Move")
 View = TypeVar("View")
@@ -108,6 +109,8 @@ class Game(ABC, Generic[Move, View]):
     teams: ClassVar[int] = 0  # With teams, seat n plays for team n % teams.
     sitting: ClassVar[bool] = False  # While it has no set length, people come and go.
     slow_changes: ClassVar[tuple[tuple[str, Value], ...]] = ()  # The short match that slow tables default to.
+    separate_deals: SeparateDeals[Any] | None = None  # If a slow table may play several deals at once.
+    can_skip: ClassVar[bool] = False  # Whether `idle_move` can spare a table many waits.
 
     @abstractmethod
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
@@ -161,6 +164,14 @@ class Game(ABC, Generic[Move, View]):
     def expected_turns(self, setup: Setup, players: int) -> int | None:
         """About how many turns, one after another, a match takes. None if it has no set end."""
         return None
+
+    def turns_a_deal(self, players: int) -> int:
+        """About how many of those turns one deal takes, in a game with `separate_deals`."""
+        return 1
+
+    def is_big_moment(self, event: Event) -> bool:
+        """Whether a slow table tells its channel of this event, which everyone may hear."""
+        return False
 
     def entry(self, view: View, seat: Seat) -> Move:
         """In a sitting, the move by which a seat, used before or the next new one, joins. `view` is the spectator's."""

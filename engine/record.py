@@ -1,25 +1,29 @@
 """The record of a finished match, and the check that its deals were not picked."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from engine.deals import MOST_AT_ONCE, Deals
 from engine.events import Event, Seat
 from engine.game import AnyGame, AnyState
 from engine.games import all_games
 from engine.options import Setup
 from engine.refusal import Refusal
 from engine.results import Side
-from engine.shuffle import SHUFFLED, commitment, match_seed, shuffle
+from engine.shuffle import SHUFFLED, commitment, deal_seed, match_seed, shuffle
 
-FORMAT = 1
+FORMAT = 2
+FIRST_FORMAT = 1  # A record with one deal at a time needs nothing of a later one.
 
 
 @dataclass(frozen=True, slots=True)
 class RecordedMove:
-    """A move and what it caused. The first of a record is the start, and has no notation."""
+    """A move and what it caused. The start of the match, or of one of several deals, has no notation."""
 
     seat: Seat | None
     notation: str
     events: tuple[Event, ...]
+    deal: int = 0  # Which of several that were played at once.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,7 @@ class Record:
     click_ids: tuple[str, ...]
     moves: tuple[RecordedMove, ...]
     result: tuple[Side, ...]
+    at_once: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +64,12 @@ def verify(record: Record) -> Verdict:
     if not all(click_id.isdecimal() and len(click_id) <= 20 for click_id in record.click_ids):
         raise BadRecord("a click id is not a number")
     seed = match_seed(record.secret, map(int, record.click_ids))
-    shuffles = [event for move in record.moves for event in move.events if event.kind == SHUFFLED]
-    for event in shuffles:
-        if shuffle(seed, event.detail, event.number or 0, event.cards).cards != event.cards:
+    shuffles = [(move.deal, event) for move in record.moves for event in move.events if event.kind == SHUFFLED]
+    for deal, event in shuffles:
+        if (
+            shuffle(deal_seed(seed, deal) if deal else seed, event.detail, event.number or 0, event.cards).cards
+            != event.cards
+        ):
             raise BadRecord(f"shuffle {event.detail} {event.number} is not the one that the secret gives")
     if record.game not in all_games():
         raise BadRecord(f"this hanpan has no game named {record.game!r}")
@@ -71,11 +79,34 @@ def verify(record: Record) -> Verdict:
     return Verdict(len(shuffles), len(record.moves) - 1)
 
 
-def _entry(game: AnyGame, state: AnyState, seat: Seat) -> str | None:
+def _entry(game: AnyGame, state: AnyState | Deals[Any], seat: Seat) -> str | None:
     try:
         return str(game.entry(state.view(None), seat))
     except Refusal:
         return None
+
+
+def _start(game: AnyGame, record: Record, seed: str) -> tuple[AnyState | Deals[Any], tuple[Event, ...]]:
+    players = record.starting_players
+    if record.at_once == 1:
+        return game.start(record.setup, players, seed)
+    separate = game.separate_deals and game.separate_deals.length(record.setup, players)
+    if not separate or not 1 < record.at_once <= MOST_AT_ONCE:
+        raise BadRecord(f"its table cannot play {record.at_once} deals at once")
+    step = Deals[Any](record.game, record.setup, players, seed, record.at_once).begin()
+    return step.deals, step.events
+
+
+def _apply(
+    game: AnyGame, state: AnyState | Deals[Any], move: RecordedMove
+) -> tuple[AnyState | Deals[Any], tuple[Event, ...]]:
+    if not isinstance(state, Deals):
+        return state.apply(move.seat, game.read_move(move.notation))
+    if not move.notation and move.deal == state.due():
+        step = state.begin()
+    else:
+        step = state.apply(move.deal, move.seat, game.read_move(move.notation))
+    return step.deals, step.events
 
 
 def _replay(record: Record, seed: str) -> None:
@@ -86,16 +117,18 @@ def _replay(record: Record, seed: str) -> None:
         raise BadRecord(f"its option {refusal.details['option']} is not valid") from None
     if record.starting_players not in game.seats or not record.moves:
         raise BadRecord("it does not start with a legal table")
-    state, events = game.start(record.setup, record.starting_players, seed)
     seats = record.starting_players
+    state, events = _start(game, record, seed)
     for number, move in enumerate(record.moves):
         if game.sitting and move.seat == seats and move.notation == _entry(game, state, seats):
             seats += 1
+        if bool(move.deal) != (record.at_once > 1):
+            raise BadRecord(f"move {number} is in deal {move.deal}, which does not exist")
         if move.seat is not None and move.seat not in range(seats):
             raise BadRecord(f"move {number} is by seat {move.seat}, which does not exist")
         try:
             if number:
-                state, events = state.apply(move.seat, game.read_move(move.notation))
+                state, events = _apply(game, state, move)
         except Refusal as refusal:
             raise BadRecord(f"move {number} ({move.notation[:80]!r}) is refused: {refusal.reason}") from None
         if events != move.events:

@@ -53,3 +53,8 @@ def shuffle(seed: str, purpose: str, number: int, cards: Iterable[str]) -> Event
     """Shuffle cards. The order is the event's `cards`; a game emits the event so that the record can prove it."""
     order = Stream(seed, purpose, number).shuffled(sorted(cards))
     return Event(SHUFFLED, cards=tuple(order), number=number, detail=purpose, audience=())
+
+
+def deal_seed(seed: str, number: int) -> str:
+    """The seed of one of several deals that are played side by side."""
+    return _sha256(f"{seed}:separate deal:{number}").hex()

@@ -212,3 +212,11 @@ def probably_meant(stored: str) -> str | None:
     if fixed := _FIXED.fullmatch(stored):
         return next(iter(_at_offset(timedelta(hours=int(fixed[1] + fixed[2])))), None)
     return {"EST": "America/New_York", "MST": "America/Denver"}.get(stored)
+
+
+def zone_of_locale(locale: str) -> str | None:
+    """The zone of the country that a language such as "ko" or "en-GB" points to, if it has one main zone."""
+    language, _, territory = locale.partition("-")
+    territory = territory or get_global("likely_subtags").get(language, "").rpartition("_")[2]
+    zones = get_global("territory_zones").get(territory, ())
+    return str(zones[0]) if 0 < len(zones) <= 2 and zones[0] in available_timezones() else None

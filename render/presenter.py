@@ -68,6 +68,10 @@ class Presenter(ABC, Generic[View]):
         taps = " → ".join(taps_to(self, view, scene, str(move))) or str(move)
         return Advice(plain(taps, 200), scene.words(general_reason(all_games()[self.key], view, seat, move)))
 
+    def cards_gone(self, view: View, scene: Scene) -> str:
+        """The cards that have been played in this deal, from the spectator's view, for "So far"."""
+        return ""
+
     def lessons(self, view: View, events: Sequence[Event]) -> Iterable[str]:
         """The rules that this decision and these recent events bring up, most pressing first.
 

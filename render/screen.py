@@ -7,6 +7,7 @@ from unicodedata import east_asian_width
 
 ROW_WIDTH = 5
 MENU_LENGTH = 25
+MOST_COMPONENTS = 40
 _PHONE_PIXELS = 302  # Of a row, on a phone 390 px wide.
 
 
@@ -171,3 +172,13 @@ def act_button(
     label: str, name: str, argument: object = "", style: Style = Style.PLAIN, *, disabled: bool = False
 ) -> Button:
     return Button(f"{name}:{argument}", label, Act(name, str(argument)), style, disabled=disabled)
+
+
+def components_in(screen: Screen) -> int:
+    """As Discord counts them: a row is one, and so is each control in it."""
+    sizes = (
+        len(block) + 1 if isinstance(block, tuple) else 1 + isinstance(block, Menu | PeopleMenu)
+        for block in screen
+        if block
+    )
+    return sum(sizes)

@@ -22,6 +22,8 @@ def personal_summary(settings: PersonalSettings, words: Words) -> str:
         reminders=every if settings.remind_hours else off,
         quiet=words("settings.quiet", start=hours[0], end=hours[1], zone=zone) if hours else off,
     )
+    if settings.night_hours and not hours:
+        summary += "\n" + words("night.setting", start=settings.night_hours[0], end=settings.night_hours[1])
     if settings.own_zone and not hours:
         summary += "\n" + words("zone.yours", zone=zone)
     return f"{summary}\n-# {words('settings.auto_pass_warning')}" if settings.auto_pass else summary
@@ -29,7 +31,8 @@ def personal_summary(settings: PersonalSettings, words: Words) -> str:
 
 def server_summary(server: ServerSettings, words: Words) -> str:
     language = next((name for name, code in LANGUAGE_NAMES.items() if code == server.language), None)
-    return words(
+    talk = words("talk.setting", value=words("options.on" if server.talk else "options.off"))
+    summary = words(
         "server.summary",
         language=words(f"settings.language.{language}" if language else "server.openers_language"),
         channels=" ".join(f"<#{channel}>" for channel in server.channels) or words("server.all_channels"),
@@ -38,6 +41,7 @@ def server_summary(server: ServerSettings, words: Words) -> str:
         timeouts=server.timeouts_allowed,
         rules=", ".join(f"`/{opener}`" for opener in server.rules) or "—",
     )
+    return f"{summary}\n{talk}"
 
 
 PERSON_ZONE = "zone-mine"

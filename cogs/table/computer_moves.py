@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from cogs.kit.app import App
 from cogs.kit.workers import Deadline
 from engine.events import Seat
-from engine.game import Level
+from engine.game import AnyState, Level
 from engine.table.match import Match
 from engine.thinking import think
 
@@ -28,9 +28,10 @@ def level_of(match: Match, seat: Seat) -> Level:
 
 @dataclass(slots=True)
 class _Thought:
-    """What these seats are asked after this move, and their moves once all have answered."""
+    """What these seats are asked after this move of a deal, and their moves once all have answered."""
 
-    move_number: int
+    deal: int
+    move_number: int | None
     seats: list[Seat]
     choices: Choices | None = None
 
@@ -69,39 +70,43 @@ class ComputerMoves:
             self._thought_about(match)
         self._on_news(table.id)
 
-    def choices(self, match: Match) -> Choices | None:
-        """The computer seats' moves, or None while they think. Those who cut in come first, as at a real table."""
-        if (choices := self._thought_about(match).choices) is None:
+    def choices(self, match: Match) -> tuple[int, Choices] | None:
+        """A deal and the computer seats' moves in it, or None while they think. Those who cut in come first."""
+        thought = self._thought_about(match)
+        if thought.choices is None:
             return None
         del self._thoughts[match.table.id]
-        state, waiting = match.state, match.state.waiting_on()
-        return [
+        state = match.state_of(thought.deal)
+        return thought.deal, [
             (seat, state.default(seat) if move is None else move)
-            for seat, move in choices
-            if move is not None or seat in waiting
+            for seat, move in thought.choices
+            if move is not None or seat in state.waiting_on()
         ]
 
     def _thought_about(self, match: Match) -> _Thought:
+        """A thought holds until its own deal moves, whatever happens in the others."""
         table, seats = match.table, match.computer_seats()
         thought = self._thoughts.get(table.id)
-        if thought is None or (thought.move_number, thought.seats) != (table.move_number, seats):
-            thought = self._thoughts[table.id] = _Thought(table.move_number, seats)
+        if thought is None or (thought.move_number, thought.seats) != (match.last_move_in(thought.deal), seats):
+            deal = match.deal_for_computers()
+            thought = self._thoughts[table.id] = _Thought(deal, match.last_move_in(deal), seats)
             self.app.scheduler.spawn(self._choose_all(match, thought), f"thinking at table {table.id}")
         return thought
 
     async def _choose_all(self, match: Match, thought: _Thought) -> None:
-        waiting, choices = match.state.waiting_on(), []
+        state, choices = match.state_of(thought.deal), []
+        waiting = state.waiting_on()
         share = FULL_SECONDS / max(1, len(set(thought.seats) & set(waiting)))
         for seat in sorted(thought.seats, key=waiting.__contains__):
             if self._thoughts.get(match.table.id) is not thought:
                 return
-            choices.append((seat, await self._choose(match, seat, share if seat in waiting else 0)))
+            choices.append((seat, await self._choose(match, state, seat, share if seat in waiting else 0)))
         thought.choices = choices
         self._on_news(match.table.id)
 
-    async def _choose(self, match: Match, seat: Seat, seconds: float) -> Any:
+    async def _choose(self, match: Match, state: AnyState, seat: Seat, seconds: float) -> Any:
         try:
-            view = match.state.view(seat)
+            view = state.view(seat)
             return await self.run(think, match.table.game, view, seat, level_of(match, seat), seconds=seconds)
         except Exception:
             log.exception("The computer failed at table %d, and makes the default move", match.table.id)

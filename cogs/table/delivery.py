@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from cogs.kit.sending.failures import Undelivered
@@ -13,7 +14,8 @@ from engine.table.match import Match
 from engine.table.table import Notice, Player, Status, Trouble
 from render.language import Words
 from render.screen import Screen
-from render.table.match_screen import hand_button, mention_line, notice_line
+from render.table.news import news_screen
+from render.table.notices import mention_line, notice_buttons, notice_line
 from render.table.screens import private_screen, public_screen, words_of
 
 BURIED_UNDER = 8
@@ -51,11 +53,8 @@ def role_of(match: Match, player: Player) -> Role:
 
 def addresses(match: Match) -> list[Address]:
     people = match.table.people() if match.snapshot is not None else []
-    return [PUBLIC, *((role_of(match, player), player.user_id or 0) for player in people)]
-
-
-def _is_quiet(match: Match, player: Player) -> bool:
-    return match.settings_of(player).quiet_until(match.clock.wall()) is not None
+    news = [(Role.NEWS, 0)] if match.table.news_count else []
+    return [PUBLIC, *news, *((role_of(match, player), player.user_id or 0) for player in people)]
 
 
 class Delivery:
@@ -82,9 +81,12 @@ class Delivery:
         seat = table.seat_of(self.user_id)
         player = None if seat is None else table.players[seat]
         bygone = table.closed_at is not None and self.match.clock.now() - table.closed_at > BYGONE_SECONDS
+        bygone &= player is None or player.notice is not Notice.REMATCH
         try:
             if self.role is Role.EPHEMERAL:
                 await self.message.edit(self.compose)
+            elif self.role is Role.NEWS:
+                await self._news()
             elif self.user_id and (player is None or (bygone and self.role is Role.MENTION)):
                 await self.message.withdraw()
             elif bygone and self.message.post is not None:
@@ -112,6 +114,16 @@ class Delivery:
             raise
         await self.reports.channel(self.match, None)
 
+    async def _news(self) -> None:
+        """Each is a new message that makes no sound. Only the result's is kept current, for its Rematch button."""
+        table, message = self.match.table, self.message
+        compose = partial(news_screen, self.match, message.app.icons)
+        await message.recover()
+        if table.news_count > message.notice:
+            await message.show(table.channel_id, compose, notice=table.news_count, ring=Ring("", silent=True))
+        elif table.status is Status.CLOSED:
+            await message.edit(compose)
+
     async def _panel(self, player: Player) -> None:
         match, message = self.match, self.message
         if not match.wants_dms(player):
@@ -123,7 +135,7 @@ class Delivery:
             return
         words, notice, number = words_of(match, player), player.notice, player.notices
         line = notice_line(match, player, words) if notice else ""
-        ring = Ring(line, silent=_is_quiet(match, player), buttons=(hand_button(words),))
+        ring = Ring(line, silent=match.is_silent(player), buttons=notice_buttons(match, player, words))
         try:
             rang = notice is not None and number > message.notice
             await message.show(None, self.compose, notice=number if notice else 0, ring=ring)
@@ -142,8 +154,8 @@ class Delivery:
             await self._delivered(None)
             return
         words = Words(match.table.language)
-        line, quiet = mention_line(match, player, words), _is_quiet(match, player)
-        ring = Ring(line, (self.user_id,), silent=quiet, buttons=(hand_button(words),))
+        line, quiet = mention_line(match, player, words), match.is_silent(player)
+        ring = Ring(line, (self.user_id,), silent=quiet, buttons=notice_buttons(match, player, words))
         try:
             posted = await self.message.say(match.table.channel_id, player.notices, ring)
         except Undelivered as refusal:
@@ -153,5 +165,5 @@ class Delivery:
 
     async def _delivered(self, notice: Notice | None) -> None:
         await self.reports.unreached(self.latest(), self.user_id, None)
-        if notice in (Notice.TURN, Notice.WARNING, Notice.DMS_CLOSED):
+        if notice in (Notice.TURN, Notice.WARNING, Notice.DEADLINE, Notice.DMS_CLOSED):
             await self.reports.called(self.match, self.user_id)

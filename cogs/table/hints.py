@@ -1,25 +1,27 @@
 """The Hint button: the strong player's move for this seat, and a button that makes it."""
 
+from collections.abc import Callable
+
 from cogs.kit.app import Click
 from cogs.kit.replies import redraw, show
-from cogs.table.service import TableService, carry_out, table_of
+from cogs.table.service import TableService, table_of
 from engine.events import Seat
 from engine.refusal import Refusal
 from engine.table.match import Match
 from render.hinting import hint
-from render.screen import Screen, Style, Submit, act_button
+from render.screen import Effect, Submit
 from render.table import wording
+from render.table.menu import hint_screen
 from render.table.seals import seal
 
 HINT_SECONDS = 0.6
-LONGEST_NOTATION = 54  # What a custom id has room for.
 
 
-def _require_hints(match: Match, seat: Seat) -> None:
+def _require_hints(match: Match, seat: Seat, deal: int) -> None:
     match.require_playing()
     if not match.table.has_hints:
         raise Refusal("hint.not_here")
-    if seat not in match.state.waiting_on():
+    if deal not in match.waiting_deals(seat):
         raise Refusal("hint.not_now")
 
 
@@ -27,31 +29,31 @@ async def give_hint(click: Click) -> None:
     app, words = click.interaction.client, click.words
     match = await table_of(click)
     seat = match.seat_for(click.interaction.user.id)
-    _require_hints(match, seat)
-    question = match.table.game, match.state.view(seat), seat, wording.scene_of(match.table, words)
+    _require_hints(match, seat, deal := match.table.players[seat].open_deal)
+    question = match.table.game, match.state_of(deal).view(seat), seat, wording.scene_of(match.table, words)
     notation, advice = await app.service(TableService).timers.computers.run(hint, *question, seconds=HINT_SECONDS)
-    screen: Screen = (words("hint.text", move=advice.move, reason=advice.reason),)
-    if len(notation) <= LONGEST_NOTATION:
-        argument = f"{seal(seat, match.state.decision(seat))} {notation}"
-        screen += ((act_button(words("hint.take"), "take-hint", argument, Style.MAIN),),)
-    await show(click.interaction, screen, click.subject)
+    await show(click.interaction, hint_screen(advice, f"{seal(match, seat, deal)} {notation}", words), click.subject)
 
 
 async def take_hint(click: Click) -> None:
-    sealed, _, notation = click.argument.partition(" ")
-    async with click.interaction.client.service(TableService).changing(click.interaction, click.subject) as (
-        match,
-        visitor,
-    ):
-        seat = match.attend(visitor)
-        if fresh := sealed == seal(seat, match.state.decision(seat)):
-            _require_hints(match, seat)
+    interaction, (sealed, _, notation) = click.interaction, click.argument.partition(" ")
+
+    def offers(match: Match, seat: Seat, deal: int) -> dict[str, Callable[[], Effect]]:
+        def take() -> Effect:
+            _require_hints(match, seat, deal)
             match.table.players[seat].stood_in += 1  # The computer chose it, so it counts against a mark.
-            carry_out(match, seat, Submit(notation))
-    if fresh:
-        await click.interaction.delete_original_response()  # The panel, just above, shows the move.
+            return Submit(notation)
+
+        return {seal(match, seat, deal): take}
+
+    try:
+        await interaction.client.service(TableService).play(interaction, click.subject, sealed, offers)
+    except Refusal as refusal:
+        if refusal.reason != "table.stale":
+            raise
+        await redraw(interaction, (click.words("hint.stale"),))
     else:
-        await redraw(click.interaction, (click.words("hint.stale"),))
+        await interaction.delete_original_response()  # The panel, just above, shows the move.
 
 
 ROUTES = {"hint": give_hint, "take-hint": take_hint}

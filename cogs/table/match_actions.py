@@ -1,29 +1,36 @@
 """The controls of a match under way: moves, "My hand", and the menu behind "More"."""
 
+from collections.abc import Callable
+from functools import partial
+
 from cogs.kit.app import Click, Interaction
 from cogs.kit.replies import acknowledge, redraw, show, words_for
 from cogs.kit.routing import number_in
-from cogs.table.service import TableService, WouldResign, carry_out, table_of
+from cogs.table.service import TableService, table_of
+from data.tables import history
+from engine.events import Seat
 from engine.refusal import Refusal
 from engine.table import agreement, seats
 from engine.table.match import Match
 from engine.table.table import Motion, Status
 from render.presenter import presenter_of
+from render.screen import Effect
 from render.table import wording
 from render.table.menu import confirmation, menu_screen
-from render.table.seals import PLAY, unseal
+from render.table.seals import PLAY, offered_effects
+from render.table.so_far import so_far_screen
 
 
 async def play(click: Click) -> None:
     interaction, tables = click.interaction, click.interaction.client.service(TableService)
     clicked = await tables.publisher.keep_token(click.subject, interaction)
+
+    def offers(match: Match, seat: Seat, deal: int) -> dict[str, Callable[[], Effect]]:
+        effects = offered_effects(match, seat, wording.scene_of(match.table, click.words, tables.app.icons), deal)
+        return {sealed: partial(effects.__getitem__, sealed) for sealed in effects}
+
     try:
-        async with tables.changing(interaction, click.subject) as (match, visitor):
-            seat = match.attend(visitor)
-            scene = wording.scene_of(match.table, click.words, tables.app.icons)
-            carry_out(match, seat, unseal(match, seat, scene, click.argument))
-    except WouldResign:
-        await tables.ask_to_resign(interaction, match)
+        await tables.play(interaction, click.subject, click.argument, offers)
     except Refusal:
         if clicked is not None:
             await tables.publisher.redraw(click.subject, clicked)
@@ -37,6 +44,24 @@ async def my_hand(click: Click) -> None:
 
 async def open_hand(click: Click) -> None:
     await click.interaction.client.service(TableService).show_hand(click.interaction, click.subject)
+
+
+async def open_deal(click: Click) -> None:
+    tables = click.interaction.client.service(TableService)
+    clicked = await tables.publisher.keep_token(click.subject, click.interaction)
+    async with tables.changing(click.interaction, click.subject) as (match, visitor):
+        match.turn_to(match.greet(visitor), number_in(click.argument))
+    if clicked is not None:
+        await tables.publisher.redraw(click.subject, clicked)  # This empties the menu again.
+
+
+async def so_far(click: Click) -> None:
+    app, match = click.interaction.client, await table_of(click)
+    match.require_visible(click.interaction.user.id)
+    deal, *page = map(number_in, click.argument.split(".")[:2])
+    events = await history.public_events(app.db, match.table.id, deal)
+    screen = so_far_screen(match, deal, events, wording.scene_of(match.table, click.words, app.icons), sum(page))
+    await (redraw if page else show)(click.interaction, screen, click.subject)
 
 
 async def take_back(click: Click) -> None:
@@ -114,7 +139,7 @@ async def menu_do(click: Click) -> None:
 async def show_scores(interaction: Interaction, match: Match) -> None:
     match.require_visible(interaction.user.id)
     scene = wording.scene_of(match.table, await acknowledge(interaction), interaction.client.icons)
-    display = presenter_of(match.table.game).scores(match.state.view(None), scene)
+    display = presenter_of(match.table.game).scores(match.score_view(), scene)
     await show(interaction, (display.text, display.picture or ""))
 
 
@@ -126,6 +151,8 @@ ROUTES = {
     PLAY: play,
     "hand": my_hand,
     "open": open_hand,
+    "deal": open_deal,
+    "so-far": so_far,
     "take-back": take_back,
     "agree": agree,
     "decline": decline,

@@ -76,6 +76,10 @@ async def set_rule(click: Click) -> None:
             lobby.change_rules(match, visitor, level=Level(value))
         elif kind == "hints" and value in list(Hints):
             lobby.change_rules(match, visitor, hints=Hints(value))
+        elif kind == "at_once":
+            lobby.change_rules(match, visitor, at_once=number_in(value))
+        elif kind == "skip":
+            lobby.change_rules(match, visitor, skip=value == "on")
         elif kind == "preset":
             lobby.change_rules(match, visitor, setup=replace(setup, preset=value))
         elif kind == "reset":
@@ -87,6 +91,7 @@ async def set_rule(click: Click) -> None:
             chosen = _typed_value(click, option) if kind == "typed" else listed
             lobby.change_rules(match, visitor, setup=setup.changed(name, chosen))
     await redraw(click.interaction, options_screen(match, click.words), click.subject)
+    await click.interaction.client.service(TableService).ask_for_zone(click.interaction, match)
 
 
 ROUTES = {"options": show_options, "rule": explain_rule, "set-rule": set_rule}

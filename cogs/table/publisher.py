@@ -114,6 +114,7 @@ class Publisher:
             table, (role, user_id) = active.match.table, address
             store = partial(posts.keep_post, table_id=table.id, address=address)
             message = LastingMessage(self.app, _key(table.id, address), table.id, store)
+            message.replaces = role is not Role.NEWS
             message.recipient = user_id if role is Role.PANEL else None
             active.messages[address] = TableMessage(address, message, self._chatter[table.channel_id])
         return active.messages[address]
@@ -218,12 +219,15 @@ class Publisher:
         """Edit a new table's message through the command that it answers. Called before it is first published."""
         self._target(self._remember(match), PUBLIC).message.token = ClickToken(interaction)
 
-    async def wait_until_posted(self, table_id: int) -> None:
-        """Give a new table's message a moment to go out, so that what is sent next lands beneath it."""
-        await self._catch_up(table_id)
-        message = self._tables[table_id].messages[PUBLIC].message
-        if not message.posted and (task := self._sender.task_of(message.key)):
+    async def wait_until_shown(self, table_id: int) -> bool:
+        """Give a table's message a moment to go out, so that what is sent next lands beneath it."""
+        active = await self._active(table_id)
+        if active.started != active.match.table.revision:
+            self._start(active)
+        message = active.messages[PUBLIC].message
+        if message.shown is None and (task := self._sender.task_of(message.key)):
             await asyncio.wait([task], timeout=POSTING_SECONDS)
+        return message.shown is not None or not self._sender.is_behind(message.key)
 
     async def open_panel(self, table_id: int, interaction: Interaction) -> None:
         """Answer with a fresh ephemeral panel, in place of the person's last one."""

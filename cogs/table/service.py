@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -35,37 +35,46 @@ from engine.table import lobby, seats
 from engine.table.match import MadeBy, Match
 from engine.table.settings import ServerSettings
 from engine.table.table import Status, Table, TableOptions, Visitor
+from engine.time_zones import zone_of_locale
 from render.language import Words
+from render.night import zone_question
 from render.presenter import presenter_of
 from render.screen import MENU_LENGTH, Draft, Effect, Explain, Queue, Submit
 from render.table import lessons, wording
 from render.table.menu import leaving_confirmation
-from render.table.seals import seal
+from render.table.seals import SEAL, deal_of, seal
 
 TYPED_LIMIT = 200
 THREAD_SECONDS = 10
-_DECISION_TAG = re.compile(r" @([0-9a-f]{12})\b")
+_DECISION_TAG = re.compile(rf" @({SEAL})\b")
+# What a seat may do in a deal at this moment, by seal.
+Offers = Callable[[Match, Seat, int], Mapping[str, Callable[[], Effect]]]
 
 
-class WouldResign(Exception):
+class _WouldResign(Exception):
     """The move would give up the match, so nothing is done until its player has been asked."""
 
 
-def carry_out(match: Match, seat: Seat, effect: Effect) -> None:
+def _carry_out(match: Match, seat: Seat, deal: int, effect: Effect) -> None:
     if isinstance(effect, Submit | Queue):
         match.table.players[seat].taught += lessons.lessons_due(match, seat)
     match effect:
         case Submit(notation):
             move = match.game.read_move(notation)
             if seats.leaving_resigns(match, seat, move):
-                raise WouldResign
-            match.move(seat, move, MadeBy.PLAYER)
+                raise _WouldResign
+            match.move(seat, move, MadeBy.PLAYER, deal)
         case Draft(text, lasting):
-            match.set_draft(seat, text, lasting=lasting)
+            match.set_draft(seat, text, deal, lasting=lasting)
         case Queue(order):
-            match.set_order(seat, order)
+            match.set_order(seat, order, deal)
         case Explain(text):
             raise Explained(text)
+
+
+async def show_zone_question(interaction: Interaction) -> None:
+    app, words = interaction.client, await words_for(interaction)
+    await show(interaction, zone_question(zone_of_locale(interaction.locale.value), app.clock.wall(), words))
 
 
 class TableService:
@@ -127,7 +136,18 @@ class TableService:
         if thread and isinstance(interaction.channel, discord.TextChannel):
             table.channel_id = await self._open_thread(interaction, table)
         await acknowledge(interaction, private=False)
-        await self.create(interaction, table)
+        match = await self.create(interaction, table)
+        # A follow-up would take the place of the public answer, until that has been edited.
+        if match.table.rules.slow and await self.publisher.wait_until_shown(table.id):
+            await self.ask_for_zone(interaction, match)
+
+    async def ask_for_zone(self, interaction: Interaction, match: Match) -> None:
+        """Once, when a person first sits at a slow table."""
+        db, user_id = self.app.db, interaction.user.id
+        settings = await preferences.personal(db, user_id)
+        if match.table.rules.slow and not settings.zone_asked and settings.own_zone is None:
+            await show_zone_question(interaction)
+            await preferences.change_personal(db, user_id, zone_asked=True)
 
     async def _open_thread(self, interaction: Interaction, table: Table) -> int:
         words, held = await words_for(interaction), interaction.app_permissions
@@ -173,32 +193,43 @@ class TableService:
         async with self.app.store.changing(table_id) as match:
             yield match, visitor
 
+    async def play(self, interaction: Interaction, table_id: int, sealed: str, offers: Offers) -> Effect | None:
+        """The one way in for a person's move, whether tapped, typed or hinted. None if they were asked to confirm it.
+
+        It is stale, and changes nothing, unless the seat is being offered its seal at this moment.
+        """
+        try:
+            async with self.changing(interaction, table_id) as (match, visitor):
+                seat, deal = match.attend(visitor), deal_of(sealed)
+                offered = offers(match, seat, deal) if deal in match.open_deals() else {}
+                if sealed not in offered:
+                    raise Refusal("table.stale")
+                _carry_out(match, seat, deal, effect := offered[sealed]())
+        except _WouldResign:
+            await show(interaction, leaving_confirmation(match, await words_for(interaction)), table_id)
+            return None
+        return effect
+
     async def submit(self, interaction: Interaction, game: AnyGame, typed: str, number: int | None) -> None:
-        """Make a typed move, such as "play 5 5 ph"."""
+        """Make a typed move, such as "play 5 5 ph", in the deal that the player's panel shows."""
         await acknowledge(interaction)
         if len(typed) > TYPED_LIMIT:
             raise Refusal("table.too_long", count=TYPED_LIMIT)
         seen = await self.find(interaction, game, number)
-        try:
-            async with self.changing(interaction, seen.table.id) as (match, visitor):
-                seat = match.attend(visitor)
-                decision = match.state.decision(seat)
-                # A suggestion carries the decision that it was offered for.
-                tags = _DECISION_TAG.findall(typed)
-                if seen.state.decision(seat) != decision or any(tag != seal(seat, decision) for tag in tags):
-                    raise Refusal("table.stale")
-                effect = presenter_of(game.key).interpret(match.state.view(seat), _DECISION_TAG.sub("", typed))
-                carry_out(match, seat, effect)
-        except WouldResign:
-            await self.ask_to_resign(interaction, seen)
+        own = seen.seat_for(interaction.user.id)
+
+        def offers(match: Match, seat: Seat, deal: int) -> dict[str, Callable[[], Effect]]:
+            view, text = match.state_of(deal).view(seat), _DECISION_TAG.sub("", typed)
+            return {seal(match, seat, deal): partial(presenter_of(game.key).interpret, view, text)}
+
+        # A suggestion carries the seal of the decision that it was offered for.
+        sealed, *_ = _DECISION_TAG.findall(typed) or [seal(seen, own, seen.table.players[own].open_deal)]
+        if (effect := await self.play(interaction, seen.table.id, sealed, offers)) is None:
             return
-        if interaction.guild_id is None and isinstance(effect, Submit) and match.takes_dms(match.table.players[seat]):
+        if interaction.guild_id is None and isinstance(effect, Submit) and seen.takes_dms(seen.table.players[own]):
             await dismiss(interaction)  # The panel just above shows the move.
         else:
-            await self.publisher.open_panel(match.table.id, interaction)
-
-    async def ask_to_resign(self, interaction: Interaction, match: Match) -> None:
-        await show(interaction, leaving_confirmation(match, await words_for(interaction)), match.table.id)
+            await self.publisher.open_panel(seen.table.id, interaction)
 
     async def suggest(self, interaction: Interaction, game: AnyGame, typed: str) -> list[app_commands.Choice[str]]:
         """Autocomplete. A list too long for Discord ends with an entry that says so."""
@@ -206,7 +237,8 @@ class TableService:
         try:
             match = await self.find(interaction, game, interaction.namespace.table)
             seat = match.seat_for(interaction.user.id)
-            view, tag = match.state.view(seat), seal(seat, match.state.decision(seat))
+            deal = match.table.players[seat].open_deal
+            view, tag = match.state_of(deal).view(seat), seal(match, seat, deal)
         except Refusal:
             return []
         found = presenter_of(game.key).suggest(view, wording.scene_of(match.table, words), typed[:TYPED_LIMIT])
@@ -234,13 +266,15 @@ class TableService:
     async def welcome(self, interaction: Interaction, match: Match) -> bool:
         """Show their hand at once to someone who has just been dealt in and gets no DM. Returns whether it did."""
         seat = match.table.seat_of(interaction.user.id)
+        if seat is not None and match.table.rules.slow and await self.publisher.wait_until_shown(match.table.id):
+            await self.ask_for_zone(interaction, match)
         dealt_in = match.table.status is Status.PLAYING
         if not dealt_in or seat is None or match.takes_dms(match.table.players[seat]):
             return False
         async with self.app.store.changing(match.table.id) as welcomed:
             welcomed.table.players[seat].notice = None  # The panel does what the mention would have.
         # Above a new table, the panel would be off a phone's screen.
-        await self.publisher.wait_until_posted(match.table.id)
+        await self.publisher.wait_until_shown(match.table.id)
         await make_way(interaction)
         await self.publisher.open_panel(match.table.id, interaction)
         return True

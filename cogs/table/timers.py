@@ -2,17 +2,14 @@
 
 import logging
 import math
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from cogs.kit.app import App
 from cogs.table.computer_moves import ComputerMoves
 from data.database import StorageTrouble
-from engine.events import Seat
-from engine.refusal import Refusal
 from engine.table import timing
-from engine.table.match import MadeBy, Match
+from engine.table.computers import make_choices
+from engine.table.match import ROUNDING, Match
 
 log = logging.getLogger(__name__)
 TABLES_AT_ONCE = 32
@@ -54,7 +51,7 @@ class TableTimers:
         for table_id, due_at in await self.app.store.due(TABLES_AT_ONCE + len(moments) + 1):
             if table_id in self._busy or table_id in self._resting or table_id in self._thinking:
                 continue
-            if due_at > now + timing.ROUNDING:
+            if due_at > now + ROUNDING:
                 moments.append(due_at)
                 break
             if len(self._busy) < TABLES_AT_ONCE:
@@ -85,18 +82,6 @@ class TableTimers:
                 self._thinking[table_id] = until
             return
         async with self.app.store.changing(table_id) as match:
-            if choices is not None and match.table.move_number == seen.table.move_number:
-                match.table.computer_at = None
-            for seat, move in choices or ():
-                unchanged = match.running and match.state.decision(seat) == seen.state.decision(seat)
-                if unchanged and seat in match.computer_seats():
-                    self._make(match, seat, move)
+            if choices is not None and not make_choices(match, seen, *choices):
+                log.warning("The computer's move at table %d was refused, so it made the default one", table_id)
             timing.keep_appointments(match)
-
-    def _make(self, match: Match, seat: Seat, move: Any) -> None:
-        with suppress(Refusal):
-            match.move(seat, move, MadeBy.COMPUTER)
-            return
-        if seat in match.state.waiting_on() and not match.steps:
-            log.warning("The computer's move at table %d was refused, so it makes the default one", match.table.id)
-            match.move(seat, match.state.default(seat), MadeBy.COMPUTER)

@@ -1,7 +1,7 @@
 """Time to move again, for players whose moves the disk may have refused."""
 
 from data.tables.store import TableStore
-from engine.table import timing
+from engine.table import turns
 from engine.table.table import MINUTE
 
 GRACE_SECONDS = MINUTE
@@ -17,5 +17,5 @@ async def extend_short_turns(store: TableStore) -> None:
     for (table_id,) in await store.db.rows(sql, (earliest,)):
         async with store.changing(table_id) as match:
             for player in match.table.players:
-                if player.turn is not None and (ends := timing.deadline(match, player)) is not None:
+                if player.turn is not None and (ends := turns.deadline(match, player)) is not None:
                     player.turn.since += max(0, earliest - ends)

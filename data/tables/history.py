@@ -6,11 +6,13 @@ import msgspec
 
 from data.database import Reader
 from engine.events import Event
-from engine.record import FORMAT, Record, RecordedMove
+from engine.record import FIRST_FORMAT, FORMAT, Record, RecordedMove
 from engine.shuffle import SHUFFLED, commitment
 from engine.snapshots import decode_state
 from engine.table.match import Match
 from engine.table.replay import Frame, require_finished
+
+_SHUFFLED = f'"kind":"{SHUFFLED}"'
 
 
 def _events(stored: str) -> tuple[Event, ...]:
@@ -20,10 +22,10 @@ def _events(stored: str) -> tuple[Event, ...]:
 async def record_of(db: Reader, match: Match, names: tuple[str, ...]) -> Record:
     require_finished(match)
     table = match.table
-    sql = "SELECT seat, notation, events, version FROM moves WHERE table_id = ? ORDER BY number"
+    sql = "SELECT seat, notation, events, version, deal FROM moves WHERE table_id = ? ORDER BY number"
     rows = await db.rows(sql, (table.id,))
     return Record(
-        format=FORMAT,
+        format=FORMAT if table.at_once > 1 else FIRST_FORMAT,
         game=table.game,
         version=rows[0]["version"],
         setup=table.rules.setup,
@@ -32,19 +34,32 @@ async def record_of(db: Reader, match: Match, names: tuple[str, ...]) -> Record:
         commitment=commitment(table.secret),
         secret=table.secret,
         click_ids=tuple(map(str, table.click_ids)),
-        moves=tuple(RecordedMove(row["seat"], row["notation"], _events(row["events"])) for row in rows),
+        moves=tuple(RecordedMove(row["seat"], row["notation"], _events(row["events"]), row["deal"]) for row in rows),
         result=match.state.result(),
+        at_once=table.at_once,
     )
 
 
 async def frame_of(db: Reader, match: Match, number: int) -> Frame:
+    """Deals that were played side by side are replayed one after another."""
     require_finished(match)
     table_id, number = match.table.id, max(0, min(number, match.table.move_number))
-    (row,) = await db.rows("SELECT * FROM moves WHERE table_id = ? AND number = ?", (table_id, number))
-    sql = "SELECT number FROM moves WHERE table_id = ? AND instr(events, ?) ORDER BY number"
-    deals = tuple(deal["number"] for deal in await db.rows(sql, (table_id, f'"kind":"{SHUFFLED}"')))
+    sql = "SELECT number, instr(events, ?) FROM moves WHERE table_id = ? ORDER BY deal, number"
+    order = await db.rows(sql, (_SHUFFLED, table_id))
+    deals, move_number = tuple(at for at, (_, dealt) in enumerate(order) if dealt), order[number][0]
+    (row,) = await db.rows("SELECT * FROM moves WHERE table_id = ? AND number = ?", (table_id, move_number))
     state = decode_state(match.game, zlib.decompress(row["snapshot"]), row["version"])
     # In a sitting, a seat exists from its first move on.
     sql = "SELECT max(seat) FROM moves WHERE table_id = ? AND number <= ?"
-    seats = max(match.table.starting_players, (await db.value(sql, (table_id, number)) or 0) + 1)
-    return Frame(number, seats, state, _events(row["events"]), deals)
+    seats = max(match.table.starting_players, (await db.value(sql, (table_id, move_number)) or 0) + 1)
+    return Frame(number, seats, state, _events(row["events"]), deals, move_number, row["deal"])
+
+
+async def public_events(db: Reader, table_id: int, deal: int) -> list[tuple[int, Event]]:
+    """What everyone has heard of a deal, each with its move's number. Deal 0 is the last that was shuffled."""
+    rows = await db.rows(
+        "SELECT number, events FROM moves WHERE table_id = ?1 AND deal = ?2 AND (?2 OR number >="
+        " (SELECT coalesce(max(number), 0) FROM moves WHERE table_id = ?1 AND instr(events, ?3))) ORDER BY number",
+        (table_id, deal, _SHUFFLED),
+    )
+    return [(number, event) for number, events in rows for event in _events(events) if event.audience is None]

@@ -26,7 +26,7 @@ async def on_offer(db: Reader, match: Match, user_id: int) -> list[str]:
     """The marks that this match earned the person, less those that other matches gave them."""
     seat = match.seat_for(user_id)
     others = set(await held(db, user_id, match.table.game)) - {match.table.players[seat].mark}
-    return [mark for mark in match.game.marks(match.state, seat) if mark not in others]
+    return [mark for mark in match.marks(seat) if mark not in others]
 
 
 async def _played_by_computer(db: Reader, match: Match, seat: Seat) -> bool:
@@ -41,7 +41,7 @@ async def award(db: Reader, match: Match, report: MatchReport) -> None:
     """Give each person who played the match out the first mark on offer."""
     for player in (player for side in report.sides for player in side.players):
         own_play = match.table.ending is Ending.PLAYED and not player.status
-        if not own_play or player.user_id is None or not match.game.marks(match.state, player.seat):
+        if not own_play or player.user_id is None or not match.marks(player.seat):
             continue
         if not await _played_by_computer(db, match, player.seat):
             match.table.players[player.seat].mark = next(iter(await on_offer(db, match, player.user_id)), "")

@@ -15,6 +15,7 @@ class Role(StrEnum):
     TABLE = auto()
     PANEL = auto()  # In a DM.
     MENTION = auto()  # In the channel, for someone who gets no DMs.
+    NEWS = auto()  # The latest that a slow table has told its channel.
     EPHEMERAL = auto()  # A panel that lives only as long as a click's token, and is not stored.
 
 

@@ -14,18 +14,17 @@ from data.database import Database, Reader, Transaction
 from data.documents import new_secret, to_json
 from data.messages import Post
 from data.tables import challenges, marks, posts
-from engine.game import AnyState
 from engine.games import all_games
 from engine.refusal import Refusal
-from engine.snapshots import decode_state, encode_state
-from engine.table import lobby, timing
+from engine.snapshots import decode_deals, decode_state, encode_state
+from engine.table import lobby, series, timing
 from engine.table.clock import Clock
 from engine.table.match import Match
 from engine.table.report import MatchReport, match_report
 from engine.table.settings import PersonalSettings
 from engine.table.table import Ending, Status, Table, Visitor
 
-FileMatch = Callable[[Transaction, MatchReport, AnyState], Awaitable[None]]
+FileMatch = Callable[[Transaction, MatchReport], Awaitable[None]]
 TABLES_PER_PERSON = 25
 TABLES_PER_SERVER = 500
 _UNREADABLE = (ValueError, msgspec.MsgspecError)  # Before 0.21, no error of msgspec is a ValueError.
@@ -56,7 +55,8 @@ class TableStore:
     def _match(self, row: Row, *, with_state: bool = True) -> Match:
         table = msgspec.json.decode(row["document"], type=Table)
         snapshot = row["snapshot"] if with_state else None
-        state = None if snapshot is None else decode_state(all_games()[table.game], snapshot, row["version"])
+        decode = decode_deals if table.at_once > 1 else decode_state
+        state = None if snapshot is None else decode(all_games()[table.game], snapshot, row["version"])
         settings = msgspec.json.decode(row["settings"], type=dict[int, PersonalSettings])
         return Match(table, state, self.clock, settings, self.direct_messages, self.rng)
 
@@ -152,12 +152,13 @@ class TableStore:
             if match is None or match.table.ending in (Ending.EXPIRED, Ending.CANCELLED):
                 match, due_at = await self._insert(tx, lobby.rematch_of(old.table, visitor), visitor, team)
                 old.table.rematch_id = match.table.id
-                await self._save(tx, old, Status.CLOSED, old.table.member_ids())
             else:
                 before = match.table.status, match.table.member_ids()
                 lobby.join(match, visitor, team)
                 due_at = await self._save(tx, match, *before)
-        self.on_change(old, None)
+            lobby.note_rematch(old, seat)
+            old_due_at = await self._save(tx, old, Status.CLOSED, old.table.member_ids())
+        self.on_change(old, old_due_at)
         self.on_change(match, due_at)
         return match.table.id
 
@@ -166,6 +167,7 @@ class TableStore:
     ) -> tuple[Match, float | None]:
         if await tx.value("SELECT 1 FROM removals WHERE guild_id = ?", (table.guild_id,)):
             raise Refusal("table.server_gone")  # A panel in a DM still offers a rematch.
+        table.talk = (await preferences.server(tx, table.guild_id)).talk
         table.secret, table.rematch_secret = table.secret or new_secret(), new_secret()
         match = Match(table, None, self.clock, direct_messages=self.direct_messages, rng=self.rng)
         match.game.check(table.rules.setup)
@@ -185,8 +187,10 @@ class TableStore:
         await self._save_members(tx, match, members_before)
         report = None
         if match.snapshot is not None and table.status is Status.CLOSED and status_before is not Status.CLOSED:
-            report = match_report(table, match.game, match.state, self.clock.wall())
+            report = match_report(table, match.game, match.state.result(), self.clock.wall())
             await marks.award(tx, match, report)
+            if len(table.member_ids()) > 1:
+                series.add_match(match, await _last_of_group(tx, table))
         await marks.keep(tx, match)
         await challenges.note_seal(tx, table)
         due_at = timing.reschedule(match)
@@ -208,14 +212,15 @@ class TableStore:
             },
         )
         for step in match.steps:
+            made = table.id, step.number, step.seat, step.notation, step.made_by
             packed = zlib.compress(encode_state(step.state))
             tx.queue(
-                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (table.id, step.number, step.seat, step.notation, step.made_by, to_json(step.events), version, packed),
+                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (*made, to_json(step.events), version, packed, step.deal),
             )
         if match.snapshot is not None and table.status is not status_before:
             if report is not None:
-                await self._file_match(tx, replace(report, challenge=await challenges.finish(tx, match)), match.state)
+                await self._file_match(tx, replace(report, challenge=await challenges.finish(tx, match)))
             elif table.fixture_id is None:
                 await preferences.keep_habit(tx, table)
         await self.save_clock(tx)
@@ -236,6 +241,19 @@ class TableStore:
         """The tables that need attention soonest, and when."""
         sql = "SELECT id, due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?"
         return [(row["id"], row["due_at"]) for row in await self.db.rows(sql, (limit,))]
+
+
+async def _last_of_group(db: Reader, table: Table) -> Table | None:
+    """The last match of this game that the same players finished on this server."""
+    people = [player.user_id for player in table.players if player.user_id]
+    rows = await db.rows(
+        "SELECT document FROM members JOIN tables ON id = table_id"
+        " WHERE user_id IN (SELECT value FROM json_each(?)) AND guild_id = ? AND game = ? AND NOT open"
+        " AND snapshot IS NOT NULL GROUP BY id HAVING count(*) = ? ORDER BY document ->> '$.closed_at' DESC LIMIT 20",
+        (to_json(people), table.guild_id, table.game, len(people)),
+    )
+    earlier = (msgspec.json.decode(row["document"], type=Table) for row in rows)
+    return next((other for other in earlier if series.is_same_group(other, table)), None)
 
 
 async def saved_time(db: Reader) -> float:

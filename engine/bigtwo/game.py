@@ -4,6 +4,7 @@ from engine.bigtwo.match import Bigtwo
 from engine.bigtwo.rules import BigtwoRules
 from engine.bigtwo.strong import BigtwoModel
 from engine.climbing.game import ClimbingGame
+from engine.climbing.separate import SeparateRounds
 from engine.game import Scoring
 from engine.league.traits import Traits
 from engine.options import Option, Setup
@@ -24,7 +25,12 @@ class BigtwoGame(ClimbingGame):
         Option("straights", ("poker", "two_high")),
         Option("flush_order", ("suit", "rank")),
     )
-    slow_changes = (("rounds", 1),)
+
+    def __init__(self) -> None:
+        self.separate_deals = SeparateRounds(self)
+
+    def turns_a_deal(self, players: int) -> int:
+        return 9 * players - 2
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
-        return self._turns(setup, players, 9 * players - 2)
+        return self._turns(setup, players, self.turns_a_deal(players))

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from engine.climbing import computer, orders, strong
+from engine.climbing.events import Happened
 from engine.climbing.match import ClimbingMatch
 from engine.climbing.moves import Give, Move, Pass
 from engine.climbing.notation import read_move
@@ -25,6 +26,7 @@ class ClimbingGame(Game[Move, AnyView]):
     rules_type: ClassVar[type[ClimbingRules]]
     model_type: ClassVar[type[Model]] = Model  # For the strong player of the pass loop.
     presets = ("standard",)
+    can_skip = True
     version = 2
     rules_version = 1
 
@@ -83,6 +85,11 @@ class ClimbingGame(Game[Move, AnyView]):
         table = snapshot["table"]
         tricks = [{"plays": trick["plays"], "taker": trick["winner"]} for trick in table["tricks"]]
         return snapshot | {"table": table | {"tricks": tricks}}
+
+    def is_big_moment(self, event: Event) -> bool:
+        return event.kind == Happened.SCORED or (
+            event.kind == Happened.PLAYED and event.detail in self.rules_type.bombs
+        )
 
     def _turns(self, setup: Setup, players: int, turns_a_round: int) -> int | None:
         """For games of a set number of rounds."""

@@ -96,7 +96,7 @@ class ClimbingMatch(ABC, Generic[V]):
     def first(cls, rules: ClimbingRules, players: int, seed: str) -> tuple[Self, tuple[Event, ...]]:
         draw = shuffle(seed, "seats", 0, map(str, range(players)))
         log = [draw]
-        return cls._dealt(cls._seated(rules, tuple(map(int, draw.cards))), seed, log), tuple(log)
+        return cls.dealt(cls._seated(rules, tuple(map(int, draw.cards))), seed, log), tuple(log)
 
     @classmethod
     def sampled(cls, view: V, rng: Random) -> Self:
@@ -182,12 +182,16 @@ class ClimbingMatch(ABC, Generic[V]):
         sheet = self._completed(Sheet(table.round, order, points, totals, table.counts))
         log.append(Event(Happened.SCORED, order[0], number=table.round, detail=" ".join(map(str, points))))
         after = self.showing(phase=Phase.OVER, waiting_on=(), totals=totals, history=(*table.history, sheet))
-        if not after._ends_match():
-            return after
-        return after.showing(winners=tuple(seat for side in after.result() if side.place == 1 for seat in side.seats))
+        return after.with_winners()
+
+    def with_winners(self) -> Self:
+        """The match as it stands after a round, with its winners if that was the last."""
+        if not self._ends_match():
+            return self
+        return self.showing(winners=tuple(seat for side in self.result() if side.place == 1 for seat in side.seats))
 
     @classmethod
-    def _dealt(cls, table: V, seed: str, log: Log) -> Self:
+    def dealt(cls, table: V, seed: str, log: Log) -> Self:
         shuffled = shuffle(seed, "deal", table.deal, table.rules.pack)
         match = cls(table, seed, ())._shared_out(shuffled.cards)
         log += [shuffled, Event(Happened.ROUND, number=table.round)]
@@ -206,7 +210,7 @@ class ClimbingMatch(ABC, Generic[V]):
             dealer=self.next_dealer(),
             standing=table.history[-1].order if table.history else (),
         )
-        return self._dealt(cleared, self.seed, log)
+        return self.dealt(cleared, self.seed, log)
 
     def _next_round(self, move: Move, log: Log) -> Self:
         if move != Deal() or self.timer() is None:

@@ -8,6 +8,7 @@ from engine.climbing.events import Happened
 from engine.climbing.game import ClimbingGame
 from engine.climbing.grouping import natural_combinations
 from engine.climbing.moves import Move, Pass
+from engine.climbing.separate import SeparateRounds
 from engine.climbing.view import AnyView
 from engine.doudizhu.match import HIGHEST_BID, Doudizhu
 from engine.doudizhu.moves import Bid
@@ -49,7 +50,12 @@ class DoudizhuGame(ClimbingGame):
         Option("four_with_two", (True, False)),
         Option("kickers", ("loose", "distinct", "none")),
     )
-    slow_changes = (("rounds", 1),)
+
+    def __init__(self) -> None:
+        self.separate_deals = SeparateRounds(self)
+
+    def turns_a_deal(self, players: int) -> int:
+        return 35
 
     def decide(self, view: AnyView) -> Move:
         assert isinstance(view, DoudizhuView)
@@ -62,7 +68,7 @@ class DoudizhuGame(ClimbingGame):
         return super().search(view, rng, more)
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
-        return self._turns(setup, players, 35)
+        return self._turns(setup, players, self.turns_a_deal(players))
 
 
 def _bid(view: DoudizhuView) -> Move:

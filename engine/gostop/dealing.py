@@ -31,7 +31,7 @@ def playing_order(seats: list[Seat], dealer: Seat) -> tuple[Seat, ...]:
     return tuple(sorted(seats, key=lambda seat: (seat < dealer, seat)))
 
 
-def _everyone_plays(rules: GoStopRules, players: int) -> bool:
+def everyone_plays(rules: GoStopRules, players: int) -> bool:
     return players <= _PLAYING or (players == 4 and rules.four_active)
 
 
@@ -47,7 +47,7 @@ def new_deal(
 ) -> Step:
     """Deal by shuffle `number`: each hand in playing order, then the field, and the rest is the stock."""
     shuffled = shuffle(seed, "deal", number, deck(rules.bonus_cards))
-    players, everyone = len(order), _everyone_plays(rules, len(order))
+    players, everyone = len(order), everyone_plays(rules, len(order))
     size, field_size = {2: (10, 8), 4: (5, 8)}.get(players, (7, 6)) if everyone else (7, 6)
     hands = tuple(sort_hand(shuffled.cards[place * size : (place + 1) * size]) for place in range(players))
     rest = shuffled.cards[players * size :]

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from random import Random
 
-from engine.events import Seat
+from engine.events import Event, Seat
 from engine.game import Budget, Game, Scoring
 from engine.gostop import computer, strong
 from engine.gostop.cards import deck, sort_hand, without
 from engine.gostop.deal import Deal
+from engine.gostop.events import Happened
 from engine.gostop.league import TRAITS
 from engine.gostop.moves import JOIN, LEAVE, Move, read_move
 from engine.gostop.rules import OPTIONS, PRESETS, rules_for
+from engine.gostop.separate import SeparateHands
 from engine.gostop.sitting import Outcome, Sitting, begin
 from engine.gostop.view import Presence, View
 from engine.options import Setup, Value
@@ -31,7 +33,8 @@ class GoStop(Game[Move, View]):
     options = OPTIONS
     presets = PRESETS
     sitting = True
-    slow_changes = (("hands", 3),)
+    slow_changes = (("hands", 6),)
+    separate_deals = SeparateHands()
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(rules_for(setup, players))
@@ -69,6 +72,12 @@ class GoStop(Game[Move, View]):
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
         return rules_for(setup, players).hands * _TURNS_A_DEAL or None
+
+    def turns_a_deal(self, players: int) -> int:
+        return _TURNS_A_DEAL
+
+    def is_big_moment(self, event: Event) -> bool:
+        return event.kind in (Happened.GO, Happened.ENDED)
 
     def open_ended(self, setup: Setup) -> bool:
         return not rules_for(setup, setup.seats).hands

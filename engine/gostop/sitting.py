@@ -33,11 +33,14 @@ class Sitting:
     number: int = 1
     settled: Board | None = None
     decisions: tuple[int, ...] = ()  # By seat; one that is missing has had none.
+    separate: bool = False  # It is one of several deals that are played side by side, and none follows it.
+    others_open: bool = False  # It has ended before some of those.
 
     @property
     def over(self) -> bool:
         board = self.deal.board
-        return board.phase is Phase.ENDED and (self.number == board.rules.hands or len(self._staying()) < 2)
+        ended = board.phase is Phase.ENDED and not self.others_open
+        return ended and (self.number == board.rules.hands or len(self._staying()) < 2)
 
     def waiting_on(self) -> tuple[Seat, ...]:
         return self.view(None).waiting_on
@@ -73,7 +76,7 @@ class Sitting:
     def view(self, seat: Seat | None) -> View:
         board = self.deal.board
         hand = () if seat is None or board.phase is Phase.ENDED else self.deal.hand(seat)
-        return View(seat, hand, self.setup, self.number, board, self.members, self.settled, self.over)
+        return View(seat, hand, self.setup, self.number, board, self.members, self.settled, self.over, self.separate)
 
     def result(self) -> tuple[Side, ...]:
         return placed(((seat,), one.total) for seat, one in enumerate(self.members) if one.deals or one.total)
@@ -132,7 +135,7 @@ class Sitting:
 
     def _deal_when_ready(self) -> Outcome:
         board = self.deal.board
-        if board.settlement is None or self.over or self.waiting_on():
+        if board.settlement is None or self.separate or self.over or self.waiting_on():
             return self, ()
         winner, staying = board.settlement.winner, self._staying()
         order = playing_order(staying, board.dealer if winner is None else winner)
@@ -158,3 +161,12 @@ def begin(setup: Setup, players: int, seed: str) -> Outcome:
     deal, events = new_deal(rules_for(setup, players), order, seed, 1)
     dealt = tell(Happened.DEALT, order[0], number=1)
     return Sitting(setup, seed, deal, (Member(),) * players)._book((deal, (drawn, dealt, *events)), None)
+
+
+def begin_alone(setup: Setup, members: tuple[Member, ...], seed: str, number: int, settled: Board | None) -> Outcome:
+    """One of several deals that are played side by side."""
+    seats = [seat for seat, member in enumerate(members) if member.presence is Presence.HERE]
+    order = playing_order(seats, seats[(number - 1) % len(seats)])
+    deal, events = new_deal(rules_for(setup, len(order)), order, seed, 1)
+    sitting = Sitting(setup, seed, deal, members, number, settled, separate=True)
+    return sitting._book((deal, (tell(Happened.DEALT, order[0], number=number), *events)), None)

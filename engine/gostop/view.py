@@ -41,6 +41,7 @@ class View:
     members: tuple[Member, ...]  # By seat.
     settled: Board | None  # The latest deal to have ended, with its `settlement` and `payments`.
     over: bool
+    separate: bool = False  # Other deals are played beside this one.
 
     def __str__(self) -> str:
         board = self.board

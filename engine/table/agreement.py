@@ -75,7 +75,10 @@ def conclude(match: Match, *, expired: bool = False) -> None:
     if not passed:
         return
     if proposal.motion is Motion.END:
-        match.close(Ending.AGREED)
+        if match.deals is not None and match.game.open_ended(table.rules.setup):
+            match.concede(Ending.AGREED, None)  # The totals count, so the wave is finished first.
+        else:
+            match.close(Ending.AGREED)
         return
     if proposal.motion is Motion.PACE:
         table.rules = replace(table.rules, turn_seconds=proposal.turn_seconds)

@@ -12,6 +12,7 @@ def vacate(match: Match, user_id: int) -> None:
     table.expected = [other for other in table.expected if other != user_id]
     table.replaced = [other for other in table.replaced if other != user_id]
     table.fixture_teams.pop(user_id, None)
+    table.remarks = [remark for remark in table.remarks if remark.user_id != user_id]
     table.handovers = [
         replace(one, user_id=None, name="") if one.user_id == user_id else one for one in table.handovers
     ]

@@ -3,12 +3,26 @@
 from dataclasses import replace
 from itertools import count
 
+from engine.deals import MOST_AT_ONCE
+from engine.events import Seat
 from engine.game import AnyGame, Level
 from engine.options import Setup
 from engine.refusal import Refusal
 from engine.shuffle import Stream, match_seed
+from engine.table import length
 from engine.table.match import Match
-from engine.table.table import TURN_SECONDS, Absence, Ending, Hints, Player, Status, Table, TableOptions, Visitor
+from engine.table.table import (
+    TURN_SECONDS,
+    Absence,
+    Ending,
+    Hints,
+    Notice,
+    Player,
+    Status,
+    Table,
+    TableOptions,
+    Visitor,
+)
 
 
 def _require_lobby(match: Match) -> None:
@@ -110,12 +124,17 @@ def change_rules(
     absence: Absence | None = None,
     level: Level | None = None,
     hints: Hints | None = None,
+    at_once: int | None = None,
+    skip: bool | None = None,
 ) -> None:
     require_host(match, visitor.user_id)
     match.greet(visitor)
     rules = match.table.rules
     rules = replace(rules, setup=setup or rules.setup, absence=absence or rules.absence)
     rules = replace(rules, level=level or rules.level, hints=hints or rules.hints)
+    rules = replace(rules, at_once=at_once or rules.at_once, skip=rules.skip if skip is None else skip)
+    if at_once is not None and not 1 <= at_once <= MOST_AT_ONCE:
+        raise Refusal("options.bad_value", option="options.at_once", value=at_once)
     match.game.check(rules.setup)
     if (room := match.game.most_players(rules.setup)) < len(match.table.players):
         raise Refusal("lobby.too_many_seated", count=room)
@@ -148,7 +167,7 @@ def _deal(match: Match) -> None:
         table.click_ids.clear()  # Everyone must get the same deal.
     seed = match_seed(table.secret, table.click_ids)
     table.players = _seated(Stream(seed, "seats").shuffled(table.players), match.teams)
-    match.start(seed)
+    match.start(seed, length.at_once(match.game, table.rules, len(table.players)))
 
 
 def _seated(drawn: list[Player], teams: int) -> list[Player]:
@@ -168,3 +187,14 @@ def rematch_of(old: Table, asker: Visitor) -> Table:
     table.players = [Player(None, player.name) for player in _computers(old) if not player.erased]
     table.expected = sorted({asker.user_id, *(player.user_id for player in old.people() if player.user_id)})
     return table
+
+
+def note_rematch(old: Match, seat: Seat) -> None:
+    """A player of a finished match has asked for another, or accepted. The others hear of the first to ask."""
+    table = old.table
+    if not table.rematch_by:
+        for other, player in enumerate(table.players):
+            if other != seat and player.present and not old.is_here(player):
+                old.notify(player, Notice.REMATCH)
+    table.players[seat].notice = None
+    table.rematch_by += [seat] * (seat not in table.rematch_by)

@@ -5,15 +5,19 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Any
 
+from engine.deals import Deals
 from engine.events import Event, Seat
 from engine.game import AnyGame, AnyState, Order
 from engine.games import all_games
 from engine.refusal import Refusal
 from engine.table.clock import Clock
 from engine.table.settings import PersonalSettings
-from engine.table.table import Control, Ending, Notice, Player, Status, Table, Visitor
+from engine.table.table import DAY, MINUTE, Control, Ending, Moment, Notice, OwnMove, Player, Status, Table, Visitor
 
 LOG_LENGTH = 48
+VISIT_SECONDS = 30 * MINUTE  # Moves that are closer together belong to one visit.
+MOST_MOMENTS = 40
+ROUNDING = 0.001
 PACE_SECONDS = 1.5  # Time to see a move before the computer or a timer makes the next.
 
 
@@ -38,6 +42,7 @@ class Step:
     made_by: MadeBy
     events: tuple[Event, ...]
     state: AnyState
+    deal: int = 0
 
 
 @dataclass(slots=True)
@@ -45,7 +50,7 @@ class Match:
     """A table as loaded, with its game state and its people's settings. `steps` are the moves not yet stored."""
 
     table: Table
-    snapshot: AnyState | None
+    snapshot: AnyState | Deals[Any] | None
     clock: Clock
     settings: dict[int, PersonalSettings] = field(default_factory=dict)
     direct_messages: bool = True  # Whether the bot sends any.
@@ -58,10 +63,43 @@ class Match:
         return all_games()[self.table.game]
 
     @property
-    def state(self) -> AnyState:
+    def state(self) -> AnyState | Deals[Any]:
+        """The whole match. Moves are made in `state_of` a deal."""
         if self.snapshot is None:
             raise self._not_in_play()
         return self.snapshot
+
+    @property
+    def deals(self) -> Deals[Any] | None:
+        return self.snapshot if isinstance(self.snapshot, Deals) else None
+
+    def state_of(self, deal: int) -> AnyState:
+        """Deal 0 is the whole match, at a table that plays one deal at a time."""
+        state = self.state
+        if not isinstance(state, Deals):
+            return state
+        found: AnyState | None = state.open.get(deal) or state.ended.get(deal)
+        if found is None:
+            raise Refusal("table.stale")
+        return found
+
+    def open_deals(self) -> dict[int, AnyState]:
+        state = self.state
+        return state.open if isinstance(state, Deals) else {0: state}
+
+    def waiting_deals(self, seat: Seat) -> list[int]:
+        return [deal for deal, state in self.open_deals().items() if seat in state.waiting_on()]
+
+    def score_view(self) -> Any:
+        """The spectator's view that has the latest scores."""
+        return ((self.deals and self.deals.sheet) or self.state).view(None)
+
+    def marks(self, seat: Seat) -> tuple[str, ...]:
+        return () if self.deals else self.game.marks(self.state_of(0), seat)
+
+    def decision(self, seat: Seat, deal: int) -> str:
+        decision = self.state_of(deal).decision(seat)
+        return f"{deal}/{decision}" if deal else decision
 
     @property
     def capacity(self) -> int:
@@ -89,6 +127,21 @@ class Match:
     def takes_dms(self, player: Player) -> bool:
         """Whether their latest notice goes by DM. Otherwise it is a mention in the channel."""
         return self.wants_dms(player) and player.refused_notice != player.notices
+
+    def is_away(self, player: Player) -> bool:
+        return self.table.rules.slow and player.away_until > self.clock.now() + ROUNDING
+
+    def silent_until(self, player: Player, moment: float) -> float | None:
+        """If nothing may ring for this player at that moment, when something may again."""
+        slow, settings, wall = self.table.rules.slow, self.settings_of(player), self.clock.to_wall(moment)
+        if slow and player.away_until > moment + ROUNDING:
+            return self.silent_until(player, player.away_until) or player.away_until
+        morning = settings.night_until(wall) if slow else settings.quiet_until(wall)
+        return None if morning is None else moment + (morning - wall).total_seconds() + 1
+
+    def is_silent(self, player: Player) -> bool:
+        """Whether their latest notice makes no sound."""
+        return self.silent_until(player, self.clock.now()) is not None or (player.ring_owed and self.table.rules.slow)
 
     def seat_for(self, user_id: int) -> Seat:
         seat = self.table.seat_of(user_id)
@@ -130,66 +183,131 @@ class Match:
             player.control = Control.OWN
             self.announce("returned", seat)
         player.timeouts, player.notice, player.seen_line = 0, None, self.table.lines
-        player.order_dropped, player.unreached = False, None
+        player.preparation(player.open_deal).order_dropped, player.unreached = False, None
         return seat
+
+    def turn_to(self, seat: Seat, deal: int) -> None:
+        """A player opens another deal on their panel."""
+        player = self.table.players[seat]
+        self.state_of(deal)
+        if deal != player.open_deal:
+            player.preparation(player.open_deal).seen_line = self.table.log_of(player.open_deal).lines
+        player.open_deal, player.keeps_deal, player.last_move = deal, True, None
 
     def announce(self, kind: str, seat: Seat | None = None, number: int | None = None) -> None:
         """Add a line about the table itself to what everyone sees."""
-        self._log([Event(f"table.{kind}", seat, number=number)])
+        self._log(0, [Event(f"table.{kind}", seat, number=number)])
 
     def notify(self, player: Player, notice: Notice) -> None:
-        """Have the publisher send this player a new message."""
-        player.notice, player.notified_at = notice, self.clock.now()
+        """Have the publisher send this player a new message. At night it is silent, and rings in the morning."""
+        now = self.clock.now()
+        player.notice, player.notified_at = notice, now
         player.notices += 1
+        player.ring_owed = self.table.rules.slow and self.silent_until(player, now) is not None
+        player.keeps_deal, player.last_move = False, None
 
-    def _log(self, events: list[Event]) -> None:
-        self.table.log = [*self.table.log, *events][-LOG_LENGTH:]
-        self.table.lines += len(events)
+    def _log(self, deal: int, events: list[Event]) -> None:
+        kept = self.table.log_of(deal)
+        kept.log = [*kept.log, *events][-LOG_LENGTH:]
+        kept.lines += len(events)
 
-    def start(self, seed: str) -> None:
+    def start(self, seed: str, at_once: int = 1) -> None:
         table = self.table
-        table.status, table.starting_players = Status.PLAYING, len(table.players)
+        table.status, table.starting_players, table.at_once = Status.PLAYING, len(table.players), at_once
         for player in table.people():
             self.notify(player, Notice.BEGUN)
-        state, events = self.game.start(table.rules.setup, len(table.players), seed)
-        self._record(Step(0, None, "", MadeBy.TIMER, events, state))
+        if at_once > 1:
+            self._begin_deal(Deals(table.game, table.rules.setup, len(table.players), seed, at_once), 0)
+        else:
+            self.snapshot, events = self.game.start(table.rules.setup, len(table.players), seed)
+            self._record(Step(0, None, "", MadeBy.TIMER, events, self.snapshot))
         self.settle()
 
-    def move(self, seat: Seat | None, move: Any, made_by: MadeBy) -> None:
+    def _begin_deal(self, deals: Deals[Any], move_number: int) -> None:
+        step = deals.begin()
+        self.snapshot = step.deals
+        self._record(Step(move_number, None, "", MadeBy.TIMER, step.events, step.state, step.deals.begun))
+
+    def move(self, seat: Seat | None, move: Any, made_by: MadeBy, deal: int = 0) -> None:
         """Apply a move, then every move that follows from it without asking anyone."""
-        self._apply(seat, move, made_by)
+        first_line = self.table.log_of(deal).lines
+        self._apply(seat, move, made_by, deal)
         self.settle()
+        if seat is not None and made_by is MadeBy.PLAYER:
+            self._note_own_move(self.table.players[seat], deal, first_line)
+
+    def _note_own_move(self, player: Player, deal: int, first_line: int) -> None:
+        now = self.clock.now()
+        if not self.is_visiting(player):
+            player.heard_at = player.moved_at
+        player.moved_at = now
+        if deal:
+            player.preparation(deal).seen_line = first_line
+            player.open_deal, player.keeps_deal = deal, False
+            player.last_move = OwnMove(deal, first_line, self.table.log_of(deal).lines)
 
     def settle(self) -> None:
-        while self.running and (automatic := self._automatic_move()) is not None:
-            self._apply(*automatic)
+        while self.running:
+            if self.deals is not None and self.deals.due() and self.table.conceded is None:
+                self._begin_deal(self.deals, self.table.move_number + 1)
+            elif (automatic := self._automatic_move()) is not None:
+                self._apply(*automatic)
+            else:
+                return
 
-    def _apply(self, seat: Seat | None, move: Any, made_by: MadeBy) -> None:
-        state, events = self.state.apply(seat, move)
+    def _apply(self, seat: Seat | None, move: Any, made_by: MadeBy, deal: int) -> None:
+        if (deals := self.deals) is None:
+            state, events = self.state_of(deal).apply(seat, move)
+            self.snapshot = state
+        else:
+            step = deals.apply(deal, seat, move)
+            self.snapshot, state, events = step.deals, step.state, step.events
         if seat is None:
             self.table.timer_at = None
         else:
             player = self.table.players[seat]
-            player.draft, player.order_dropped = "", False
+            preparation = player.preparation(deal)
+            preparation.draft, preparation.order_dropped = "", False
             if made_by is not MadeBy.FORCED:
                 player.decisions += 1
                 player.stood_in += player.control is Control.STAND_IN
-        self._record(Step(self.table.move_number + 1, seat, str(move), made_by, events, state))
+        self._record(Step(self.table.move_number + 1, seat, str(move), made_by, events, state, deal))
 
     def _record(self, step: Step) -> None:
         table = self.table
         self.steps.append(step)
-        self.snapshot, table.move_number = step.state, step.number
-        self._log([event for event in step.events if event.audience != ()])
-        if step.state.timer() is None:
+        table.move_number = step.number
+        self._log(step.deal, [event for event in step.events if event.audience != ()])
+        if table.rules.slow and len(table.people()) > 1:
+            big = [event for event in step.events if event.audience is None and self.game.is_big_moment(event)]
+            table.moments = [*table.moments, *(Moment(step.deal, event, step.number) for event in big)][-MOST_MOMENTS:]
+        if self.deals is not None:
+            self._note_deal(self.deals, step)
+        elif step.state.timer() is None:
             table.timer_at = None
         table.computer_at = None
         self.wake_computers()
         if self.game.sitting:
             self._note_departures()
-        played_out = table.conceded is not None and not self.game.deal_will_pay(step.state.view(None))
-        if step.state.over or played_out or (self.game.sitting and not table.people()):
+        played_out = table.conceded is not None and not self.has_deal_to_finish
+        if self.state.over or played_out or (self.game.sitting and not table.people()):
             self.close(Ending.PLAYED)
+
+    def _note_deal(self, deals: Deals[Any], step: Step) -> None:
+        table, kept = self.table, {*deals.open, *deals.ended}
+        table.deal_logs[step.deal].move_number, table.deal_logs[step.deal].computers_asked = step.number, False
+        if step.deal in deals.ended:
+            points = " ".join(f"{seat}:{gain}" for seat, gain in deals.points[step.deal].items())
+            self._log(0, [Event("table.deal_ended", number=step.deal, detail=points)])
+            table.deal_logs = {deal: log for deal, log in table.deal_logs.items() if deal in kept}
+            for player in table.players:
+                player.preparation(step.deal).order = ""
+                player.in_deals = {deal: one for deal, one in player.in_deals.items() if deal in kept}
+
+    @property
+    def has_deal_to_finish(self) -> bool:
+        """Whether a deal is open that must be played out, even if the match is given up."""
+        return bool(self.deals.open) if self.deals else self.game.deal_will_pay(self.state.view(None))
 
     def _note_departures(self) -> None:
         table, view = self.table, self.state.view(None)
@@ -199,16 +317,18 @@ class Match:
                 table.conceded, table.leaver = Ending.RESIGNED, seat
             player.departed = seat in departed
 
-    def concede(self, ending: Ending, seat: Seat) -> None:
-        """A player gives up. So that it saves no points, the computer first finishes a deal that will pay."""
-        table, player = self.table, self.table.players[seat]
+    def concede(self, ending: Ending, seat: Seat | None) -> None:
+        """End the match once its open deals are played out. So that giving up saves no points, they count."""
+        table = self.table
         table.conceded, table.leaver = ending, seat
-        if not self.game.deal_will_pay(self.state.view(None)):
+        if not self.has_deal_to_finish:
             self.close(ending)
             return
-        player.control, player.order, player.draft = Control.RESIGNED, "", ""
         table.proposal, table.paused = None, False
-        self.announce("conceded", seat)
+        if seat is not None:
+            table.players[seat].control = Control.RESIGNED
+            table.players[seat].drop_preparations()
+            self.announce("conceded", seat)
         self.wake_computers()
         self.settle()
 
@@ -222,36 +342,74 @@ class Match:
             at_once = self.table.rules.slow if watched else self.table.conceded is not None
             self.table.computer_at = self.clock.now() + (0 if at_once else PACE_SECONDS)
 
-    def _automatic_move(self) -> tuple[Seat | None, Any, MadeBy] | None:
-        state = self.state
+    def deal_for_computers(self) -> int:
+        """The deal in which the computer seats have been due to be asked for longest."""
+        return min(self._unasked_deals() or self.open_deals(), key=lambda deal: self.last_move_in(deal) or 0)
+
+    def _unasked_deals(self) -> list[int]:
+        seats, logs = set(self.computer_seats()), self.table.deal_logs
+        return [
+            deal
+            for deal, state in self.open_deals().items()
+            if deal and (not logs[deal].computers_asked or seats & set(state.waiting_on()))
+        ]
+
+    def last_move_in(self, deal: int) -> int | None:
+        """None if the deal is no longer open."""
+        if deal not in self.open_deals():
+            return None
+        return self.table.deal_logs[deal].move_number if deal else self.table.move_number
+
+    def note_computers_asked(self, deal: int) -> None:
+        self.table.computer_at = None
+        if deal:
+            self.table.deal_logs[deal].computers_asked = True
+            if self._unasked_deals():
+                self.wake_computers()
+
+    def _automatic_move(self) -> tuple[Seat | None, Any, MadeBy, int] | None:
+        for deal, state in self.open_deals().items():
+            if (automatic := self._automatic_move_in(deal, state)) is not None:
+                return *automatic, deal
+        return None
+
+    def _automatic_move_in(self, deal: int, state: AnyState) -> tuple[Seat | None, Any, MadeBy] | None:
         for seat, player in enumerate(self.table.players):
-            if not player.order:
+            if not (preparation := player.preparation(deal)).order:
                 continue
-            outcome = self.game.follow(state.view(seat), player.order)
+            outcome = self.game.follow(state.view(seat), preparation.order)
             if not isinstance(outcome, Order):
                 return seat, outcome, MadeBy.ORDER
             if outcome is not Order.WAITS:
                 # Only the panel says so: a notice, or its timing, would tell the others of the order.
-                player.order, player.order_dropped = "", outcome is Order.BLOCKED
+                preparation.order, preparation.order_dropped = "", outcome is Order.BLOCKED
         for seat in state.waiting_on():
-            if (forced := state.forced(seat)) is not None:
+            forced = state.forced(seat)
+            if forced is None and self.table.rules.skip:
+                forced = self.game.idle_move(state.view(seat))
+            if forced is not None:
                 return seat, forced, MadeBy.FORCED
-        if self.table.rules.slow and (timer := state.timer()) is not None:
+        if (deal or self.table.rules.slow) and (timer := state.timer()) is not None:
             return None, timer.move, MadeBy.TIMER
         return None
 
-    def draft_of(self, seat: Seat) -> str:
-        player = self.table.players[seat]
-        return player.draft if player.draft_decision in (None, self.state.decision(seat)) else ""
+    def draft_of(self, seat: Seat, deal: int = 0) -> str:
+        preparation = self.table.players[seat].preparation(deal)
+        return preparation.draft if preparation.draft_decision in (None, self.decision(seat, deal)) else ""
 
-    def set_draft(self, seat: Seat, text: str, *, lasting: bool) -> None:
+    def set_draft(self, seat: Seat, text: str, deal: int = 0, *, lasting: bool) -> None:
         player = self.table.players[seat]
-        player.draft, player.draft_decision = text, None if lasting else self.state.decision(seat)
+        preparation = player.preparation(deal)
+        preparation.draft, preparation.draft_decision = text, None if lasting else self.decision(seat, deal)
+        player.open_deal, player.keeps_deal = deal, True
 
-    def set_order(self, seat: Seat, order: str) -> None:
-        player = self.table.players[seat]
-        player.order, player.draft = order, ""
+    def set_order(self, seat: Seat, order: str, deal: int = 0) -> None:
+        player, first_line = self.table.players[seat], self.table.log_of(deal).lines
+        player.preparation(deal).order, player.preparation(deal).draft = order, ""
         self.settle()
+        if any(step.seat == seat for step in self.steps):
+            self._note_own_move(player, deal, first_line)
+        player.keeps_deal &= not order
 
     def close(self, ending: Ending) -> None:
         """Once someone has given up, that is how the match ended, whatever closes it."""
@@ -261,10 +419,21 @@ class Match:
         was_playing = table.status is Status.PLAYING
         table.status, table.ending = Status.CLOSED, table.conceded or ending
         table.proposal, table.paused, table.closed_at = None, False, self.clock.now()
+        if was_playing and table.rules.slow and len(table.people()) > 1:
+            self.tell_news()
         for player in table.people():
             player.notice = None
             if was_playing and not self.is_here(player):
                 self.notify(player, Notice.CLOSED)
+
+    def tell_news(self) -> None:
+        """Have the publisher tell the channel of the big moments since it last did."""
+        table = self.table
+        table.news, table.moments, table.news_count = table.moments, [], table.news_count + 1
+        table.news_at = self.clock.now() + DAY
+
+    def is_visiting(self, player: Player) -> bool:
+        return self.clock.now() - player.moved_at <= VISIT_SECONDS
 
     def is_here(self, player: Player) -> bool:
         return self.clock.now() < self.here_until(player)

@@ -11,13 +11,15 @@ from engine.table.table import Status
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """The table after one move, and the numbers of the moves that dealt cards."""
+    """The table after one move, and the numbers of the frames that dealt cards."""
 
     number: int
     seats: int
     state: AnyState
     events: tuple[Event, ...]
     deals: tuple[int, ...]
+    move_number: int
+    deal: int
 
 
 def require_finished(match: Match) -> None:

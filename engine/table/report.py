@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from engine.game import AnyGame, AnyState
+from engine.game import AnyGame
 from engine.options import Setup
 from engine.results import Side, placed
 from engine.table.table import Control, Ending, Player, Table
@@ -49,11 +49,11 @@ class MatchReport:
     restored: bool = False  # It is a friendly only because it came from a backup, so an organiser may count it.
 
 
-def final_sides(table: Table, game: AnyGame, state: AnyState) -> tuple[Side, ...]:
+def final_sides(table: Table, game: AnyGame, result: tuple[Side, ...]) -> tuple[Side, ...]:
     """A leaver comes last, also one who leaves before anything has been scored."""
     if table.leaver is None:
-        return state.result()
-    scores = [(side.seats, side.points) for side in state.result()]
+        return result
+    scores = [(side.seats, side.points) for side in result]
     if not scores:
         seats = [seat for seat, player in enumerate(table.players) if not player.departed]
         sides = game.team_count(table.rules.setup) or len(seats)
@@ -88,10 +88,10 @@ def organiser_may_count(table: Table, game: AnyGame) -> bool:
     return table.restored and len(table.players) > 1 and _could_count(table, game)
 
 
-def match_report(table: Table, game: AnyGame, state: AnyState, finished_at: datetime) -> MatchReport:
+def match_report(table: Table, game: AnyGame, result: tuple[Side, ...], finished_at: datetime) -> MatchReport:
     sides = tuple(
         ReportedSide(tuple(_reported(table, seat, table.players[seat]) for seat in side.seats), side.points, side.place)
-        for side in final_sides(table, game, state)
+        for side in final_sides(table, game, result)
     )
     facts = table.id, table.guild_id, table.game, table.rules.setup, table.fixture_id, finished_at, sides
     return MatchReport(*facts, is_friendly(table, game), restored=organiser_may_count(table, game))

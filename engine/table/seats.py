@@ -41,7 +41,8 @@ def vanish(match: Match, seat: Seat) -> None:
     if table.rules.absence is Absence.FORFEIT:
         match.concede(Ending.FORFEITED, seat)
         return
-    player.control, player.order, player.draft = Control.STAND_IN, "", ""
+    player.control = Control.STAND_IN
+    player.drop_preparations()
     match.notify(player, Notice.STAND_IN)
     match.announce("stand_in", seat)
     if table.host_id == player.user_id:
@@ -65,9 +66,8 @@ def substitute(match: Match, visitor: Visitor, seat: Seat) -> None:
     first = before.stands_for
     if first is None and before.user_id is not None:
         first = Visitor(before.user_id, before.name, before.language, 0)
-    match.table.handovers.append(
-        Handover(seat, match.table.move_number, match.table.lines, before.user_id, before.name)
-    )
+    table, lines = match.table, {deal: log.lines for deal, log in match.table.deal_logs.items()}
+    table.handovers.append(Handover(seat, table.move_number, table.lines, before.user_id, before.name, lines))
     match.table.players[seat] = Player(visitor.user_id, visitor.name, stands_for=first)
     match.greet(visitor)
     match.announce("substituted", seat)
@@ -78,6 +78,12 @@ def takes_newcomers(match: Match) -> bool:
     table = match.table
     open_ended = match.game.sitting and match.game.open_ended(table.rules.setup)
     return open_ended and table.fixture_id is None and table.conceded is None
+
+
+def has_room(match: Match) -> bool:
+    """Deals cannot be played side by side by so many that some would sit out."""
+    more, separate = sum(not player.departed for player in match.table.players) + 1, match.game.separate_deals
+    return more <= match.capacity and not (match.deals and separate and not separate.length(match.deals.setup, more))
 
 
 def leaving_resigns(match: Match, seat: Seat, move: Any) -> bool:
@@ -103,4 +109,4 @@ def enter(match: Match, visitor: Visitor) -> None:
     player = table.players[seat]
     player.departed, player.control = False, Control.OWN
     match.attend(visitor)
-    match.move(seat, match.game.entry(match.state.view(None), seat), MadeBy.PLAYER)
+    match.move(seat, match.game.entry(match.state.view(None), seat), MadeBy.PLAYER, next(iter(match.open_deals())))

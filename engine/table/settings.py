@@ -6,6 +6,8 @@ from zoneinfo import ZoneInfo
 
 from engine.table.table import TableOptions
 
+USUAL_NIGHT = (23, 8)
+
 
 @dataclass(frozen=True, slots=True)
 class PersonalSettings:
@@ -19,6 +21,9 @@ class PersonalSettings:
     time_zone: str = "UTC"
     quiet_hours: tuple[int, int] | None = None
     zone_checked: bool = False  # Whether `time_zone` came from `read_zone`, or its owner has been asked about it.
+    zone_asked: bool = False  # On joining a slow table.
+    night_hours: tuple[int, int] | None = None  # For slow tables alone, if they have set no quiet hours.
+    away_until: int | None = None  # In Unix seconds.
 
     @property
     def own_zone(self) -> str | None:
@@ -27,9 +32,16 @@ class PersonalSettings:
 
     def quiet_until(self, moment: datetime) -> datetime | None:
         """When the quiet hours that `moment` falls in end, or None if it falls outside them."""
-        if self.quiet_hours is None:
+        return self._end_of(self.quiet_hours, moment)
+
+    def night_until(self, moment: datetime) -> datetime | None:
+        """The same for a slow table."""
+        return self._end_of(self.quiet_hours or self.night_hours, moment)
+
+    def _end_of(self, hours: tuple[int, int] | None, moment: datetime) -> datetime | None:
+        if hours is None:
             return None
-        start, end = self.quiet_hours
+        start, end = hours
         local = moment.astimezone(ZoneInfo(self.time_zone))
         if (local.hour - start) % 24 >= (end - start) % 24:
             return None
@@ -46,4 +58,5 @@ class ServerSettings:
     turn_seconds: int | None = None
     lobby_minutes: int = 30
     timeouts_allowed: int = 2
+    talk: bool = True
     rules: dict[str, TableOptions] = field(default_factory=dict)

@@ -66,6 +66,9 @@ class Notice(StrEnum):
     TURN = auto()
     REMINDER = auto()
     WARNING = auto()
+    DEADLINE = auto()  # The warning of a slow table.
+    TIMED_OUT = auto()
+    REMATCH = auto()
     PROPOSAL = auto()
     STAND_IN = auto()
     TROUBLE = auto()
@@ -105,6 +108,8 @@ class TableOptions:
     level: Level = Level.NORMAL
     hints: Hints = Hints.WITH_COMPUTERS
     guided: bool = False  # Each rule is explained as it comes up.
+    at_once: int | None = None  # Deals side by side, at a slow table. None leaves it to the match's length.
+    skip: bool = False  # Whoever has no legal play passes at once.
 
     @property
     def slow(self) -> bool:
@@ -122,19 +127,51 @@ class Visitor:
 
 
 @dataclass(slots=True)
-class Turn:
-    """A wait for one person."""
+class Wait:
+    """A decision that a person owes. `grace` is added to its time, to keep its deadline out of their night."""
 
     decision: str
     since: float
-    noticed_at: float | None = None
-    remind_at: float | None = None
+    grace: float = 0
+    deal: int = 0
     auto_pass_at: float | None = None
-    held_at: float | None = None  # Since when its clock has stood still.
 
 
 @dataclass(slots=True)
-class Player:
+class Turn(Wait):
+    """The oldest decision that a person owes, and the `later` ones in other deals."""
+
+    noticed_at: float | None = None
+    remind_at: float | None = None
+    held_at: float | None = None  # Since when its clock has stood still.
+    later: list[Wait] = field(default_factory=list)
+
+    def waits(self) -> list[Wait]:
+        return [self, *self.later]
+
+
+@dataclass(slots=True, kw_only=True)
+class Preparation:
+    """What a player has begun or queued in one deal, and how many of its lines they have seen."""
+
+    draft: str = ""
+    draft_decision: str | None = None  # None if the draft outlasts decisions.
+    order: str = ""
+    order_dropped: bool = False
+    seen_line: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class OwnMove:
+    """A player's last move at a table of several deals, and the lines of its deal that tell what it did."""
+
+    deal: int
+    first_line: int
+    last_line: int
+
+
+@dataclass(slots=True)
+class Player(Preparation):
     """Whoever holds a seat. A computer has no `user_id`; its name is a number in the catalogue's list."""
 
     user_id: int | None
@@ -145,13 +182,19 @@ class Player:
     departed: bool = False
     erased: bool = False
     stands_for: Visitor | None = None  # The seat's first player, if this is a substitute; id 0 if erased.
-    draft: str = ""
-    draft_decision: str | None = None  # None if the draft outlasts decisions.
-    order: str = ""
-    order_dropped: bool = False
+    in_deals: dict[int, Preparation] = field(default_factory=dict)
+    open_deal: int = 0  # The one that their panel shows.
+    keeps_deal: bool = False  # They turned to it themselves, so the panel stays there.
+    last_move: OwnMove | None = None
     turn: Turn | None = None
     seen_at: float = 0
-    seen_line: int = 0
+    moved_at: float = 0
+    heard_at: float = 0  # The end of their visit before this one.
+    ring_owed: bool = False  # A notice came at night or while they were away, and made no sound.
+    away_asked: int | None = None  # Their `PersonalSettings.away_until`, as this table last saw it.
+    away_until: float = 0
+    away_used: float = 0
+    series_wins: int = 0
     notice: Notice | None = None
     notices: int = 0
     notified_at: float | None = None
@@ -163,6 +206,14 @@ class Player:
     stood_in: int = 0
     mark: str = ""  # The achievement that this match gave them.
     taught: list[str] = field(default_factory=list)  # The lessons that a guided game has shown them.
+
+    def preparation(self, deal: int) -> Preparation:
+        """Deal 0 is the whole match, at a table that plays one deal at a time."""
+        return self.in_deals.setdefault(deal, Preparation()) if deal else self
+
+    def drop_preparations(self) -> None:
+        for preparation in (self, *self.in_deals.values()):
+            preparation.order = preparation.draft = ""
 
     @property
     def decides(self) -> bool:
@@ -183,6 +234,42 @@ class Handover:
     lines: int
     user_id: int | None
     name: str
+    deal_lines: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """What a player said to the table."""
+
+    user_id: int
+    name: str
+    text: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A big moment, for the channel's news."""
+
+    deal: int
+    event: Event
+    move_number: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Log:
+    """The latest lines, and how many there have been."""
+
+    log: list[Event] = field(default_factory=list)
+    lines: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class DealLog(Log):
+    """Of one of several deals."""
+
+    move_number: int = 0  # Of the table's last move in this deal.
+    computers_asked: bool = False  # Since that move.
 
 
 @dataclass(slots=True)
@@ -197,7 +284,7 @@ class Proposal:
 
 
 @dataclass(slots=True)
-class Table:
+class Table(Log):
     """A lobby, a match or a finished match. Once play begins, a player's index is their seat."""
 
     game: str
@@ -211,7 +298,7 @@ class Table:
     status: Status = Status.LOBBY
     ending: Ending | None = None
     leaver: Seat | None = None
-    conceded: Ending | None = None  # How the leaver gave up, while the open deal is still being played out.
+    conceded: Ending | None = None  # How the match ends, once its open deals have been played out.
     host_id: int | None = None
     players: list[Player] = field(default_factory=list)
     expected: list[int] = field(default_factory=list)  # Play begins by itself once all of these have joined.
@@ -225,14 +312,22 @@ class Table:
     secret: str = ""  # The store gives a new table those that it lacks.
     rematch_secret: str = ""
     rematch_id: int | None = None
+    rematch_by: list[Seat] = field(default_factory=list)  # Who asked for it, then who accepted.
     click_ids: list[int] = field(default_factory=list)
     starting_players: int = 0
     challenge_id: int | None = None
     sealed_until: int | None = None  # When its challenge closes, in Unix seconds. Cleared once it has.
 
     move_number: int = 0
-    log: list[Event] = field(default_factory=list)  # The latest lines only.
-    lines: int = 0
+    at_once: int = 1  # How many deals it plays side by side. With more than one, its state is a `Deals`.
+    deal_logs: dict[int, DealLog] = field(default_factory=dict)
+    talk: bool = True
+    remarks: list[Remark] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)  # Not yet told to the channel.
+    news: list[Moment] = field(default_factory=list)  # Those that it was last told.
+    news_count: int = 0
+    news_at: float | None = None  # When the next may go out.
+    series_matches: int = 0
     proposal: Proposal | None = None
     paused: bool = False
     restored: bool = False  # From a backup, so its hands and secret may have been published already.
@@ -248,6 +343,9 @@ class Table:
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+    def log_of(self, deal: int) -> Log:
+        return self.deal_logs.setdefault(deal, DealLog()) if deal else self
 
     def people(self) -> list[Player]:
         return [player for player in self.players if player.present]

@@ -8,14 +8,18 @@ from engine.events import Event
 from engine.game import Budget, Game, Order, Scoring
 from engine.options import Setup, Value
 from engine.tichu import computer, legality, moves, orders, sampling
+from engine.tichu.combos import Kind
+from engine.tichu.events import Happened
 from engine.tichu.league import TRAITS
 from engine.tichu.moves import Move, Pass
 from engine.tichu.rules import OPTIONS, TichuRules
+from engine.tichu.separate import SeparateRounds
 from engine.tichu.state import TichuMatch
 from engine.tichu.view import TichuView
 
 TURNS_A_ROUND = 58
 WINNERS_POINTS_A_ROUND = 110
+_BIG_MOMENTS = (Happened.GRAND, Happened.TICHU, Happened.CALL_SETTLED, Happened.ONE_TWO, Happened.SCORED)
 
 
 class TichuGame(Game[Move, TichuView]):
@@ -29,7 +33,9 @@ class TichuGame(Game[Move, TichuView]):
     options = OPTIONS
     presets = ("standard",)
     teams = 2
-    slow_changes = (("rounds", 2),)
+    slow_changes = (("rounds", 4),)
+    separate_deals = SeparateRounds()
+    can_skip = True
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(TichuRules(**setup.chosen))
@@ -57,6 +63,12 @@ class TichuGame(Game[Move, TichuView]):
 
     def idle_move(self, view: TichuView) -> Move | None:
         return Pass() if legality.on_turn(view) and view.trick and not legality.offered_plays(view) else None
+
+    def turns_a_deal(self, players: int) -> int:
+        return TURNS_A_ROUND
+
+    def is_big_moment(self, event: Event) -> bool:
+        return event.kind in _BIG_MOMENTS or (event.kind == Happened.PLAYED and event.detail == Kind.BOMB)
 
     def expected_turns(self, setup: Setup, players: int) -> int:
         rules = TichuRules(**setup.chosen)

@@ -105,6 +105,7 @@ class TichuView:
     hand: Cards = ()  # Sorted. Given cards stay in it until all four have chosen.
     given: Cards = ()  # To `others_of(seat)`, in that order.
     received: Cards = ()  # From `others_of(seat)`, in that order.
+    others_open: bool = False  # This round has ended before others that are played beside it.
 
     def __str__(self) -> str:
         whose = "a spectator" if self.seat is None else f"seat {self.seat}"
@@ -146,7 +147,7 @@ class TichuView:
 
     @property
     def match_over(self) -> bool:
-        if self.phase is not Phase.OVER:
+        if self.phase is not Phase.OVER or self.others_open:
             return False
         reached = max(self.totals) >= self.rules.target_score and self.totals[0] != self.totals[1]
         return reached or 0 < self.rules.rounds <= self.round

@@ -84,6 +84,9 @@ class ClimbingPresenter(Presenter[V]):
         picture = score_picture(self.facts(view, scene)) if view.history else None
         return Display(texts.scores_text(view, self.wording(scene)), picture)
 
+    def cards_gone(self, view: V, scene: Scene) -> str:
+        return self.wording(scene).cards(view.rules.arrange(view.played_cards))
+
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, self.wording(scene))
 

@@ -52,7 +52,7 @@ def _card_button(view: View, card: Card, words: Words) -> Button:
 def _any_time(view: View, moves: Sequence[Move], words: Words) -> list[Button]:
     """The moves that do not wait for a turn, whose buttons last for the whole deal."""
     at_once = view.between_deals or _is_joining(view) or view.board.rules.hands
-    leave = "gostop.button.leave" if at_once else "gostop.button.leave_later"
+    leave = "gostop.button.leave" if at_once else f"gostop.button.leave_{'after_all' if view.separate else 'later'}"
     buttons = {
         CHONGTONG: _button(CHONGTONG, words("gostop.button.chongtong"), Style.RISKY),
         LEAVE: _button(LEAVE, words(leave)),

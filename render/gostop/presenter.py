@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from engine.events import Event, Seat
+from engine.gostop.cards import sort_hand
 from engine.gostop.moves import Move
 from engine.gostop.view import View
 from engine.options import Setup
@@ -13,6 +14,7 @@ from render.gostop.advice import advice
 from render.gostop.controls import controls
 from render.gostop.event_text import event_line
 from render.gostop.lessons import lessons
+from render.gostop.naming import card_names
 from render.gostop.table_text import hand_text, scores_text, table_text
 from render.language import Words
 from render.presenter import Presenter, Scene, Suggestion
@@ -43,6 +45,9 @@ class GoStopPresenter(Presenter[View]):
 
     def scores(self, view: View, scene: Scene) -> Display:
         return Display(scores_text(view, scene), pictures.score_picture(view, scene))
+
+    def cards_gone(self, view: View, scene: Scene) -> str:
+        return card_names(sort_hand(card for player in view.board.players for card in player.pile), scene.words)
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, scene)

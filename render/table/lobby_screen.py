@@ -1,16 +1,13 @@
 """The public message of a table before its first deal."""
 
 from engine.shuffle import commitment
-from engine.table import lobby
+from engine.table import length, lobby
 from engine.table.match import Match
-from engine.table.table import HOUR, Status
+from engine.table.table import Status
 from render.language import Words
 from render.presenter import Scene
 from render.screen import Act, PeopleMenu, Row, Screen, Style, act_button, rows_of
 from render.table import wording
-
-LIVE_TURN_SECONDS = 8
-SLOW_TURN_SECONDS = 2 * HOUR
 
 
 def _seats(match: Match, scene: Scene) -> list[str]:
@@ -36,15 +33,27 @@ def _rules(match: Match, words: Words) -> list[str]:
     rules = match.table.rules
     players = len(match.table.players) + lobby.computers_needed(match)
     pace = wording.pace_name(rules.turn_seconds, words)
-    if turns := match.game.expected_turns(rules.setup, players):
-        seconds = turns * (SLOW_TURN_SECONDS if rules.slow else LIVE_TURN_SECONDS)
+    if seconds := length.expected_seconds(match.game, rules, players):
         key = "lobby.slow_estimate" if rules.slow else "lobby.estimate"
         pace += " · " + words(key, time=wording.duration(seconds, words))
     computers = match.table.has_computers or players > len(match.table.players)
     aids = [f"{words('level')}: {words(f'level.{rules.level}')}"] if computers and not match.table.fixture_id else []
     # Seats that are merely empty may yet be taken by people, and the match then counts.
     aids += [words("hints.in_lobby")] if match.table.has_hints else []
-    return [line for line in (wording.options_line(match.game, rules, players, words), pace, " · ".join(aids)) if line]
+    options = wording.options_line(match.game, rules, players, words)
+    return [line for line in (options, pace, " · ".join(aids), *_slow_notes(match, players, words)) if line]
+
+
+def _slow_notes(match: Match, players: int, words: Words) -> list[str]:
+    game, rules, notes = match.game, match.table.rules, []
+    if (count := length.at_once(game, rules, players)) > 1:
+        waves = length.in_waves(game, rules, players)
+        notes.append(" ".join([words("deals.at_once", count=count), *[words("deals.in_waves")] * waves]))
+    if rules.skip:
+        notes.append(words("deals.skipping"))
+    elif rules.slow and game.can_skip and match.table.fixture_id is None:
+        notes.append(words("deals.could_skip"))
+    return [f"-# {note}" for note in notes]
 
 
 def _controls(match: Match, words: Words) -> tuple[Row, ...]:

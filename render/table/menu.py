@@ -3,9 +3,13 @@
 from engine.shuffle import commitment
 from engine.table.match import Match
 from engine.table.table import TURN_SECONDS, Control, Motion, Status
+from render.advice import Advice
 from render.language import Words
+from render.night import away_menu
 from render.screen import Menu, Screen, Style, act_button, rows_of
 from render.table import wording
+
+LONGEST_ARGUMENT = 67
 
 
 def menu_screen(match: Match, user_id: int, words: Words) -> Screen:
@@ -33,7 +37,8 @@ def menu_screen(match: Match, user_id: int, words: Words) -> Screen:
         return "\n".join(about), public, (own[0],)
     paces = [seconds for seconds in TURN_SECONDS if seconds != table.rules.turn_seconds]
     entries = tuple(act_button(wording.pace_name(seconds, words), "menu-do", f"pace.{seconds}") for seconds in paces)
-    return "\n".join(about), public, *rows_of(own, 2), Menu(words("menu.pace"), entries)
+    away = [away_menu(words)] if table.rules.slow else []
+    return "\n".join(about), public, *rows_of(own, 2), Menu(words("menu.pace"), entries), *away
 
 
 def confirmation(match: Match, words: Words, what: str) -> Screen:
@@ -43,7 +48,7 @@ def confirmation(match: Match, words: Words, what: str) -> Screen:
     elif what == "end":
         question = "end_sitting" if match.game.open_ended(match.table.rules.setup) else "end"
     else:
-        question = "resign_in_deal" if match.game.deal_will_pay(match.state.view(None)) else "resign"
+        question = "resign_in_deal" if match.has_deal_to_finish else "resign"
     buttons = (
         act_button(words(f"menu.{what}"), "menu-do", what, Style.RISKY),
         act_button(words("general.back"), "more", "back"),
@@ -53,3 +58,13 @@ def confirmation(match: Match, words: Words, what: str) -> Screen:
 
 def leaving_confirmation(match: Match, words: Words) -> Screen:
     return words("menu.leaving_resigns"), *confirmation(match, words, "resign")
+
+
+def hint_screen(advice: Advice, argument: str, words: Words) -> Screen:
+    """`argument` makes the move, if a custom id has room for it."""
+    take = (
+        (act_button(words("hint.take"), "take-hint", argument, Style.MAIN),)
+        if len(argument) <= LONGEST_ARGUMENT
+        else ()
+    )
+    return words("hint.text", move=advice.move, reason=advice.reason), take

@@ -1,6 +1,6 @@
 """The list of a person's tables on every server."""
 
-from engine.table import timing
+from engine.table import turns
 from engine.table.match import Match
 from engine.table.table import Status
 from render.language import Words
@@ -11,7 +11,7 @@ PAGE_LENGTH = 10
 
 
 def _deadline(match: Match, user_id: int) -> float | None:
-    return timing.deadline(match, match.table.players[match.seat_for(user_id)])
+    return turns.deadline(match, match.table.players[match.seat_for(user_id)])
 
 
 def _standing(match: Match, user_id: int, words: Words) -> str:

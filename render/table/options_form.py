@@ -2,7 +2,7 @@
 
 from engine.game import Level
 from engine.options import Option, Value
-from engine.table import lobby
+from engine.table import length, lobby
 from engine.table.match import Match
 from engine.table.table import TURN_SECONDS, Absence, Hints
 from render.language import Words
@@ -40,6 +40,13 @@ def options_screen(match: Match, words: Words) -> Screen:
     rows += [_option_menu(match, option, words) for option in game.options if option.featured]
     paces = [(wording.pace_name(seconds, words), f"pace.{seconds}") for seconds in TURN_SECONDS]
     rows.append(_menu(words("options.pace"), wording.pace_name(rules.turn_seconds, words), paces))
+    players = len(match.table.players) + lobby.computers_needed(match)
+    if (most := length.most_at_once(game, rules, players)) > 1:
+        counts = [(str(count), f"at_once.{count}") for count in range(1, most + 1)]
+        rows.append(_menu(words("options.at_once"), str(length.at_once(game, rules, players)), counts))
+    if game.can_skip and (rules.slow or rules.skip):
+        switches = [(words(f"options.{value}"), f"skip.{value}") for value in ("off", "on")]
+        rows.append(_menu(words("options.skip"), words("options.on" if rules.skip else "options.off"), switches))
     absences = [(words(f"options.absence.{absence}"), f"absence.{absence}") for absence in Absence]
     rows.append(_menu(words("options.absence"), words(f"options.absence.{rules.absence}"), absences))
     others = [

@@ -12,8 +12,9 @@ from render.table import wording
 
 def frame_screen(table: Table, frame: Frame, words: Words, icons: Mapping[str, str]) -> Screen:
     presenter, scene = presenter_of(table.game), wording.scene_of(table, words, icons)
-    scene = wording.scene_then(scene, [one for one in table.handovers if one.move_number >= frame.number])
+    scene = wording.scene_at_move(table, scene, frame.move_number)
     heading = words("replay.title", table=wording.title(table, words), number=frame.number, last=table.move_number)
+    heading += f" · {words('deals.name', number=frame.deal)}" if frame.deal else ""
     lines = [wording.event_line(table, event, scene) for event in frame.events if event.audience is None]
     board = presenter.table(frame.state.view(None), scene)
     blocks: list[str | Picture] = [f"### {heading}" + "".join(f"\n> {line}" for line in lines[-4:] if line)]

@@ -8,7 +8,8 @@ from render.language import Words
 from render.screen import Screen
 from render.table import wording
 from render.table.lobby_screen import lobby_screen
-from render.table.match_screen import panel_screen, table_screen
+from render.table.match_screen import table_screen
+from render.table.panel import panel_screen
 
 
 def words_of(match: Match, player: Player) -> Words:

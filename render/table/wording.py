@@ -1,16 +1,17 @@
 """Names, rules and the latest lines of a table, in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
 
 from engine.events import Event, Seat
 from engine.game import AnyGame
+from engine.games import all_games
 from engine.options import Value
-from engine.table.match import Match
+from engine.table.match import LOG_LENGTH, Match
 from engine.table.table import DAY, HOUR, MINUTE, Handover, Player, Status, Table, TableOptions
 from render.drawing.names import told_apart
 from render.language import Words
+from render.numerals import signed
 from render.plain import plain
 from render.presenter import Scene, presenter_of
 
@@ -28,12 +29,16 @@ def scene_of(table: Table, words: Words, icons: Mapping[str, str] | None = None)
     return Scene(words, told_apart(tuple(_name(player, words) for player in table.players)), icons or {})
 
 
-def scene_then(scene: Scene, later: Iterable[Handover]) -> Scene:
+def scene_then(scene: Scene, later: Sequence[Handover]) -> Scene:
     """The scene with the names that its seats had before these handovers."""
     names = list(scene.names)
-    for handover in reversed(list(later)):
+    for handover in reversed(later):
         names[handover.seat] = handover.name if handover.user_id else scene.words("table.erased_player")
-    return replace(scene, names=tuple(names))
+    return replace(scene, names=tuple(names)) if later else scene
+
+
+def scene_at_move(table: Table, scene: Scene, move_number: int) -> Scene:
+    return scene_then(scene, [handover for handover in table.handovers if handover.move_number >= move_number])
 
 
 def owner(table: Table, seat: Seat, words: Words) -> str:
@@ -86,22 +91,36 @@ def timestamp(match: Match, moment: float) -> str:
     return f"<t:{round(match.clock.to_wall(moment).timestamp())}:R>"
 
 
+def points_text(table: Table, points: Mapping[Seat, int], scene: Scene) -> str:
+    """What each side got in a deal."""
+    teams = all_games()[table.game].team_count(table.rules.setup)
+    sides = [[seat for seat in points if seat % teams == team] for team in range(teams)] or [[seat] for seat in points]
+    return ", ".join(f"{' & '.join(map(scene.name, side))} {signed(points[side[0]])}" for side in sides)
+
+
 def event_line(table: Table, event: Event, scene: Scene) -> str | None:
     if not event.kind.startswith("table."):
         return presenter_of(table.game).event_line(event, scene)
     key = f"table.line.{event.kind.removeprefix('table.')}"
+    if event.kind == "table.deal_ended":
+        points = {int(seat): int(gain) for seat, gain in (part.split(":") for part in event.detail.split())}
+        return scene.words(key, number=event.number or 0, points=points_text(table, points, scene))
     if event.seat is None:
         return scene.words(key)
     return scene.words(key, name=scene.name(event.seat), owner=owner(table, event.seat, scene.words))
 
 
-def latest_lines(table: Table, seat: int | None, scene: Scene, most: int, *, events: int | None = None) -> list[str]:
-    """The last lines that this seat may hear, of the whole log or of its last so many events."""
-    lines: list[str] = []
-    for age, event in enumerate(islice(reversed(table.log), events)):
-        if len(lines) >= most:
+def lines_of(table: Table, deal: int, seat: int | None, scene: Scene, span: range, most: int = LOG_LENGTH) -> list[str]:
+    """The last lines that this seat may hear of a span of a deal's log. Deal 0 is the table's own log."""
+    kept, lines = table.log_of(deal), list[str]()
+    for place, event in zip(range(kept.lines - 1, -1, -1), reversed(kept.log), strict=False):
+        if len(lines) >= most or place < span.start:
             break
-        later = [handover for handover in table.handovers if handover.lines >= table.lines - age]
-        if event.heard_by(seat) and (line := event_line(table, event, scene_then(scene, later) if later else scene)):
+        later = [one for one in table.handovers if (one.deal_lines.get(deal, 0) if deal else one.lines) > place]
+        if place in span and event.heard_by(seat) and (line := event_line(table, event, scene_then(scene, later))):
             lines[:0] = line.splitlines()
     return lines[-most:]
+
+
+def latest_lines(table: Table, deal: int, seat: int | None, scene: Scene, most: int, *, since: int = 0) -> list[str]:
+    return lines_of(table, deal, seat, scene, range(since, table.log_of(deal).lines), most)

@@ -39,6 +39,9 @@ class TichuPresenter(Presenter[TichuView]):
     def scores(self, view: TichuView, scene: Scene) -> Display:
         return Display(texts.scores_text(view, scene), pictures.score_picture(view, scene) if view.history else None)
 
+    def cards_gone(self, view: TichuView, scene: Scene) -> str:
+        return texts.gone_text(view, scene.words)
+
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, scene)
 

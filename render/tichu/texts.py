@@ -1,14 +1,16 @@
 """The table, the hand and the score sheet in words. They are enough to play by, without the pictures."""
 
+from itertools import groupby
+
 from engine.events import Seat
-from engine.tichu.cards import PHOENIX, points, rank_label
+from engine.tichu.cards import PHOENIX, RANK, SPECIALS, points, rank_label, sort_hand
 from engine.tichu.combos import Kind
 from engine.tichu.scoring import ONE_TWO_POINTS
 from engine.tichu.view import SEATS, Phase, RoundScore, TichuView, opponents_of, others_of, team_of
 from render.language import Words
 from render.numerals import number, signed
 from render.presenter import Scene
-from render.tichu.naming import card_text, cards_icons, combo_name
+from render.tichu.naming import SUIT_SIGNS, card_text, cards_icons, combo_name
 
 ROUNDS_LISTED = 12
 
@@ -51,6 +53,14 @@ def scores_text(view: TichuView, scene: Scene) -> str:
         lines.append(words("tichu.sheet.earlier", number=len(earlier), score=score_line(earlier[-1].totals, words)))
     lines += [words("tichu.sheet.round", number=past.number, score=score_line(past.score, words)) for past in listed]
     return "\n".join(lines + _sheet(view.history[-1], scene))
+
+
+def gone_text(view: TichuView, words: Words) -> str:
+    """By rank, each with the suits that have been played."""
+    played = sort_hand(card for one in view.plays for card in one.combo.cards)
+    ranks = groupby((card for card in played if card not in SPECIALS), RANK.__getitem__)
+    plain = [f"**{rank_label(rank)}**{''.join(SUIT_SIGNS[card[1]] for card in cards)}" for rank, cards in ranks]
+    return " · ".join([*plain, *(card_text(card, words) for card in played if card in SPECIALS)])
 
 
 def _heading(view: TichuView, words: Words) -> str:

@@ -14,6 +14,7 @@ from data.tables.history import record_of
 from engine.record import verify
 from engine.refusal import IllegalMove
 from engine.table import seats, timing
+from engine.table.match import ROUNDING
 from engine.table.table import DAY, HOUR, MINUTE, Absence, Control, Status
 from render.screen import TEXT_LIMIT
 from tests.simulator.club import said, text_of
@@ -130,7 +131,7 @@ async def test_a_proposal_lapses_on_a_clock_that_stopped_a_hair_before_its_time(
     table_id = await club.start(people=2)
     await club.ann.slash(club.channel, "table pause")
     match = await club.match(table_id)
-    match.table.proposal.expires_at = match.clock.now() + timing.ROUNDING / 2
+    match.table.proposal.expires_at = match.clock.now() + ROUNDING / 2
     timing.keep_appointments(match)
     assert match.table.proposal is None
 

@@ -6,17 +6,17 @@ from engine.table.table import Status
 from render.language import Words
 from render.screen import Submit
 from render.table import wording
-from render.table.seals import button_seal, controls_of
+from render.table.seals import controls_of, seal
 
 
 def _buttons(match):
     """The move behind each button that is posted, by its seal."""
     scene, seats = wording.scene_of(match.table, Words("en")), range(len(match.table.players))
     return {
-        button_seal(match, seat, button): button.effect.notation
+        seal(match, seat, 0, button): button.effect.notation
         for seat in seats
         if match.table.status is Status.PLAYING and match.table.players[seat].decides
-        for button in controls_of(match, seat, scene).buttons()
+        for button in controls_of(match, seat, scene, 0).buttons()
         if isinstance(button.effect, Submit)
     }
 

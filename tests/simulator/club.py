@@ -21,7 +21,7 @@ from render.language import Words
 from render.presenter import presenter_of
 from render.table import wording
 from render.table.screens import private_screen, public_screen
-from render.table.seals import PLAY, button_seal
+from render.table.seals import PLAY, seal
 from tests.simulator import limits
 from tests.simulator.routes import shortest_route
 
@@ -192,11 +192,12 @@ class Club:
         await self.env.settle()
 
     async def rig(self, table_id, state):
-        """Put a position on a table that has begun."""
+        """Put a position on a table that has begun. It plays one deal at a time from then on."""
         async with self.changing(table_id) as match:
-            match.snapshot, match.table.log = state, []
+            match.snapshot, match.table.log, match.table.at_once, match.table.deal_logs = state, [], 1, {}
             for player in match.table.players:
                 player.notice = player.notified_at = player.turn = None
+                player.open_deal = 0
         await self.wait(0.1)
 
     def sent(self, since=0, method="POST", path=""):
@@ -216,7 +217,8 @@ class Club:
         """Press one of a game's buttons on the real message, which fails if the panel does not show it."""
         match = await self.match(table_id)
         member = self.member(match.table.players[seat].user_id)
-        panel, act = await self.panel(member, table_id), f"{PLAY}:{button_seal(match, seat, button)}"
+        deal = match.table.players[seat].open_deal
+        panel, act = await self.panel(member, table_id), f"{PLAY}:{seal(match, seat, deal, button)}"
         for part in components_of(panel):
             if any(option["value"] == act for option in part.get("options", ())):
                 return await self.actor(member, panel).select(panel, [act], custom_id=part["custom_id"])
@@ -225,8 +227,9 @@ class Club:
     async def route(self, table_id, seat, move):
         match = await self.match(table_id)
         scene, presenter = wording.scene_of(match.table, Words("en")), presenter_of(match.table.game)
-        order = match.table.players[seat].order
-        return shortest_route(presenter, match.state.view(seat), scene, str(move), match.draft_of(seat), order)
+        deal = match.table.players[seat].open_deal
+        view, order = match.state_of(deal).view(seat), match.table.players[seat].preparation(deal).order
+        return shortest_route(presenter, view, scene, str(move), match.draft_of(seat, deal), order)
 
     async def by_buttons(self, table_id, seat, move):
         for button, taps in await self.route(table_id, seat, move):
@@ -240,7 +243,7 @@ class Club:
         """How many of the table's messages differ, in words, controls or pictures, from what is stored."""
         match, stale = await self.match(table_id), 0
         for (role, user_id), post in (await posts.posts_of(self.bot.db, table_id)).items():
-            if role is posts.Role.MENTION or not post.message_id:
+            if role in (posts.Role.MENTION, posts.Role.NEWS) or not post.message_id:
                 continue
             screen = private_screen(self.bot.icons, match, user_id) if user_id else public_screen(self.bot.icons, match)
             layout, message = await lay_out(self.bot, screen, table_id), self._message(post.channel_id, post.message_id)
@@ -254,8 +257,10 @@ class Club:
         waiting = match.state.waiting_on()
         for seat in sorted(range(len(match.table.players)), key=lambda seat: seat in waiting):
             if match.table.players[seat].decides:
-                move = match.game.choose(match.state.view(seat), self.rng)
-                if move is not None:
+                deal = match.table.players[seat].open_deal
+                if deal in match.open_deals() and (
+                    move := match.game.choose(match.state_of(deal).view(seat), self.rng)
+                ):
                     return seat, move
         return None
 

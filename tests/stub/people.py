@@ -18,7 +18,7 @@ from render.language import Words
 from render.presenter import presenter_of
 from render.screen import Draft, Style, Submit
 from render.table import wording
-from render.table.seals import PLAY, button_seal, controls_of
+from render.table.seals import PLAY, controls_of, seal
 from tests.stub import payloads
 
 _LOOK_AGAIN_SECONDS = 0.5  # A commit that changes no message is noticed only by looking.
@@ -53,14 +53,14 @@ def _reluctance(button, default):
 def choices(match, seat):
     """The taps that this seat would as soon make as any."""
     default, decision = str(match.state.default(seat)), match.state.decision(seat)
-    controls = controls_of(match, seat, wording.scene_of(match.table, Words("en")))
+    controls = controls_of(match, seat, wording.scene_of(match.table, Words("en")), 0)
     buttons = [button for button in controls.buttons() if not button.disabled]
     least = min(_reluctance(button, default) for button in buttons)
     return [
         Tap(
             seat,
             match.table.players[seat].user_id,
-            f"{PLAY}:{button_seal(match, seat, button)}",
+            f"{PLAY}:{seal(match, seat, 0, button)}",
             button.effect,
             None if button.anchor else decision,
         )

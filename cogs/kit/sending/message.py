@@ -51,6 +51,7 @@ class LastingMessage:
     store: Store | None  # None for one that is only ever kept in place.
     post: Post | None = None
     recipient: int | None = None  # Whose DM it is in.
+    replaces: bool = True  # Whether posting it anew removes the one before.
     token: ClickToken | None = None
     shown: int | None = None  # The hash of the screen that it is known to show.
     urgent: bool = False  # Play waits for it.
@@ -284,6 +285,7 @@ class LastingMessage:
     async def _move_to(self, post: Post) -> Post | None:
         """Store where the message is now. Returns the one that this replaces."""
         before = self.post if self.posted and self.post and self.post.message_id != post.message_id else None
+        before = before if self.replaces else None
         async with self.app.db.writing() as tx:
             messages.keep_attempt(tx, self.key, None)
             if before is not None:

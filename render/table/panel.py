@@ -1,0 +1,142 @@
+"""A player's private panel. It is built from their view, the spectator's, and the events that they hear."""
+
+from collections.abc import Mapping
+
+from engine.events import Seat
+from engine.table import talk
+from engine.table.match import Match
+from engine.table.table import Control, Notice, Status
+from render.language import Words
+from render.presenter import Scene, presenter_of
+from render.screen import (
+    MOST_COMPONENTS,
+    Button,
+    Display,
+    Picture,
+    Row,
+    Screen,
+    Style,
+    act_button,
+    components_in,
+    fits_a_phone,
+    phone_rows,
+)
+from render.table import deals, lessons, wording
+from render.table.match_screen import LATEST_LINES, blocks_of, board, with_lines
+from render.table.seals import controls_of, sealed_rows
+from render.table.status import table_buttons, trouble_line
+from render.table.talk import recent_remarks
+
+RECAP_LINES = 16
+TABLE_LINES = 6
+
+
+def _heading(match: Match, seat: Seat, scene: Scene) -> list[str]:
+    table, words, player = match.table, scene.words, match.table.players[seat]
+    playing = table.status is Status.PLAYING
+    title = wording.title(table, words)
+    if match.deals is not None and playing:
+        title += f" · {deals.deal_name(match.deals, player.open_deal, words)}"
+    lines = [f"### {title} · <#{table.channel_id}>", trouble_line(match, words)]
+    if player.notice not in (None, Notice.TROUBLE, Notice.REMATCH):
+        lines.append(words(f"notice.{player.notice}"))
+    if player.preparation(player.open_deal).order_dropped and playing:
+        lines.append(words("notice.blocked"))
+    if match.deals is not None:
+        lines += wording.latest_lines(table, 0, seat, scene, TABLE_LINES, since=player.seen_line)
+        if playing:
+            lines.append(deals.overview(match, match.deals, seat, scene, player.open_deal))
+            lines += deals.own_move_lines(match, seat, scene)
+    return [line for line in (*lines, *recent_remarks(match, player)) if line]
+
+
+def _recap(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[str]]:
+    """A caption if one is needed, and the latest lines or all that the player has missed."""
+    table, player = match.table, match.table.players[seat]
+    deal, since = player.open_deal, player.preparation(player.open_deal).seen_line
+    if deal and table.status is not Status.PLAYING:
+        return [], []
+    lines = wording.latest_lines(table, deal, seat, scene, 3 if deal else LATEST_LINES)
+    if not deal and player.notice is None:
+        return [], lines
+    missed = wording.latest_lines(table, deal, seat, scene, RECAP_LINES + 1, since=since)
+    if len(missed) <= len(lines):
+        return [], lines
+    return ["-# " + scene.words("notice.recap" if len(missed) <= RECAP_LINES else "notice.recap_cut")], missed[
+        -RECAP_LINES:
+    ]
+
+
+def _decision(match: Match, seat: Seat, scene: Scene) -> tuple[Screen, list[Row], list[Button]]:
+    """The hand and the prompt, the game's rows, and the table's buttons that belong with them."""
+    table, words, player = match.table, scene.words, match.table.players[seat]
+    deal, buttons, rows = player.open_deal, table_buttons(match, words), list[Row]()
+    is_open = deal in match.open_deals()
+    hand = (is_open and presenter_of(table.game).hand(match.state_of(deal).view(seat), scene)) or Display("")
+    if player.control is Control.RESIGNED:
+        prompt = words("table.you_resigned")
+    elif player.control is not Control.OWN:
+        prompt = words("table.computer_plays_for_you")
+        buttons.insert(0, act_button(words("table.take_back"), "take-back", style=Style.MAIN))
+    elif table.paused or not is_open:
+        prompt = "" if is_open else words("deals.has_ended")
+    else:
+        controls = controls_of(match, seat, scene, deal)
+        rows = list(sealed_rows(match, seat, deal, controls))
+        hand = Display(hand.text, controls.picture or hand.picture)
+        prompt = "\n".join([*lessons.lesson_lines(match, seat, words), controls.prompt])
+        if table.has_hints and table.proposal is None:  # Beside a vote's buttons, it could be the 41st component.
+            buttons.append(act_button(words("hint"), "hint", disabled=deal not in match.waiting_deals(seat)))
+    if match.deals is not None and player.decides and match.running and not match.waiting_deals(seat):
+        prompt = f"{words('deals.nothing_waits')}\n-# {prompt}".removesuffix("\n-# ")
+    return (*blocks_of(hand), prompt), rows, buttons
+
+
+def _extra_buttons(match: Match, seat: Seat, words: Words) -> list[Button]:
+    table, player, buttons = match.table, match.table.players[seat], []
+    if table.rules.slow and match.game.separate_deals is not None:
+        buttons.append(act_button(words("so_far.title"), "so-far", player.open_deal))
+    if talk.can_talk(table):
+        buttons.append(act_button(words("talk.say"), "say"))
+    if match.is_away(player):
+        buttons.append(act_button(words("away.return"), "away", 0))
+    elif table.rules.slow and match.settings_of(player).own_zone is None and len(table.people()) > 1:
+        buttons.append(act_button(words("night.button"), "night"))
+    return buttons
+
+
+def _with_buttons(rows: list[Row], buttons: list[Button], *, apart: bool) -> list[Row]:
+    last = rows[-1] if rows and not apart else None
+    if isinstance(last, tuple) and fits_a_phone((*last, *buttons)):
+        return [*rows[:-1], (*last, *buttons)]
+    return [*rows, *phone_rows(buttons, 2 if len(buttons) > 4 else 1)]
+
+
+def _controls(match: Match, seat: Seat, scene: Scene, room: int) -> Screen:
+    """What a decision does not need gives way when Discord's limit leaves no `room` for it."""
+    table, words, player = match.table, scene.words, match.table.players[seat]
+    if table.status is Status.CLOSED:
+        return "\n".join(lessons.lesson_lines(match, seat, words)), *phone_rows(table_buttons(match, words), 2)
+    if player.departed:
+        return (words("table.you_left"),)
+    shown, rows, buttons = _decision(match, seat, scene)
+    more, extras, others = act_button(words("table.more"), "more"), _extra_buttons(match, seat, words), list[Row]()
+    if match.deals is not None:
+        queueing = deals.queue_buttons(match, match.deals, seat, scene) if player.decides and match.running else ()
+        others = [*filter(None, [queueing]), deals.deal_menu(match, match.deals, seat, scene)]
+    apart = table.proposal is not None or bool(others)
+    while True:
+        screen = (*shown, *_with_buttons([*rows, *others], [*buttons, *extras, more], apart=apart))
+        if components_in(screen) <= room or not (extras or others):
+            return screen
+        extras, others = (extras[:-1], others) if extras else (extras, others[1:])
+
+
+def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str]) -> Screen:
+    table, scene = match.table, wording.scene_of(match.table, words, icons)
+    caption, lines = _recap(match, seat, scene)
+    public = board(match, scene, table.players[seat].open_deal)
+    own = _controls(match, seat, scene, MOST_COMPONENTS - 1 - components_in(blocks_of(public)))
+    if len(table.players) == 1 and any(isinstance(block, Picture) for block in own):
+        public = Display(public.text)  # With nobody else at the table, its picture would show the same again.
+    return with_lines("\n".join([*_heading(match, seat, scene), *caption]), lines, (*blocks_of(public), *own))
