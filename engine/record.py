@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.deals import MOST_AT_ONCE, Deals
+from engine.deals import MOST_AT_ONCE, Deals, DealStep
 from engine.events import Event, Seat
 from engine.game import AnyGame, AnyState
 from engine.games import all_games
@@ -93,7 +93,7 @@ def _start(game: AnyGame, record: Record, seed: str) -> tuple[AnyState | Deals[A
     separate = game.separate_deals and game.separate_deals.length(record.setup, players)
     if not separate or not 1 < record.at_once <= MOST_AT_ONCE:
         raise BadRecord(f"its table cannot play {record.at_once} deals at once")
-    step = Deals[Any](record.game, record.setup, players, seed, record.at_once).begin()
+    step: DealStep[Any] = Deals(record.game, record.setup, players, seed, record.at_once).begin()
     return step.deals, step.events
 
 

@@ -25,7 +25,8 @@ def zone_question(guess: str | None, now: datetime, words: Words) -> Screen:
     """Each zone is shown with its time, so that people elsewhere can pick the clock that matches theirs."""
 
     def label(zone: str) -> str:
-        return f"{now.astimezone(ZoneInfo(zone)):%H:%M} · {city_name(zone, words.language)}"
+        city = city_name(zone, words.language) or zone.rpartition("/")[2].replace("_", " ")
+        return f"{now.astimezone(ZoneInfo(zone)):%H:%M} · {city}"
 
     zones = Menu(words("night.pick"), tuple(act_button(label(zone), "night-zone", zone) for zone in COMMON_ZONES))
     guessed = [act_button(label(guess), "night-zone", guess, Style.MAIN)] if guess else []

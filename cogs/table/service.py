@@ -1,6 +1,5 @@
 """What the cogs ask of tables: open one, find someone's, make a move at it."""
 
-import asyncio
 import re
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
@@ -23,6 +22,7 @@ from cogs.kit.replies import (
     visitor_of,
     words_for,
 )
+from cogs.kit.sending.timeouts import in_time
 from cogs.table.publisher import Publisher
 from cogs.table.reports import DeliveryReports
 from cogs.table.timers import TableTimers
@@ -151,9 +151,8 @@ class TableService:
 
     async def _open_thread(self, interaction: Interaction, table: Table) -> int:
         words, held = await words_for(interaction), interaction.app_permissions
-        if missing := [
-            name for name in ("create_public_threads", "send_messages_in_threads") if not getattr(held, name)
-        ]:
+        needed = ("create_public_threads", "send_messages_in_threads", "read_message_history")
+        if missing := [name for name in needed if not getattr(held, name)]:
             names = words.listing([words(f"permission.{name}") for name in missing])
             raise Refusal("table.missing_permissions", permissions=names)
         words = Words(table.language)
@@ -161,10 +160,9 @@ class TableService:
         message = await show(interaction, (words("lobby.in_thread", game=game),), private=False)
         await self.app.pacer.acquire()
         name = f"{game} · {(await visitor_of(interaction)).name}"
-        opening = asyncio.ensure_future(message.create_thread(name=name, auto_archive_duration=10080))
         try:
             # Discord has kept this waiting for minutes. The table then opens in the channel itself.
-            return (await asyncio.wait_for(asyncio.shield(opening), THREAD_SECONDS)).id
+            return (await in_time(message.create_thread(name=name, auto_archive_duration=10080), THREAD_SECONDS)).id
         except TimeoutError:
             return table.channel_id
 

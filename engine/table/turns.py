@@ -102,5 +102,9 @@ def follow_deals(match: Match, seat: Seat) -> None:
     waiting = [wait.deal for wait in player.turn.waits()] if player.turn else []
     if player.open_deal not in (*deals.open, *deals.ended):
         player.open_deal, player.keeps_deal = next(iter(deals.open or deals.ended)), False
-    if waiting and player.open_deal not in waiting and not player.keeps_deal:
+    if player.keeps_deal:
+        return
+    if waiting and player.open_deal not in waiting:
         player.open_deal = waiting[0]
+    elif deals.open and player.open_deal in list(deals.ended)[:-1]:
+        player.open_deal = next(iter(deals.open))  # An earlier score sheet has totals that no longer hold.

@@ -105,10 +105,13 @@ async def test_one_clock_runs_from_the_oldest_decision_and_its_end_is_one_timeou
 
 @pytest.mark.parametrize(
     ("command", "people", "computers", "length"),
-    [("tichu start", 2, 2, "rounds"), ("gostop start", 3, 0, "deals"), ("doudizhu start", 3, 0, "rounds")],
+    [("tichu start", 2, 2, "rounds"), ("gostop start", 3, 0, "hands"), ("doudizhu start", 3, 0, "rounds")],
 )
 async def test_a_whole_match_is_scored_replayed_and_verified(club, command, people, computers, length):
-    table_id = await club.start(command, people, computers, pace=DAY, **{length: 2})
+    table_id = await club.lobby(command, people, pace=DAY)
+    async with club.changing(table_id) as match:
+        match.table.rules = replace(match.table.rules, setup=match.table.rules.setup.changed(length, 2))
+    await club.press(club.ann, await club.table(table_id), "Begin")
     match = await club.play(table_id, until=lambda match: match.deals.ended)
     assert "stays secret" in said(await club.ann.slash(club.channel, "table replay", number=table_id))
     assert match.table.secret not in str([sent.json for sent in club.env.http_requests])

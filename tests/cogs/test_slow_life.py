@@ -7,9 +7,15 @@ import pytest
 from engine.table import turns
 from engine.table.table import DAY, HOUR, MINUTE, Status
 from tests.cogs.test_deals_at_once import made, take_turn
-from tests.simulator.club import answer_of, labels_of, said, text_of
+from tests.simulator.club import answer_of, labels_of, open_club, said, text_of
 
 # The simulator's clock starts at midnight UTC, which is 09:00 in Seoul.
+
+
+@pytest.fixture
+async def club(tmp_path):
+    async with open_club(tmp_path, pulse_seconds=12 * HOUR) as opened:
+        yield opened
 
 
 async def matgo_in_seoul(club, **options):
