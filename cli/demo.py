@@ -19,6 +19,7 @@ from simcord.backend.errors import SetupError
 
 from bot import Hanpan, use_host_files
 from cli.preview import TICK_SECONDS, LivePreview, commands_in, trusted_pictures
+from cli.skipping import Skipping
 from cogs.kit.config import Config, ConfigError, load_config
 from cogs.kit.icons import icon_files
 from cogs.kit.logs import start_logging
@@ -53,8 +54,16 @@ def _emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
     }
 
 
+class DemoBot(Hanpan):
+    """The real bot, with `/skip`."""
+
+    async def setup_hook(self) -> None:
+        await self.add_cog(self.service(Skipping))
+        await super().setup_hook()
+
+
 async def serve(config: Config, language: str, port: int | None) -> None:
-    bot = Hanpan(config, shard_count=1)
+    bot = DemoBot(config, shard_count=1)
     try:
         async with simcord.run(bot, settle_timeout=30, check_errors=False) as env:
             env.backend.edit_bot_profile("hanpan")
@@ -75,7 +84,7 @@ async def serve(config: Config, language: str, port: int | None) -> None:
             )
             async with page as preview:
                 print(Words(language)("demo.welcome", address=preview.url), flush=True)
-                clock = asyncio.create_task(LivePreview(env, preview).keep_time())
+                clock = asyncio.create_task(LivePreview(env, preview).keep_time(bot.service(Skipping).pass_hours))
                 try:
                     await preview.wait_closed()
                 finally:

@@ -1,7 +1,7 @@
 """Makes simcord's preview page, which is built for looking at a test, fit for playing on. It patches internals."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 from unittest import mock
@@ -77,11 +77,12 @@ class LivePreview:
         # The bot answers every error itself. The page would call a refused command's outcome uncertain.
         vars(env)["errors_since"] = lambda cursor: []
 
-    async def keep_time(self) -> None:
+    async def keep_time(self, pass_hours: Callable[[simcord.Env], Awaitable[None]]) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             async with self._turn:
                 with suppress(SetupError, TimeoutError):
+                    await pass_hours(self._env)
                     await self._env.advance_time(TICK_SECONDS)
                     if self._env.http_requests:
                         await self._preview.refresh()

@@ -45,3 +45,27 @@ def test_a_visitor_is_dealt_in_and_plays_against_the_computer(address):
         expect(page.get_by_alt_text(re.compile("Ready.*Ready.*Ready", re.I | re.S)).last).to_be_visible(
             timeout=PATIENCE_MS
         )
+
+
+@pytest.mark.skipif(BROWSER is None and not os.environ.get("CI"), reason="no Chromium is installed")
+def test_a_visitor_plays_a_slow_table_and_skips_hours(address):
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE).new_page(
+            viewport={"width": 390, "height": 844}
+        )
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(address)
+        page.get_by_role("button", name="Options").click()
+        page.get_by_text("Pace: No clock").first.click()
+        page.get_by_role("option", name="Pace: Slow, 1 day").click()
+        expect(page.get_by_text("4 deals at once")).to_be_visible(timeout=PATIENCE_MS)
+        page.get_by_role("button", name="Begin with 3 computers").click()
+        expect(page.get_by_text("Deal 1 of 4").last).to_be_visible(timeout=PATIENCE_MS)
+        page.get_by_role("button", name="No, deal the rest").click()
+        expect(page.get_by_text("Tap a card for")).to_be_visible(timeout=PATIENCE_MS)
+        page.screenshot(path="/tmp/slow.png")
+
+        page.get_by_role("textbox").fill("/skip")
+        page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Time moves on by 4 hours")).to_be_visible(timeout=PATIENCE_MS)
