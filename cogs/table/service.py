@@ -51,18 +51,18 @@ _DECISION_TAG = re.compile(rf" @({SEAL})\b")
 Offers = Callable[[Match, Seat, int], Mapping[str, Callable[[], Effect]]]
 
 
-class _WouldResign(Exception):
+class WouldResign(Exception):
     """The move would give up the match, so nothing is done until its player has been asked."""
 
 
-def _carry_out(match: Match, seat: Seat, deal: int, effect: Effect) -> None:
+def carry_out(match: Match, seat: Seat, deal: int, effect: Effect) -> None:
     if isinstance(effect, Submit | Queue):
         match.table.players[seat].taught += lessons.lessons_due(match, seat)
     match effect:
         case Submit(notation):
             move = match.game.read_move(notation)
             if seats.leaving_resigns(match, seat, move):
-                raise _WouldResign
+                raise WouldResign
             match.move(seat, move, MadeBy.PLAYER, deal)
         case Draft(text, lasting):
             match.set_draft(seat, text, deal, lasting=lasting)
@@ -202,8 +202,8 @@ class TableService:
                 offered = offers(match, seat, deal) if deal in match.open_deals() else {}
                 if sealed not in offered:
                     raise Refusal("table.stale")
-                _carry_out(match, seat, deal, effect := offered[sealed]())
-        except _WouldResign:
+                carry_out(match, seat, deal, effect := offered[sealed]())
+        except WouldResign:
             await show(interaction, leaving_confirmation(match, await words_for(interaction)), table_id)
             return None
         return effect

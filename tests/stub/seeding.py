@@ -64,7 +64,7 @@ def _rehearse(match, rng, moves):
         if not trial.running or trial.table.move_number >= moves:
             break
         if waiting := trial.state.waiting_on():
-            carry_out(trial, waiting[0], rng.choice(choices(trial, waiting[0])).effect)
+            carry_out(trial, waiting[0], 0, rng.choice(choices(trial, waiting[0])).effect)
         else:
             trial.move(None, trial.state.timer().move, MadeBy.PLAYER)
     return [(step.seat, step.notation) for step in trial.steps if step.made_by is MadeBy.PLAYER]
