@@ -11,13 +11,15 @@ from cogs.kit.workers import Workers
 from data.database import Database
 from data.filing import file_match
 from data.league.csv import uploads
-from data.league.csv.decoding import MOST_MEGABYTES
-from data.league.csv.importing import Choices, import_upload, prepare_import
-from data.league.csv.lines import Hints
-from data.league.leagues import Actor, League, default_league
+from data.league.csv.importing import import_upload, prepare_import
+from data.league.store import default_league
 from data.tables.store import TableStore
 from engine.game import AnyGame
 from engine.games import all_games
+from engine.league.csv.decoding import MOST_MEGABYTES
+from engine.league.csv.lines import ImportHints
+from engine.league.csv.plan import Choices
+from engine.league.league import Actor, League
 from engine.table import lobby
 from engine.table.clock import Clock
 from engine.table.match import MadeBy
@@ -92,7 +94,7 @@ async def _import(db: Database, workers: Workers, league: League, content: bytes
     """What `/csv import` and its Import button do."""
     upload = await uploads.keep(db, league.id, 1, content, None, _ORGANISER.at)
     choices = Choices(correct_conflicts=True)
-    prepared = await workers.run(prepare_import, db.path, league, content, Hints(), _ORGANISER.at, choices)
+    prepared = await workers.run(prepare_import, db.path, league, content, ImportHints(), _ORGANISER.at, choices)
     assert prepared.added + prepared.corrected == content.count(b"\n") // 2
     await import_upload(db, league, _ORGANISER, prepared, upload.id)
 

@@ -12,13 +12,15 @@ from time import perf_counter
 from benchmarks.import_wait import import_waits
 from cogs.kit.workers import Workers
 from data.database import Database
-from data.league import books, reports, season_changes
-from data.league.leagues import Actor, default_league
-from data.league.ledgers import Ledgers
+from data.league import recount, reports, season_changes
 from data.league.players import add_guest
-from data.league.results import Filed, add_results, get_result
+from data.league.ranking_store import RankingStore
+from data.league.results import add_results, get_result
+from data.league.store import default_league
 from engine.game import AnyGame, Scoring
 from engine.games import all_games
+from engine.league.filed import Filed
+from engine.league.league import Actor
 from engine.league.result import PlayerId, Result, party, with_places
 from render.language import Words
 from render.league.standings import standings_page
@@ -63,7 +65,7 @@ async def _measure(db: Database, workers: Workers, game: AnyGame, rng: Random, c
         for number in range(SEASONS):
             start = _START + number * count // SEASONS * _APART
             await season_changes.add_season(tx, league, _ORGANISER, f"Season {number}", start)
-    ledgers = Ledgers(db, workers.run)
+    ranking_store = RankingStore(db, workers.run)
 
     async def add(first: int, last: int) -> None:
         for start in range(first, last, 5000):
@@ -72,10 +74,10 @@ async def _measure(db: Database, workers: Workers, game: AnyGame, rng: Random, c
                 await add_results(tx, league.id, _ORGANISER, batch)
 
     async def standings() -> None:
-        ledger = await ledgers.ledger(league.id, game.key)
-        table = ledger.standings(ledger.seasons[-1])
+        rankings = await ranking_store.rankings(league.id, game.key)
+        table = rankings.standings(rankings.seasons[-1])
         assert table is not None
-        standings_page(table, table.rows[:10], game.key, "", Names(ledger.roster.names), Words("en"))
+        standings_page(table, table.rows[:10], game.key, "", Names(rankings.roster.names), Words("en"))
 
     async def correct() -> None:
         async with db.writing() as tx:
@@ -90,7 +92,9 @@ async def _measure(db: Database, workers: Workers, game: AnyGame, rng: Random, c
     began = perf_counter()
     waited = await _longest_wait(db, correct())
     correction = perf_counter() - began
-    await add(count, count + books.REFRESH - books.LAG)  # The most that can follow a stored book: the slowest case.
+    await add(
+        count, count + recount.REFRESH - recount.LAG
+    )  # The most that can follow a stored totals: the slowest case.
     reading = median([await _seconds(standings) for _ in range(READINGS)])
     return {"standings_ms": reading * 1000, "correction_s": correction, "table_wait_ms": waited * 1000}
 

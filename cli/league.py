@@ -16,25 +16,27 @@ from zoneinfo import available_timezones
 
 from cogs.kit.config import ConfigError, load_config
 from data.database import Database
-from data.league.csv.contents import Contents
-from data.league.csv.dates import DATE_ORDERS
-from data.league.csv.decoding import MOST_MEGABYTES, require_size
 from data.league.csv.export import EXPORTS, export
-from data.league.csv.importing import Choices, Plan, carry_out, compare, plan_import
-from data.league.csv.lines import Hints
-from data.league.csv.problems import BadFile, Problem
-from data.league.csv.sheet import read_sheet
+from data.league.csv.importing import carry_out, plan_import
 from data.league.csv.steps import finish_import
-from data.league.csv.tables import rows_of, tables_of
-from data.league.leagues import League, default_league, the_bot
-from data.league.results import State
 from data.league.snapshot import importing_in, reading
+from data.league.store import default_league
 from data.schema import DatabaseUnusable, schema_version
+from engine.league.csv.contents import Contents
+from engine.league.csv.dates import DATE_ORDERS
+from engine.league.csv.decoding import MOST_MEGABYTES, require_size
+from engine.league.csv.lines import ImportHints
+from engine.league.csv.plan import Choices, ImportPlan, compare
+from engine.league.csv.problems import BadFile, Problem
+from engine.league.csv.sheet import read_sheet
+from engine.league.csv.standings_rows import rows_of, standings_of
+from engine.league.filed import ResultState
+from engine.league.league import League, the_bot
 from engine.league.names import name_key
 from engine.refusal import Refusal
 from render.language import LANGUAGES, Words, language_of
 from render.league.csv.report import game_names, preview_lines, remark_line
-from render.league.csv.text_table import text_table
+from render.league.csv.text_standings import text_standings
 from render.plain import one_line
 
 Command = Callable[[argparse.Namespace, Words], None]
@@ -130,7 +132,7 @@ def _remark(title: str, remarks: Sequence[Problem], words: Words) -> None:
         print(title, *lines, sep="\n", file=sys.stderr)
 
 
-def _read(arguments: argparse.Namespace) -> tuple[bytes, Hints]:
+def _read(arguments: argparse.Namespace) -> tuple[bytes, ImportHints]:
     limit = min(max(arguments.max_mb, 1), 1024) * 2**20
     if arguments.file == "-":
         content = sys.stdin.buffer.read(limit + 1)
@@ -138,22 +140,28 @@ def _read(arguments: argparse.Namespace) -> tuple[bytes, Hints]:
         with Path(arguments.file).open("rb") as file:
             content = file.read(limit + 1)
     require_size(len(content), limit)
-    return content, Hints(arguments.encoding, arguments.date_order, game_names())
+    return content, ImportHints(arguments.encoding, arguments.date_order, game_names())
 
 
 def _standings(arguments: argparse.Namespace, words: Words) -> None:
     content, hints = _read(arguments)
     sheet = read_sheet(content, Contents(arguments.zone), hints, int(time.time()))
     _remark(words("csv.warnings", count=len(sheet.warnings)), sheet.warnings, words)
-    results = [entry.filed.result for entry in sheet.entries if entry.filed.state is State.CONFIRMED]
-    tables = [table for _, table in tables_of(results, sheet.names)]
+    results = [entry.filed.result for entry in sheet.entries if entry.filed.state is ResultState.CONFIRMED]
+    all_standings = [standings for _, standings in standings_of(results, sheet.names)]
     if arguments.json:
         by_game: dict[str, object] = {}
-        for table in tables:
-            by_game[f"{table.game}.{table.kind.name.lower()}" if table.game in by_game else table.game] = rows_of(table)
+        for standings in all_standings:
+            by_game[
+                f"{standings.game}.{standings.kind.name.lower()}" if standings.game in by_game else standings.game
+            ] = rows_of(standings)
         print(json.dumps(by_game, ensure_ascii=False, indent=2))
     else:
-        print("\n\n".join(text_table(table.game, table.kind, rows_of(table), words) for table in tables))
+        print(
+            "\n\n".join(
+                text_standings(standings.game, standings.kind, rows_of(standings), words) for standings in all_standings
+            )
+        )
 
 
 def _database(arguments: argparse.Namespace) -> Path:
@@ -231,7 +239,7 @@ def _import(arguments: argparse.Namespace, words: Words) -> None:
         print(words("csv.imported", added=added, corrected=corrected))
 
 
-async def _store(path: Path, league: League, plan: Plan, choices: Choices, now: int) -> None:
+async def _store(path: Path, league: League, plan: ImportPlan, choices: Choices, now: int) -> None:
     db = await Database.open(path)
     try:
         async with db.writing() as tx:

@@ -19,13 +19,13 @@ from engine.refusal import Refusal
 from engine.table.match import Match
 from render.cascadia import PRESENTER
 from render.cascadia.progress import progress_text
+from render.cascadia.screens import BOARD, board_screen, cards_screen
 from render.language import Words
-from render.screen import MENU_LENGTH, Screen, act_button
+from render.screen import MENU_LENGTH, Screen
 from render.table import wording
 
 ScenarioNumber = app_commands.Range[int, 1, 15]
 Choices = list[app_commands.Choice[str]]
-BOARD = "cascadia-board"
 
 
 def _card_choices() -> Choices:
@@ -47,9 +47,7 @@ async def _board_screen(interaction: Interaction, match: Match, seat: Seat) -> S
     scene = wording.scene_of(match.table, await words_for(interaction), interaction.client.icons)
     if match.game is not cascadia.GAME or seat not in range(len(scene.names)):
         raise Refusal("general.outdated")
-    display = PRESENTER.board(match.state.view(None), scene, seat)
-    buttons = tuple(act_button(name, BOARD, other, disabled=other == seat) for other, name in enumerate(scene.names))
-    return display.text, display.picture or "", buttons if len(buttons) > 1 else ()
+    return board_screen(match.state.view(None), scene, seat)
 
 
 async def switch_board(click: Click) -> None:
@@ -175,8 +173,7 @@ class Cascadia(GameCog, group_name="cascadia"):
         """
         words = await acknowledge(interaction)
         match = await self._watched(interaction, table, interaction.user.id)
-        display = PRESENTER.cards(match.state.view(None), wording.scene_of(match.table, words))
-        await show(interaction, (display.text, display.picture or ""))
+        await show(interaction, cards_screen(match.state.view(None), wording.scene_of(match.table, words)))
 
     @app_commands.command()
     async def progress(self, interaction: Interaction) -> None:

@@ -4,7 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.forms import Field, open_form
+from render.forms import Field
+from cogs.kit.forms import open_form
 from cogs.kit.replies import acknowledge, redraw, tell
 from cogs.kit.routing import number_in
 from cogs.table.service import TableService, show_zone_question

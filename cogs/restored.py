@@ -2,11 +2,12 @@
 
 from cogs.kit.app import App, Click
 from cogs.kit.replies import guild_of, show
-from cogs.league.visit import actor_of
-from data.league.leagues import leagues_of
-from data.league.restored import count_match
+from cogs.league.context import actor_of
+from data.filing import count_restored_match
+from data.league.store import leagues_of
 from engine.refusal import Refusal
 from render.language import Words
+from render.league.case_screen import counted_screen
 
 
 async def count(click: Click) -> None:
@@ -17,9 +18,8 @@ async def count(click: Click) -> None:
     words = Words(table.language)
     async with app.db.writing() as tx:
         actors = {league.id: actor_of(interaction, league) for league in await leagues_of(tx, table.guild_id)}
-        await count_match(tx, table.id, actors, words("restored.reason"))
-    counted = words("restored.counted", organiser=interaction.user.mention, number=table.id)
-    await show(interaction, (counted,), private=False)
+        await count_restored_match(tx, table.id, actors, words("restored.reason"))
+    await show(interaction, counted_screen(interaction.user.id, table.id, words), private=False)
 
 
 async def setup(app: App) -> None:

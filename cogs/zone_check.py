@@ -11,7 +11,7 @@ from cogs.kit.app import App, Click, Interaction
 from cogs.kit.layout import lay_out
 from cogs.kit.replies import answer_kind, redraw, words_for
 from cogs.kit.sending.failures import NETWORK_ERRORS
-from cogs.league.visit import actor_of, visit_of
+from cogs.league.context import actor_of, click_context
 from cogs.table.service import TableService
 from data import preferences
 from data.league import settings
@@ -98,7 +98,7 @@ async def _answer_for_person(click: Click) -> None:
 
 
 async def _answer_for_league(click: Click) -> None:
-    here = await visit_of(click)
+    here = await click_context(click)
     if click.argument == KEEP_ZONE:
         await here.redraw((_now_in(here.league.zone, here.words),))
         return

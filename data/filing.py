@@ -2,48 +2,35 @@
 
 import zlib
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
 
 import msgspec
 
 from data.database import Reader, Transaction
-from data.league import players
-from data.league.audit import Source
-from data.league.leagues import League, default_league, leagues_of, the_bot
-from data.league.results import Filed, State, add_result, fixture_result, void_result
+from data.league import players, reports
+from data.league.results import add_result, fixture_result, select, void_result
 from data.league.seasons import seasons_of
+from data.league.store import default_league, leagues_of
 from engine.events import Event, Seat
 from engine.game import AnyGame
 from engine.games import all_games
-from engine.league.result import Participant, Party, PlayerId, Result, Status
-from engine.league.season import TableRules
+from engine.league.filed import ResultState, Source
+from engine.league.filing import FixtureCredit, as_filed, is_filed, season_admits
+from engine.league.league import Actor, League, the_bot
+from engine.league.result import PlayerId
+from engine.refusal import Refusal
 from engine.snapshots import decode_state
-from engine.table.match import MadeBy
+from engine.table.computer_share import played_by_computer
 from engine.table.report import MatchReport, ReportedPlayer
 
 _EVENTS = msgspec.json.Decoder(list[Event])
 
 
-@dataclass(frozen=True, slots=True)
-class Fixture:
-    """What filing needs of a fixture. `substitutes` maps each to the player they replace."""
-
-    id: int
-    league_id: int
-    season_id: int
-    substitutes: dict[PlayerId, PlayerId] = field(default_factory=dict)
-
-    def plays_for(self, side: tuple[PlayerId, ...]) -> tuple[PlayerId, ...]:
-        credited = tuple(self.substitutes.get(player, player) for player in side)
-        return () if credited == side else credited
-
-
-async def load_fixture(db: Reader, fixture_id: int | None) -> Fixture | None:
+async def load_fixture(db: Reader, fixture_id: int | None) -> FixtureCredit | None:
     row = await db.row("SELECT * FROM league_fixtures WHERE id = ?", (fixture_id,))
     if row is None:
         return None
     substitutes = msgspec.json.decode(row["substitutes"], type=dict[int, int])
-    return Fixture(row["id"], row["league_id"], row["season_id"], substitutes)
+    return FixtureCredit(row["id"], row["league_id"], row["season_id"], substitutes)
 
 
 async def file_match(tx: Transaction, report: MatchReport) -> None:
@@ -52,9 +39,7 @@ async def file_match(tx: Transaction, report: MatchReport) -> None:
     A restored match is filed as void, for an organiser to count.
     """
     game = all_games()[report.game]
-    solo = len(report.sides) == 1
-    challenge = report.challenge if solo else ""
-    if (report.friendly and not report.restored) or not report.sides or (solo and not challenge):
+    if not is_filed(report):
         return
     await default_league(tx, report.guild_id)
     fixture = await load_fixture(tx, report.fixture_id)
@@ -63,15 +48,15 @@ async def file_match(tx: Transaction, report: MatchReport) -> None:
         own = fixture if fixture is not None and fixture.league_id == league.id else None
         counts = await _clear_fixture(tx, own, report) if own else await _counts_for(tx, league, game, report)
         if counts:
-            await _file(tx, league, report, own, tallies, challenge)
+            await _file(tx, league, report, own, tallies)
 
 
-async def _clear_fixture(tx: Transaction, fixture: Fixture, report: MatchReport) -> bool:
+async def _clear_fixture(tx: Transaction, fixture: FixtureCredit, report: MatchReport) -> bool:
     """A fixture takes one result. The match that the bot saw replaces a report that nobody has confirmed."""
     if report.restored:
         return True
     other = await fixture_result(tx, fixture.id)
-    if other is not None and other.state is not State.CONFIRMED:
+    if other is not None and other.state is not ResultState.CONFIRMED:
         bot = the_bot(int(report.finished_at.timestamp()))
         await void_result(tx, fixture.league_id, bot, other.result.number, "", source=Source.BOT)
         return True
@@ -82,15 +67,7 @@ async def _counts_for(db: Reader, league: League, game: AnyGame, report: MatchRe
     seated = [player for side in report.sides for player in side.players]
     if league.name and (report.fixture_id is not None or not await _all_joined(db, league, seated)):
         return False
-    moment = int(report.finished_at.timestamp())
-    season = next((season for season in await seasons_of(db, league.id) if season.holds(moment)), None)
-    rules = TableRules() if season is None else season.rules_for(game.key)
-    if rules.fixtures_only:
-        return False
-    if rules.setup is None:
-        return True
-    count = min(max(len(seated), game.seats[0]), game.seats[-1])
-    return game.option_values(rules.setup, count) == game.option_values(report.setup, count)
+    return season_admits(await seasons_of(db, league.id), game, report)
 
 
 async def _all_joined(db: Reader, league: League, seated: list[ReportedPlayer]) -> bool:
@@ -113,14 +90,11 @@ async def _tallies(db: Reader, game: AnyGame, table_id: int) -> dict[Seat, Count
     return tallies
 
 
-async def _played_by_computer(db: Reader, table_id: int) -> set[Seat]:
-    """For more than a quarter of their decisions, as marks count them."""
-    rows = await db.rows(
-        "SELECT seat FROM moves WHERE table_id = ? AND made_by != ? GROUP BY seat"
-        " HAVING 4 * sum(made_by IN (?, ?)) > count(*)",
-        (table_id, MadeBy.FORCED, MadeBy.COMPUTER, MadeBy.TIMEOUT),
-    )
-    return {row["seat"] for row in rows}
+async def _seats_played_by_computer(db: Reader, table_id: int) -> set[Seat]:
+    makers: dict[Seat, list[str]] = defaultdict(list)
+    for seat, made_by in await db.rows("SELECT seat, made_by FROM moves WHERE table_id = ?", (table_id,)):
+        makers[seat].append(made_by)
+    return {seat for seat, its_makers in makers.items() if played_by_computer(its_makers)}
 
 
 async def _player(tx: Transaction, league: League, seated: ReportedPlayer) -> PlayerId:
@@ -133,27 +107,25 @@ async def _file(
     tx: Transaction,
     league: League,
     report: MatchReport,
-    fixture: Fixture | None,
+    fixture: FixtureCredit | None,
     tallies: dict[Seat, Counter[str]],
-    challenge: str,
 ) -> None:
-    sides, helped = [], await _played_by_computer(tx, report.table_id)
-    for side in report.sides:
-        members = [
-            Participant(
-                await _player(tx, league, one),
-                Status(one.status),
-                tuple(sorted(tallies[one.seat].items())),
-                one.seat in helped,
-            )
-            for one in side.players
-        ]
-        plays_for = fixture.plays_for(tuple(member.player for member in members)) if fixture else ()
-        sides.append(Party(tuple(members), side.points, side.place, plays_for))
-    moment = int(report.finished_at.timestamp())
-    fixture_id, season_id = (fixture.id, fixture.season_id) if fixture else (None, None)
-    result = Result(report.game, moment, tuple(sides), season_id=season_id, challenge=challenge)
-    if len(set(result.players)) == len(result.players):  # A substitute's seat may be credited to someone seated.
-        state = State.VOID if report.restored else State.CONFIRMED
-        filed = Filed(result, state, source=Source.BOT, fixture_id=fixture_id, table_id=report.table_id)
-        await add_result(tx, league.id, the_bot(moment), filed)
+    ids = {one.seat: await _player(tx, league, one) for side in report.sides for one in side.players}
+    if filed := as_filed(report, ids, fixture, tallies, await _seats_played_by_computer(tx, report.table_id)):
+        await add_result(tx, league.id, the_bot(filed.result.played_at), filed)
+
+
+async def count_restored_match(tx: Transaction, table_id: int, actors: dict[int, Actor], reason: str) -> None:
+    """`actors` has the one who asks, as each of the server's leagues sees them. It counts in those they organise."""
+    uncounted = [
+        (league_id, actor, filed.result.number)
+        for league_id, actor in actors.items()
+        for filed in await select(tx, "league_id = ? AND table_id = ? AND state = 'void'", (league_id, table_id))
+    ]
+    if not uncounted:
+        raise Refusal("restored.nothing_to_count")
+    if not any(actor.organiser for _, actor, _ in uncounted):
+        raise Refusal("league.organisers_only")
+    for league_id, actor, number in uncounted:
+        if actor.organiser:
+            await reports.restore(tx, league_id, actor, number, reason)

@@ -1,24 +1,12 @@
 """Modals of one-line inputs. An answer goes to the route of the form's act."""
 
-from dataclasses import dataclass
-
 from discord import ui
 
 from cogs.kit.app import Click
 from cogs.kit.layout import custom_id
+from render.forms import Field
 from render.plain import one_line
 from render.screen import Act
-
-
-@dataclass(frozen=True, slots=True)
-class Field:
-    """One input of a form."""
-
-    label: str
-    value: str | None = None
-    hint: str | None = None
-    required: bool = True
-    longest: int = 100
 
 
 async def open_form(click: Click, title: str, act: Act, fields: dict[str, Field]) -> None:

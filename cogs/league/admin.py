@@ -10,38 +10,39 @@ from discord.ext import commands
 
 from cogs.kit.app import Interaction
 from cogs.kit.replies import tell
-from cogs.league.about import about_screen
-from cogs.league.boards import post_board
-from cogs.league.cards import announce
+from cogs.league.about import load_about
 from cogs.league.closing import close_season
+from cogs.league.context import LeagueContext, command_context, public_context
 from cogs.league.entry import Number, command, game_key
 from cogs.league.people import find_player, mentioned
-from cogs.league.rules import read_setup, read_tie_breaks, with_points
-from cogs.league.seasons import find_season, season_named
-from cogs.league.visit import Visit, game_named, public_visit, visit
+from cogs.league.publisher import announce, post_board
+from cogs.league.seasons import find_season
 from data.league import merges, reports, season_changes, settings
-from data.league.fixtures.draw import Stage
 from data.league.fixtures.store import season_draws
-from data.league.moments import midnight, read_day
 from data.league.players import member, roster
 from data.league.seasons import seasons_of
-from engine.league.season import Partners
+from engine.league.fixtures.draw import Stage
+from engine.league.moments import midnight, read_day
+from engine.league.season import Partners, season_named
+from engine.league.season_changes import usual_start, with_points
+from render.league.rules import read_setup, read_tie_breaks
+from render.league.wording import game_named
 from render.plain import plain
 
 
-async def _organise(interaction: Interaction, league: str | None) -> Visit:
-    here = await visit(interaction, league)
+async def _organise(interaction: Interaction, league: str | None) -> LeagueContext:
+    here = await command_context(interaction, league)
     here.actor.require_organiser()
     return here
 
 
-def _span(here: Visit, first_day: str | None, last_day: str | None) -> tuple[int | None, int | None]:
+def _span(here: LeagueContext, first_day: str | None, last_day: str | None) -> tuple[int | None, int | None]:
     league, now = here.league, here.actor.at
     start = midnight(league, read_day(league, first_day, now)) if first_day else None
     return start, midnight(league, read_day(league, last_day, now) + timedelta(1)) if last_day else None
 
 
-async def _done(here: Visit, what: str, **names: str) -> None:
+async def _done(here: LeagueContext, what: str, **names: str) -> None:
     await tell(
         here.interaction, here.words(f"league.done.{what}", **{key: plain(name, 64) for key, name in names.items()})
     )
@@ -57,7 +58,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
         here = await _organise(interaction, None)
         async with here.app.db.writing() as tx:
             league = await settings.create_league(tx, here.league.guild_id, here.actor, name)
-        await here.whisper(await about_screen(here, league))
+        await here.whisper(await load_about(here, league))
 
     @command(
         time_zone="Such as Seoul, New York or UTC+9",
@@ -87,7 +88,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
                 role_id=role_id,
                 channel_id=channel.id if channel else None,
             )
-        await here.whisper(await about_screen(here, changed))
+        await here.whisper(await load_about(here, changed))
 
     @command(league="The league")
     async def delete(self, interaction: Interaction, league: str) -> None:
@@ -111,9 +112,9 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
         start, end = _span(here, first_day, last_day)
         async with here.app.db.writing() as tx:
             if start is None:
-                start = await season_changes.usual_start(tx, here.league, here.actor.at)
+                start = usual_start(here.league, await seasons_of(tx, here.league.id), here.actor.at)
             season = await season_changes.add_season(tx, here.league, here.actor, name, start, end)
-        await here.whisper(await about_screen(here, here.league, season))
+        await here.whisper(await load_about(here, here.league, season))
 
     @command(name="A new name")
     async def season_edit(
@@ -132,7 +133,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
             new = await season_changes.change_season(
                 tx, here.league, here.actor, old.id, name=name, start=start, end=end
             )
-        await here.whisper(await about_screen(here, here.league, new))
+        await here.whisper(await load_about(here, here.league, new))
 
     @command()
     async def season_close(
@@ -149,7 +150,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
         old = await find_season(here, season)
         async with here.app.db.writing() as tx:
             reopened = await season_changes.reopen_season(tx, here.league, here.actor, old.id)
-        await here.whisper(await about_screen(here, here.league, reopened))
+        await here.whisper(await load_about(here, here.league, reopened))
 
     @command(season="The season")
     async def season_delete(self, interaction: Interaction, season: str, league: str | None = None) -> None:
@@ -201,7 +202,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
             rules = replace(old.rules_for(played.key), **changes)
             rules = rules if points is None else with_points(played, rules, points)
             new = await season_changes.set_rules(tx, here.league, here.actor, old.id, played.key, rules)
-        screen = await about_screen(here, here.league, new)
+        screen = await load_about(here, here.league, new)
         running = [draw.game for draw in await season_draws(here.app.db, new.id) if draw.stage is Stage.RUNNING]
         if options is not None and played.key in running:
             screen += (here.words("league.rules.draw_keeps"),)
@@ -210,12 +211,12 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     @command(game="The game. The one last played if left out")
     async def board(self, interaction: Interaction, game: str | None = None, league: str | None = None) -> None:
         """Post standings here that keep themselves current. Delete the message to stop it."""
-        await post_board(await public_visit(interaction, league), game_key(game))
+        await post_board(await public_context(interaction, league), game_key(game))
 
     @command()
     async def void(self, interaction: Interaction, number: Number, reason: str, league: str | None = None) -> None:
         """Make a result count for nothing."""
-        here = await public_visit(interaction, league)
+        here = await public_context(interaction, league)
         async with here.app.db.writing() as tx:
             await reports.void(tx, here.league.id, here.actor, number, reason)
         await announce(here, number)
@@ -223,7 +224,7 @@ class AdminCommands(commands.GroupCog, group_name="league-admin", description="R
     @command()
     async def restore(self, interaction: Interaction, number: Number, reason: str, league: str | None = None) -> None:
         """Make a void result count again."""
-        here = await public_visit(interaction, league)
+        here = await public_context(interaction, league)
         async with here.app.db.writing() as tx:
             await reports.restore(tx, here.league.id, here.actor, number, reason)
         await announce(here, number)

@@ -6,19 +6,21 @@ from discord.ext import commands
 from cogs.kit.app import Interaction
 from cogs.kit.replies import tell
 from cogs.league import cases, claims, lists, pads, players, reporting
-from cogs.league.about import about_screen
-from cogs.league.cards import announce
-from cogs.league.case_screen import load_screen
+from cogs.league.about import load_about
+from cogs.league.cases import load_case
+from cogs.league.context import command_context, public_context
 from cogs.league.entry import Number, command, game_key
-from cogs.league.history import history_screen
-from cogs.league.people import find_player, player_of
+from cogs.league.history import load_history
+from cogs.league.people import find_player
+from cogs.league.publisher import announce
 from cogs.league.seasons import find_season
-from cogs.league.standings import Choice, standings_and_leagues
-from cogs.league.visit import game_named, public_visit, visit
+from cogs.league.standings import standings_and_leagues
 from data.league import settings
-from data.league.entering import Typed
 from data.league.players import roster
+from engine.league.entering import Typed, player_of
 from engine.league.typed import read_players
+from render.league.standings_screen import StandingsChoice
+from render.league.wording import game_named
 from render.plain import plain
 
 _PLAYERS = "Mentions, or names with commas between, such as: @Ann @Bo vs Cy, Di"
@@ -34,8 +36,8 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         self, interaction: Interaction, game: str | None = None, season: str | None = None, league: str | None = None
     ) -> None:
         """Show the standings."""
-        here = await public_visit(interaction, league)
-        choice = Choice(game_key(game), (await find_season(here, season)).id if season else 0)
+        here = await public_context(interaction, league)
+        choice = StandingsChoice(game_key(game), (await find_season(here, season)).id if season else 0)
         await here.post(await standings_and_leagues(here, choice))
 
     @command()
@@ -43,8 +45,8 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         self, interaction: Interaction, player: str | None = None, game: str | None = None, league: str | None = None
     ) -> None:
         """Show a player's rating, record and statistics."""
-        here = await public_visit(interaction, league)
-        await here.post(await players.card_screen(here, game_key(game), (await find_player(here, player)).id))
+        here = await public_context(interaction, league)
+        await here.post(await players.load_profile(here, game_key(game), (await find_player(here, player)).id))
 
     @command(opponent="The other player")
     async def versus(
@@ -56,53 +58,53 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         league: str | None = None,
     ) -> None:
         """Show how two players have done against and beside each other."""
-        here = await public_visit(interaction, league)
+        here = await public_context(interaction, league)
         one, other = await find_player(here, player), await find_player(here, opponent)
-        await here.post(await players.rivals_screen(here, game_key(game), one.id, other.id))
+        await here.post(await players.load_rivals(here, game_key(game), one.id, other.id))
 
     @command(names="Up to five mentions or names. The highest rated if left out")
     async def ratings(
         self, interaction: Interaction, game: str | None = None, names: str | None = None, league: str | None = None
     ) -> None:
         """Draw ratings over time."""
-        here = await public_visit(interaction, league)
+        here = await public_context(interaction, league)
         known = await roster(here.app.db, here.league.id)
         named = [one for side in read_players(names) for one in side] if names else []
         chosen = [player_of(known, one, one.name or f"#{one.number}").id for one in named]
-        await here.post(await players.chart_screen(here, game_key(game), chosen))
+        await here.post(await players.load_chart(here, game_key(game), chosen))
 
     @command()
     async def records(self, interaction: Interaction, game: str | None = None, league: str | None = None) -> None:
         """Show the biggest wins and the best rates."""
-        here = await public_visit(interaction, league)
-        await here.post(await players.records_screen(here, game_key(game)))
+        here = await public_context(interaction, league)
+        await here.post(await players.load_records(here, game_key(game)))
 
     @command(player="A mention or a name")
     async def results(
         self, interaction: Interaction, game: str | None = None, player: str | None = None, league: str | None = None
     ) -> None:
         """List results, the newest first."""
-        here = await visit(interaction, league)
+        here = await command_context(interaction, league)
         whose = (await find_player(here, player)).id if player else 0
-        await here.whisper(await lists.results_screen(here, game_key(game), whose))
+        await here.whisper(await lists.load_results(here, game_key(game), whose))
 
     @command()
     async def result(self, interaction: Interaction, number: Number, league: str | None = None) -> None:
         """Open one result."""
-        here = await visit(interaction, league)
-        await here.whisper(await load_screen(here.app.db, here.league, number, here.words))
+        here = await command_context(interaction, league)
+        await here.whisper(await load_case(here.app.db, here.league, number, here.words))
 
     @command()
     async def pending(self, interaction: Interaction, league: str | None = None) -> None:
         """List what waits to be confirmed."""
-        here = await visit(interaction, league)
-        await here.whisper(await lists.pending_screen(here))
+        here = await command_context(interaction, league)
+        await here.whisper(await lists.load_pending(here))
 
     @command()
     async def history(self, interaction: Interaction, number: Number | None = None, league: str | None = None) -> None:
         """Show who changed what."""
-        here = await visit(interaction, league)
-        await here.whisper(await history_screen(here, number or 0))
+        here = await command_context(interaction, league)
+        await here.whisper(await load_history(here, number or 0))
 
     @command(players=_PLAYERS, points=_POINTS, note="Anything worth remembering")
     async def report(
@@ -117,7 +119,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         league: str | None = None,
     ) -> None:
         """Report a match played with real cards."""
-        here = await visit(interaction, league)
+        here = await command_context(interaction, league)
         await reporting.report(here, game_named(game), Typed(players, points, places, time), note)
 
     @command(players=_PLAYERS)
@@ -125,7 +127,7 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         self, interaction: Interaction, game: str | None = None, players: str | None = None, league: str | None = None
     ) -> None:
         """Keep score at a real table. With no options, bring your score pad back."""
-        await pads.open_pad(await public_visit(interaction, league), game_named(game) if game else None, players)
+        await pads.open_pad(await public_context(interaction, league), game_named(game) if game else None, players)
 
     @command(players=_PLAYERS, points=_POINTS)
     async def correct(
@@ -141,14 +143,14 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
         league: str | None = None,
     ) -> None:
         """Correct a result. Unless you are an organiser, an opponent must agree."""
-        here, typed = await visit(interaction, league), Typed(players, points, places, time)
+        here, typed = await command_context(interaction, league), Typed(players, points, places, time)
         warnings = await cases.apply_correction(here, number, typed, reason, game_named(game) if game else None)
         await announce(here, number, warnings)
 
     @command()
     async def claim(self, interaction: Interaction, guest: str, league: str | None = None) -> None:
         """Say that a guest in the results is you."""
-        here = await visit(interaction, league)
+        here = await command_context(interaction, league)
         await claims.claim(here, await find_player(here, guest))
 
     @command(league="The league")
@@ -164,13 +166,13 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     @command()
     async def about(self, interaction: Interaction, season: str | None = None, league: str | None = None) -> None:
         """Show a league's organisers, season and rules."""
-        here = await visit(interaction, league)
+        here = await command_context(interaction, league)
         chosen = await find_season(here, season) if season else None
-        await here.whisper(await about_screen(here, here.league, chosen))
+        await here.whisper(await load_about(here, here.league, chosen))
 
 
 async def _set_joined(interaction: Interaction, league: str, joined: bool) -> None:
-    here = await visit(interaction, league)
+    here = await command_context(interaction, league)
     async with here.app.db.writing() as tx:
         await settings.set_joined(tx, here.league, here.actor, joined)
     key = "league.done.join" if joined else "league.done.leave"

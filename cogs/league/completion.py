@@ -8,16 +8,17 @@ from discord.app_commands import Choice
 from cogs.kit.app import Interaction
 from cogs.kit.replies import words_for
 from cogs.kit.zone_choices import zone_choices
-from cogs.league.rules import option_spellings
-from cogs.league.visit import game_named
-from data.league.leagues import League, find_league, leagues_of
-from data.league.players import Player, roster
+from data.league.players import roster
 from data.league.seasons import seasons_of
+from data.league.store import find_league, leagues_of
 from engine.games import all_games
+from engine.league.league import League
 from engine.league.names import name_key
+from engine.league.roster import LeaguePlayer
 from engine.league.season import TieBreak
 from engine.refusal import Refusal
-from render.league.wording import game_name
+from render.league.rules import option_spellings
+from render.league.wording import game_name, game_named
 from render.plain import one_line
 from render.screen import MENU_LENGTH
 
@@ -56,13 +57,13 @@ async def seasons(interaction: Interaction, typed: str) -> Choices:
     return _matching(((season.name, season.name) for season in reversed(found)), typed)
 
 
-async def _players(interaction: Interaction) -> list[Player]:
+async def _players(interaction: Interaction) -> list[LeaguePlayer]:
     league = await _league(interaction)
     found = (await roster(interaction.client.db, league.id)).players.values() if league else ()
     return sorted((player for player in found if not player.erased), key=lambda player: player.name_key)
 
 
-def _offered(found: Iterable[Player], typed: str) -> Choices:
+def _offered(found: Iterable[LeaguePlayer], typed: str) -> Choices:
     return _matching(((f"{player.name} #{player.id}", f"#{player.id}") for player in found), typed)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from discord import app_commands
 
 from cogs.league import completion
-from cogs.league.visit import game_named
+from render.league.wording import game_named
 
 Number = app_commands.Range[int, 1, 2**31]
 AnyCommand = app_commands.Command[Any, ..., Any]

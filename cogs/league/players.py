@@ -1,37 +1,25 @@
-"""Screens about players: a card, head to head, ratings over time, and the league's records."""
+"""Loading the screens about players, and answering their controls."""
 
 from collections.abc import Sequence
 
 from cogs.kit.app import Click
-from cogs.league.bookkeeper import ledgers_of
-from cogs.league.controls import blocks, game_and_numbers, game_menu, heading, league_title, packed
-from cogs.league.paging import page_of, pager
-from cogs.league.visit import Visit, names_of, visit_of
-from data.league.books import Ledger
-from data.league.ledgers import games_of
+from cogs.league.arguments import game_and_numbers
+from cogs.league.context import LeagueContext, click_context
+from cogs.league.service import LeagueService
 from data.league.listing import games_played
-from data.league.players import Roster, roster
+from data.league.players import roster
+from data.league.ranking_store import games_of
+from engine.league.rankings import Rankings, all_time_tallies
 from engine.league.result import PlayerId
-from engine.league.season import ALL_TIME
-from engine.league.tally import Tally
+from engine.league.roster import Roster
 from engine.refusal import Refusal
-from render.league import statistics
-from render.league.card import Profile, player_card
-from render.league.chart import MOST_LINES, rating_chart
-from render.league.wording import fitted, game_name
-from render.screen import Screen, act_button
-
-RIVALS_PAGE = 10
+from render.league.card import Profile
+from render.league.player_screens import chart_screen, profile_screen, records_screen, rivals_screen
+from render.screen import Screen
 
 
-def _tallies(ledger: Ledger) -> dict[PlayerId, Tally]:
-    """Each player's all-time tally in the first kind of table that they are in."""
-    tables = [ledger.book.tallies(ALL_TIME, kind) for kind in reversed(ledger.book.kinds(ALL_TIME))]
-    return {entrant[0]: tally for table in tables for entrant, tally in table.items()}
-
-
-async def _profile(visit: Visit, game: str, player: PlayerId) -> tuple[Profile, Roster, list[str]]:
-    db, league_id, ledgers = visit.app.db, visit.league.id, ledgers_of(visit.app)
+async def _profile(here: LeagueContext, game: str, player: PlayerId) -> tuple[Profile, Roster, list[str]]:
+    db, league_id, ranking_store = here.app.db, here.league.id, here.app.service(LeagueService).ranking_store
     players = await roster(db, league_id)
     if player not in players.players:
         raise Refusal("general.outdated")
@@ -39,95 +27,58 @@ async def _profile(visit: Visit, game: str, player: PlayerId) -> tuple[Profile, 
     games = await games_played(db, league_id, players.ids_of(player))
     if not games:
         raise Refusal("league.no_results_yet")
-    ledger = await ledgers.ledger(league_id, game or games[0])
-    if (tally := _tallies(ledger).get(player)) is None:
+    rankings = await ranking_store.rankings(league_id, game or games[0])
+    if (tally := all_time_tallies(rankings).get(player)) is None:
         raise Refusal("league.no_results_yet")
-    game = ledger.book.game
-    rivals = await ledgers.rivals(league_id, game, player, tally.played)
-    return Profile(game, player, tally, ledger.book.ratings.get(player), rivals), await roster(db, league_id), games
+    game = rankings.totals.game
+    rivals = await ranking_store.rivals(league_id, game, player, tally.played)
+    return Profile(game, player, tally, rankings.totals.ratings.get(player), rivals), await roster(db, league_id), games
 
 
-async def card_screen(visit: Visit, game: str, player: PlayerId) -> Screen:
-    (profile, players, games), words = await _profile(visit, game, player), visit.words
-    names, game, player = names_of(players, words), profile.game, profile.player
-    subtitle = f"{game_name(game, words)} · {league_title(visit.league, words)}"
-    buttons = (
-        act_button(words("league.rivals.title"), "league-rivals", packed(game, player, 0, 0)),
-        act_button(words("league.results"), "league-results", packed(game, player, 0, 0)),
-    )
-    return (
-        heading(f"{names.text(player)} · {game_name(game, words)}", visit.league),
-        *blocks(player_card(profile, subtitle, names, words)),
-        buttons,
-        *game_menu(games, game, "league-card", str(player), words),
-    )
+async def load_profile(here: LeagueContext, game: str, player: PlayerId) -> Screen:
+    return profile_screen(here.league, *await _profile(here, game, player), here.words)
 
 
-async def rivals_screen(visit: Visit, game: str, player: PlayerId, other: PlayerId | None, page: int = 0) -> Screen:
-    """Against one other player, or against everyone they have met."""
-    (profile, players, _), words = await _profile(visit, game, player), visit.words
-    names, rivals = names_of(players, words), profile.rivals
-    others = rivals.most_met() if other is None else [players.current(other).id]
-    lines = [
-        line
-        for one in page_of(others, RIVALS_PAGE, page)
-        for line in statistics.head_to_head(rivals, one, names, words)
-    ]
-    title = f"{words('league.rivals.title')} · {names.text(profile.player)} · {game_name(profile.game, words)}"
-    paging = pager("league-rivals", packed(profile.game, profile.player), page, len(others), RIVALS_PAGE)
-    return heading(title, visit.league), fitted(lines) or words("league.no_results_yet"), paging
+async def load_rivals(
+    here: LeagueContext, game: str, player: PlayerId, other: PlayerId | None, page: int = 0
+) -> Screen:
+    profile, players, _ = await _profile(here, game, player)
+    return rivals_screen(here.league, profile, players, other, page, here.words)
 
 
-async def _latest(visit: Visit, game: str) -> tuple[Ledger, list[str]]:
-    games = await games_of(visit.app.db, visit.league.id)
+async def _latest(here: LeagueContext, game: str) -> tuple[Rankings, list[str]]:
+    games = await games_of(here.app.db, here.league.id)
     if not games or (game and game not in games):
         raise Refusal("league.standings.empty")
-    return await ledgers_of(visit.app).ledger(visit.league.id, game or games[0]), games
+    return await here.app.service(LeagueService).ranking_store.rankings(here.league.id, game or games[0]), games
 
 
-async def chart_screen(visit: Visit, game: str, chosen: Sequence[PlayerId]) -> Screen:
-    """The chosen players, or else the highest rated."""
-    (ledger, games), words, league = await _latest(visit, game), visit.words, visit.league
-    ratings, game = ledger.book.ratings, ledger.book.game
-    if len(chosen) > MOST_LINES:
-        raise Refusal("league.too_many", most=MOST_LINES)
-    rated = {ledger.roster.current(player).id for player in chosen} & ratings.keys() if chosen else ratings.keys()
-    if not rated:
-        raise Refusal("league.no_results_yet")
-    shown = {player: ratings[player] for player in sorted(rated, key=lambda one: (-ratings[one].mu, one))[:MOST_LINES]}
-    title = words("league.chart.title", game=game_name(game, words))
-    chart = rating_chart(
-        shown, title, league_title(league, words), league.timezone, names_of(ledger.roster, words), words
-    )
-    return heading(title, league), *blocks(chart), *game_menu(games, game, "league-chart", "0", words)
+async def load_chart(here: LeagueContext, game: str, chosen: Sequence[PlayerId]) -> Screen:
+    return chart_screen(here.league, *await _latest(here, game), chosen, here.words)
 
 
-async def records_screen(visit: Visit, game: str) -> Screen:
-    (ledger, games), words = await _latest(visit, game), visit.words
-    game = ledger.book.game
-    text = statistics.records(game, _tallies(ledger), ledger.book.ratings, names_of(ledger.roster, words), words)
-    title = heading(words("league.stat.title", game=game_name(game, words)), visit.league)
-    return title, text, *game_menu(games, game, "league-records", "0", words)
+async def load_records(here: LeagueContext, game: str) -> Screen:
+    return records_screen(here.league, *await _latest(here, game), here.words)
 
 
 async def turn_card(click: Click) -> None:
-    visit, (game, [player]) = await visit_of(click), game_and_numbers(click.argument, 1)
-    await visit.redraw(await card_screen(visit, game, player))
+    here, (game, [player]) = await click_context(click), game_and_numbers(click.argument, 1)
+    await here.redraw(await load_profile(here, game, player))
 
 
 async def turn_rivals(click: Click) -> None:
-    visit, (game, (player, page, _)) = await visit_of(click), game_and_numbers(click.argument, 3)
-    await visit.redraw(await rivals_screen(visit, game, player, None, page))
+    here, (game, (player, page, _)) = await click_context(click), game_and_numbers(click.argument, 3)
+    await here.redraw(await load_rivals(here, game, player, None, page))
 
 
 async def turn_chart(click: Click) -> None:
-    visit = await visit_of(click)
-    await visit.redraw(await chart_screen(visit, game_and_numbers(click.argument, 1)[0], ()))
+    here = await click_context(click)
+    await here.redraw(await load_chart(here, game_and_numbers(click.argument, 1)[0], ()))
 
 
 async def turn_records(click: Click) -> None:
-    visit = await visit_of(click)
-    await visit.redraw(await records_screen(visit, game_and_numbers(click.argument, 1)[0]))
+    here = await click_context(click)
+    await here.redraw(await load_records(here, game_and_numbers(click.argument, 1)[0]))
 
 
 ROUTES = {

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cogs.kit.app import Click
-from cogs.kit.forms import Field, open_form
+from cogs.kit.forms import open_form
 from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
 from cogs.table.service import TableService
@@ -13,6 +13,7 @@ from engine.refusal import Refusal
 from engine.table import lobby
 from engine.table.match import Match
 from engine.table.table import Absence, Hints
+from render.forms import Field
 from render.screen import Act
 from render.table.options_form import option_screen, options_screen
 

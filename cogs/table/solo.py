@@ -5,7 +5,7 @@ from datetime import UTC
 from cogs.kit.app import App, Interaction
 from cogs.kit.replies import acknowledge, guild_of, public_words, tell, words_for
 from cogs.table.service import TableService
-from data.league.leagues import find_league
+from data.league.store import find_league
 from data.tables import challenges
 from engine.game import AnyGame, Level
 from engine.options import Setup

@@ -1,7 +1,8 @@
 """The Say button: a reaction or a short line, for the whole table."""
 
 from cogs.kit.app import Click
-from cogs.kit.forms import Field, open_form
+from render.forms import Field
+from cogs.kit.forms import open_form
 from cogs.kit.replies import show
 from cogs.kit.routing import number_in
 from cogs.table.service import TableService, table_of

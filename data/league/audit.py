@@ -1,70 +1,19 @@
 """The trail of who changed what. Rows are only ever added."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from enum import StrEnum, auto
 from sqlite3 import Row
 
 import msgspec
 
 from data.database import Reader, Transaction
 from data.documents import to_json
-from data.league import cards
+from data.league import posts
 from data.league.bulk import queue_rows
-from data.league.leagues import Actor, checked_text
 from data.league.players import acting_player
+from engine.league.audit import AuditLine, Subject
+from engine.league.filed import Source
+from engine.league.league import Actor, checked_text
 from engine.league.result import PlayerId, Result
-from engine.league.season import TableRules
-
-
-class Source(StrEnum):
-    """Where a result or a change came from."""
-
-    BOT = auto()
-    REPORT = auto()
-    IMPORT = auto()
-
-
-# A result; the players of a merge or claim, the one merged first; or a setting in words that need no translation.
-Subject = Result | tuple[PlayerId, ...] | str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Competition:
-    """A game in a season, with its rules or its draw's format. As a subject it is text, worded when it is read."""
-
-    season: str
-    game: str
-    rules: TableRules | None = None
-    format: str = ""
-
-    def as_subject(self) -> str:
-        return to_json(self)
-
-
-def competition_in(action: str, subject: Subject) -> Competition | None:
-    if isinstance(subject, str) and (action == "rules" or action.startswith("draw_")):
-        with suppress(msgspec.DecodeError):
-            return msgspec.json.decode(subject, type=Competition)
-    return None
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """One change. Its words are `league.action.<action>`. `played` says that the actor played in the result."""
-
-    id: int
-    at: int
-    actor: PlayerId | None
-    action: str
-    source: Source
-    number: int | None
-    before: Subject
-    after: Subject
-    played: bool
-    reason: str
-
 
 _SUBJECT: msgspec.json.Decoder[Subject] = msgspec.json.Decoder(Subject)
 _INSERT = (
@@ -109,7 +58,7 @@ async def record_changes(
         number = results[0].number if results else None
         rows.append((league_id, at, who, action, source, number, encoded(before), encoded(after), played, reason))
     queue_rows(tx, _INSERT, rows)
-    cards.results_changed(tx, league_id, {one.number for pair in changes for one in pair if isinstance(one, Result)})
+    posts.results_changed(tx, league_id, {one.number for pair in changes for one in pair if isinstance(one, Result)})
 
 
 async def _ids_of(db: Reader, who: PlayerId | None) -> set[PlayerId]:
@@ -131,7 +80,9 @@ async def count(db: Reader, league_id: int, number: int | None = None) -> int:
     return int(await db.value(sql, {"league": league_id, "number": number}))
 
 
-async def trail(db: Reader, league_id: int, number: int | None = None, limit: int = -1, offset: int = 0) -> list[Line]:
+async def trail(
+    db: Reader, league_id: int, number: int | None = None, limit: int = -1, offset: int = 0
+) -> list[AuditLine]:
     """The league's changes, or one result's, newest first."""
     rows = await db.rows(
         f"SELECT * FROM league_audit WHERE {_where(number)} ORDER BY id DESC LIMIT :limit OFFSET :offset",
@@ -140,8 +91,8 @@ async def trail(db: Reader, league_id: int, number: int | None = None, limit: in
     return list(map(line_from, rows))
 
 
-def line_from(row: Row) -> Line:
-    return Line(
+def line_from(row: Row) -> AuditLine:
+    return AuditLine(
         row["id"],
         row["at"],
         row["actor"],

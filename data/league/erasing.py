@@ -8,9 +8,10 @@ import msgspec
 
 from data.database import Reader, Transaction
 from data.documents import to_json
-from data.league import audit, cards
+from data.league import audit, posts
 from data.league.bulk import queue_rows
-from data.league.csv.contents import erased_key
+from engine.league.audit import Subject, competition_in
+from engine.league.csv.contents import erased_key
 from engine.league.names import name_key
 from engine.league.redaction import Redaction, short_forms
 from engine.league.result import PlayerId
@@ -64,7 +65,7 @@ async def erase_names(tx: Transaction, league_id: int, ids: Sequence[PlayerId], 
     )
     await _erase_from_titles(tx, league_id, anywhere)
     await _erase_from_subjects(tx, league_id, anywhere)
-    cards.all_changed(tx, league_id)
+    posts.all_changed(tx, league_id)
     await tx.run("DELETE FROM csv_uploads WHERE league_id = ?", (league_id,))
 
 
@@ -79,8 +80,8 @@ async def _erase_from_titles(tx: Transaction, league_id: int, redaction: Redacti
         tx.queue("UPDATE leagues SET name = ?, name_key = ? WHERE id = ?", (name, name_key(name), league_id))
 
 
-def _without(redaction: Redaction, action: str, subject: audit.Subject) -> audit.Subject:
-    if about := audit.competition_in(action, subject):
+def _without(redaction: Redaction, action: str, subject: Subject) -> Subject:
+    if about := competition_in(action, subject):
         return replace(about, season=redaction(about.season)).as_subject()
     return redaction(subject) if isinstance(subject, str) else subject
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from data.database import Reader
-from data.league.results import Filed, select
+from data.league.results import select
+from engine.league.filed import Filed
 from engine.league.result import PlayerId
 
 

@@ -1,24 +1,14 @@
 """Linking a guest to a member, or to another spelling of the same guest, and undoing it."""
 
 from data.database import Reader, Transaction
-from data.league import audit, cards
-from data.league.leagues import Actor, checked_name, next_revision
-from data.league.players import Player, Roster, acting_player, roster, set_name
+from data.league import audit, posts
+from data.league.players import acting_player, roster, set_name
+from data.league.store import next_revision
+from engine.league.guests import check_claim, check_claim_stands, check_new_name, known_player, unmerged_guest
+from engine.league.league import Actor, checked_name
 from engine.league.result import PlayerId
+from engine.league.roster import Roster
 from engine.refusal import Refusal
-
-
-def _known(players: Roster, player_id: PlayerId) -> Player:
-    if player_id not in players.players:
-        raise Refusal("league.unknown_player", name=f"#{player_id}")
-    return players.players[player_id]
-
-
-def _guest(players: Roster, player_id: PlayerId) -> Player:
-    player = _known(players, player_id)
-    if player.user_id is not None or player.erased or player.merged_into is not None:
-        raise Refusal("league.not_a_guest", name=player.name)
-    return player
 
 
 async def _require_apart(db: Reader, league_id: int, players: Roster, one: PlayerId, other: PlayerId) -> None:
@@ -39,9 +29,7 @@ async def claim(tx: Transaction, league_id: int, actor: Actor, guest_id: PlayerI
     own = await acting_player(tx, league_id, actor)
     assert own is not None
     players = await roster(tx, league_id)
-    guest = _guest(players, guest_id)
-    if guest.claimed_by not in (None, own):
-        raise Refusal("league.already_claimed", name=guest.name)
+    check_claim(players, guest_id, own)
     await _require_apart(tx, league_id, players, guest_id, own)
     await tx.run("UPDATE league_players SET claimed_by = ? WHERE id = ?", (own, guest_id))
     await audit.record(tx, league_id, actor, "claim", after=(guest_id, own))
@@ -52,8 +40,7 @@ async def settle_claim(
     tx: Transaction, league_id: int, actor: Actor, guest_id: PlayerId, claimant: PlayerId, *, approve: bool
 ) -> None:
     actor.require_organiser()
-    if _known(await roster(tx, league_id), guest_id).claimed_by != claimant:
-        raise Refusal("league.claim_settled")
+    check_claim_stands(await roster(tx, league_id), guest_id, claimant)
     if approve:
         await merge(tx, league_id, actor, guest_id, claimant)
     else:
@@ -65,30 +52,29 @@ async def merge(tx: Transaction, league_id: int, actor: Actor, guest_id: PlayerI
     """The guest's results become the other player's, and the guest's name their alias. Two accounts never merge."""
     actor.require_organiser()
     players = await roster(tx, league_id)
-    guest, into = _guest(players, guest_id), players.current(_known(players, into).id).id
+    guest, into = unmerged_guest(players, guest_id), players.current(known_player(players, into).id).id
     await _require_apart(tx, league_id, players, guest.id, into)
     await tx.run("UPDATE league_players SET merged_into = ?, claimed_by = NULL WHERE id = ?", (into, guest.id))
     await next_revision(tx, league_id, rebuild=True)
-    cards.players_changed(tx, league_id, players.ids_of(guest.id))
+    posts.players_changed(tx, league_id, players.ids_of(guest.id))
     await audit.record(tx, league_id, actor, "merge", after=(guest.id, into))
 
 
 async def unmerge(tx: Transaction, league_id: int, actor: Actor, guest_id: PlayerId) -> None:
     actor.require_organiser()
-    guest = _known(await roster(tx, league_id), guest_id)
+    guest = known_player(await roster(tx, league_id), guest_id)
     if guest.merged_into is None:
         raise Refusal("league.not_merged", name=guest.name)
     await tx.run("UPDATE league_players SET merged_into = NULL WHERE id = ?", (guest_id,))
     await next_revision(tx, league_id, rebuild=True)
-    cards.players_changed(tx, league_id, (await roster(tx, league_id)).ids_of(guest_id))
+    posts.players_changed(tx, league_id, (await roster(tx, league_id)).ids_of(guest_id))
     await audit.record(tx, league_id, actor, "unmerge", before=(guest_id, guest.merged_into))
 
 
 async def rename_guest(tx: Transaction, league_id: int, actor: Actor, guest_id: PlayerId, name: str) -> None:
     actor.require_organiser()
     players, name = await roster(tx, league_id), checked_name(name)
-    if players.named(name) not in (None, _guest(players, guest_id)):
-        raise Refusal("league.name_taken", name=name)
+    check_new_name(players, guest_id, name)
     await set_name(tx, league_id, guest_id, name)
-    cards.players_changed(tx, league_id, players.ids_of(guest_id))
+    posts.players_changed(tx, league_id, players.ids_of(guest_id))
     await audit.record(tx, league_id, actor, "rename", after=(guest_id,))

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from data.database import Database, Reader
-from data.league.audit import Source
-from data.league.leagues import the_bot
 from data.league.results import correct_result, get_result
+from engine.league.filed import Source
+from engine.league.league import the_bot
 
 SLACK_SECONDS = 3600
 AT_ONCE = 20

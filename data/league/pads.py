@@ -7,10 +7,10 @@ import msgspec
 
 from data.database import Reader, Transaction
 from data.documents import to_json
-from data.league.leagues import Actor, checked_text
 from data.league.players import acting_player, roster
-from data.league.reports import plays_in, require_part
+from engine.league.league import Actor, checked_text
 from engine.league.pad import Pad
+from engine.league.reports import plays_in, require_part
 from engine.league.result import PlayerId
 from engine.refusal import Refusal
 

@@ -7,8 +7,8 @@ import msgspec
 from data.database import Reader, Transaction
 from data.league import players
 from data.league.erasing import erase_names
-from data.league.leagues import require_no_import
 from data.league.results import select
+from data.league.store import require_no_import
 from engine.league.result import PlayerId
 
 _THEIRS = "SELECT id, league_id FROM league_players WHERE user_id = ?"

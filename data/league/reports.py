@@ -1,99 +1,50 @@
-"""Results from real tables, and corrections: who may do what."""
+"""Storing results from real tables, their confirmations and disputes, and corrections."""
 
 from dataclasses import replace
 
 from data.database import Reader, Transaction
 from data.league import audit
-from data.league.fixtures.settling import against_fixture
-from data.league.leagues import Actor, checked_text, next_revision
-from data.league.objections import DISPUTED, SAME_EVENING, UNDISPUTED
-from data.league.players import Roster, acting_player, roster
-from data.league.results import Filed, State, add_result, change_result, correct_result, select, void_result
-from data.league.reviews import Case, get_case, refer, unsettled
+from data.league.fixtures.store import against_fixture
+from data.league.players import acting_player, roster
+from data.league.results import add_result, change_result, correct_result, select, void_result
+from data.league.reviews import get_case, refer, unsettled
 from data.league.seasons import seasons_of
-from engine.league.checks import check_result
-from engine.league.result import PlayerId, Result
-from engine.league.season import season_of
+from data.league.store import next_revision
+from engine.league.cases import Case
+from engine.league.filed import Filed, ResultState
+from engine.league.league import Actor, checked_text
+from engine.league.objections import DISPUTED, SAME_EVENING, UNDISPUTED
+from engine.league.reports import (
+    check_confirmation,
+    check_correction,
+    check_dispute,
+    check_dispute_withdrawal,
+    check_new_report,
+    check_restoration,
+    check_withdrawal,
+    duplicate_among,
+    is_final,
+    own_id,
+    required_reason,
+)
+from engine.league.result import Result
 from engine.refusal import Refusal
-
-MOST_WAITING = 50  # Unsettled reports of one person.
-
-
-def _own_id(players: Roster, actor: Actor) -> PlayerId | None:
-    player = players.of_user(actor.user_id)
-    return None if player is None else player.id
-
-
-def plays_in(players: Roster, actor: Actor, result: Result) -> bool:
-    return _own_id(players, actor) in result.merged(players.merges).players
-
-
-def require_part(players: Roster, actor: Actor, result: Result) -> None:
-    if not actor.organiser and not plays_in(players, actor, result):
-        raise Refusal("league.players_only")
-
-
-async def _require_open(db: Reader, league_id: int, actor: Actor, *results: Result) -> None:
-    seasons = [] if actor.organiser else await seasons_of(db, league_id)
-    for result in results:
-        if (season := season_of(result, seasons)) and season.closed:
-            raise Refusal("league.season.closed", name=season.name)
-
-
-def _reason(reason: str) -> str:
-    if not checked_text(reason):
-        raise Refusal("league.reason_needed")
-    return checked_text(reason)
-
-
-def _opponents(players: Roster, case: Case) -> list[PlayerId]:
-    author = case.author and players.current(case.author).id
-    sides = case.result.merged(players.merges).sides
-    return [player for side in sides if author not in side.players for player in side.players]
-
-
-def confirmers(players: Roster, case: Case) -> list[PlayerId]:
-    """The players on another side than the author's. Reporting a disputed match again needs its disputer's word."""
-    opponents, result, merges = _opponents(players, case), case.at_issue, players.merges
-    earlier = [one for one in case.earlier if one.player != case.author]
-    against = {one.player for one in earlier if one.repeated_by(result, merges)}
-    if len(against) > 1:
-        return []  # Neither can speak for the other.
-    against = against or {one.player for one in earlier if one.player in opponents and one.bears_on(result, merges)}
-    return [player for player in opponents if player in against] if against else opponents
-
-
-def may_confirm(players: Roster, actor: Actor, case: Case) -> bool:
-    return actor.organiser or (case.state is State.PENDING and _own_id(players, actor) in confirmers(players, case))
 
 
 async def find_duplicate(db: Reader, league_id: int, result: Result) -> Filed | None:
-    """A result with the same game, players and points at about the same time. One that is unsettled comes first."""
-    merges = (await roster(db, league_id)).merges
-
-    def content(one: Result) -> set[tuple[frozenset[PlayerId], int | None, int]]:
-        return {(frozenset(side.players), side.points, side.place) for side in one.merged(merges).sides}
-
     near = await select(
         db,
         "league_id = ?1 AND number IN (SELECT number FROM league_results INDEXED BY league_results_order"
         " WHERE league_id = ?1 AND game = ?2 AND played_at BETWEEN ?3 - ?4 AND ?3 + ?4 AND state != 'void')",
         (league_id, result.game, result.played_at, SAME_EVENING),
     )
-    same = [filed for filed in near if content(filed.result) == content(result)]
-    return min(same, key=lambda filed: (filed.state.settled, -filed.result.number), default=None)
+    return duplicate_among(near, result, (await roster(db, league_id)).merges)
 
 
 async def check_report(db: Reader, league_id: int, actor: Actor, result: Result) -> list[Refusal]:
     """Refuse a report that this person cannot make. Returns warnings."""
-    players = await roster(db, league_id)
-    warnings = check_result(result.merged(players.merges), actor.at)
-    require_part(players, actor, result)
-    await _require_open(db, league_id, actor, result)
-    own = _own_id(players, actor)
-    if not actor.organiser and sum(case.author == own for case in await unsettled(db, league_id)) >= MOST_WAITING:
-        raise Refusal("league.too_many_waiting", most=MOST_WAITING)
-    return warnings
+    players, seasons = await roster(db, league_id), await seasons_of(db, league_id)
+    return check_new_report(players, seasons, actor, result, await unsettled(db, league_id))
 
 
 async def report(
@@ -102,7 +53,7 @@ async def report(
     """Store a result as pending. Look for a duplicate first."""
     await check_report(tx, league_id, actor, result)
     result, fixture_id = await against_fixture(tx, league_id, result, fixture_id, actor.at)
-    filed = Filed(result, State.PENDING, note=checked_text(note), fixture_id=fixture_id)
+    filed = Filed(result, ResultState.PENDING, note=checked_text(note), fixture_id=fixture_id)
     return await add_result(tx, league_id, actor, filed)
 
 
@@ -122,23 +73,11 @@ async def _waiting_case(db: Reader, league_id: int, number: int, revision: int |
 
 async def confirm(tx: Transaction, league_id: int, actor: Actor, number: int, revision: int | None = None) -> None:
     case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
-    final = case.at_issue
-    if not may_confirm(players, actor, case):
-        if case.state is not State.PENDING:
-            raise Refusal("league.with_organisers")
-        opponent = _own_id(players, actor) in _opponents(players, case)
-        raise Refusal("league.disputer_confirms" if opponent else "league.opponent_confirms")
-    await _require_open(tx, league_id, actor, case.result, final)
-    _require_distinct(players, final)
+    check_confirmation(players, await seasons_of(tx, league_id), actor, case)
     if case.proposal:
-        await correct_result(tx, league_id, actor, final, "")
+        await correct_result(tx, league_id, actor, case.at_issue, "")
     else:
-        await change_result(tx, league_id, actor, replace(case.filed, state=State.CONFIRMED), "confirm")
-
-
-def _require_distinct(players: Roster, result: Result) -> None:
-    if len(set(result.merged(players.merges).players)) != len(result.players):
-        raise Refusal("league.check.twice")
+        await change_result(tx, league_id, actor, replace(case.filed, state=ResultState.CONFIRMED), "confirm")
 
 
 async def dispute(
@@ -146,13 +85,11 @@ async def dispute(
 ) -> None:
     """Each player's dispute stands by itself, so that nobody can withdraw it for them."""
     case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
-    require_part(players, actor, case.result)
-    if _own_id(players, actor) in {objection.player for objection in case.objections}:
-        raise Refusal("league.disputed_already")
-    if case.state is State.DISPUTED:
+    check_dispute(players, actor, case)
+    if case.state is ResultState.DISPUTED:
         await audit.record(tx, league_id, actor, DISPUTED, after=case.at_issue, reason=reason)
     else:
-        await refer(tx, league_id, actor, case, State.DISPUTED, reason)
+        await refer(tx, league_id, actor, case, ResultState.DISPUTED, reason)
 
 
 async def withdraw_dispute(
@@ -160,44 +97,30 @@ async def withdraw_dispute(
 ) -> None:
     """When the last one is withdrawn, the case waits for an opponent again."""
     case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
-    disputers = {objection.player for objection in case.objections}
-    if _own_id(players, actor) not in disputers:
-        raise Refusal("league.disputer_only")
-    if len(disputers) == 1 and case.proposal is None:
-        await change_result(tx, league_id, actor, replace(case.filed, state=State.PENDING), UNDISPUTED)
+    last = check_dispute_withdrawal(players, actor, case)
+    if last and case.proposal is None:
+        await change_result(tx, league_id, actor, replace(case.filed, state=ResultState.PENDING), UNDISPUTED)
         return
     await audit.record(tx, league_id, actor, UNDISPUTED, after=case.at_issue)
-    if len(disputers) == 1:
+    if last:
         await tx.run(
             "UPDATE league_proposals SET state = ?, revision = ?, changed_at = ? WHERE league_id = ? AND number = ?",
-            (State.PENDING, await next_revision(tx, league_id), actor.at, league_id, number),
+            (ResultState.PENDING, await next_revision(tx, league_id), actor.at, league_id, number),
         )
 
 
 async def withdraw(tx: Transaction, league_id: int, actor: Actor, number: int, revision: int | None = None) -> None:
     """Its author takes a report or a proposal back, or an organiser turns a proposal down."""
     case, players = await _waiting_case(tx, league_id, number, revision), await roster(tx, league_id)
-    own = case.author is not None and players.current(case.author).id == _own_id(players, actor)
-    if case.state is State.DISPUTED and not actor.organiser:
-        raise Refusal("league.with_organisers")
-    if not own and not (actor.organiser and case.proposal):
-        raise Refusal("league.author_only")
-    if case.proposal:
-        await tx.run("DELETE FROM league_proposals WHERE league_id = ? AND number = ?", (league_id, number))
-        await audit.record(tx, league_id, actor, "drop_proposal", before=case.proposal.result)
-        return
-    # Editing makes someone the author, which must not let them erase a loss that an opponent reported.
     first = await tx.value(
         "SELECT actor FROM league_audit WHERE league_id = ? AND number = ? ORDER BY id LIMIT 1", (league_id, number)
     )
-    if first != case.author:
-        raise Refusal("league.author_only")
-    await change_result(tx, league_id, actor, replace(case.filed, state=State.VOID), "withdraw")
-
-
-def is_final(actor: Actor, filed: Filed) -> bool:
-    """An organiser's correction counts at once, unless the result still waits for an opponent's answer."""
-    return actor.organiser and filed.state is not State.PENDING
+    check_withdrawal(players, actor, case, first)
+    if case.proposal:
+        await tx.run("DELETE FROM league_proposals WHERE league_id = ? AND number = ?", (league_id, number))
+        await audit.record(tx, league_id, actor, "drop_proposal", before=case.proposal.result)
+    else:
+        await change_result(tx, league_id, actor, replace(case.filed, state=ResultState.VOID), "withdraw")
 
 
 async def correct(
@@ -206,26 +129,17 @@ async def correct(
     """A correction that is not final waits for confirmation anew, and ends no dispute. Returns warnings."""
     case, players = await _case_as_seen(tx, league_id, result.number, revision), await roster(tx, league_id)
     old, result = case.filed, replace(result, season_id=case.result.season_id)
-    require_part(players, actor, old.result)
-    await _require_open(tx, league_id, actor, old.result, result)
-    warnings = check_result(result.merged(players.merges), actor.at)
-    if result == old.result:
-        raise Refusal("league.no_change")
-    if old.fixture_id is not None and result.game != old.result.game:
-        raise Refusal("league.fixture_game")
-    waiting = State.DISPUTED if case.state is State.DISPUTED else State.PENDING
+    warnings = check_correction(players, await seasons_of(tx, league_id), actor, old, result)
+    waiting = ResultState.DISPUTED if case.state is ResultState.DISPUTED else ResultState.PENDING
     if is_final(actor, old):
-        state = State.VOID if old.state is State.VOID else State.CONFIRMED
-        await correct_result(tx, league_id, actor, result, _reason(reason), state=state)
+        state = ResultState.VOID if old.state is ResultState.VOID else ResultState.CONFIRMED
+        await correct_result(tx, league_id, actor, result, required_reason(reason), state=state)
     elif not old.state.settled:
-        require_part(players, actor, result)
         author = await acting_player(tx, league_id, actor)
         edited = replace(old, result=result, state=waiting, reporter=author)
         await change_result(tx, league_id, actor, edited, "edit", reason)
-    elif old.state is State.VOID:
-        raise Refusal("league.already_void", number=result.number)
     else:
-        row = (audit.encoded(result), _own_id(players, actor), checked_text(reason), waiting)
+        row = (audit.encoded(result), own_id(players, actor), checked_text(reason), waiting)
         await tx.run(
             "REPLACE INTO league_proposals VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (league_id, result.number, *row, await next_revision(tx, league_id), actor.at),
@@ -236,13 +150,13 @@ async def correct(
 
 async def void(tx: Transaction, league_id: int, actor: Actor, number: int, reason: str) -> None:
     actor.require_organiser()
-    await void_result(tx, league_id, actor, number, _reason(reason))
+    await void_result(tx, league_id, actor, number, required_reason(reason))
 
 
 async def restore(tx: Transaction, league_id: int, actor: Actor, number: int, reason: str) -> None:
     actor.require_organiser()
     filed = (await get_case(tx, league_id, number)).filed
-    if filed.state is not State.VOID:
-        raise Refusal("league.not_void", number=number)
-    _require_distinct(await roster(tx, league_id), filed.result)
-    await change_result(tx, league_id, actor, replace(filed, state=State.CONFIRMED), "restore", _reason(reason))
+    check_restoration(await roster(tx, league_id), filed)
+    await change_result(
+        tx, league_id, actor, replace(filed, state=ResultState.CONFIRMED), "restore", required_reason(reason)
+    )

@@ -1,8 +1,7 @@
 """Stored results. These functions store what they are given: checks and permissions come before them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from dataclasses import replace
 from itertools import groupby
 from sqlite3 import Row
 
@@ -11,11 +10,13 @@ import msgspec
 from data.database import Parameters, Reader, Transaction
 from data.documents import to_json
 from data.league import audit
-from data.league.audit import Source, encoded
+from data.league.audit import encoded
 from data.league.bulk import queue_rows
-from data.league.leagues import Actor, next_revision
 from data.league.players import acting_player
+from data.league.store import next_revision
 from data.numbering import last_result_number
+from engine.league.filed import Filed, ResultState, Source
+from engine.league.league import Actor
 from engine.league.names import name_key
 from engine.league.result import PlayerId, Result
 from engine.refusal import Refusal
@@ -23,41 +24,12 @@ from engine.refusal import Refusal
 decode_result = msgspec.json.Decoder(Result).decode
 
 
-class State(StrEnum):
-    """Only a confirmed result counts. A disputed or overdue one waits for an organiser."""
-
-    PENDING = auto()
-    DISPUTED = auto()
-    OVERDUE = auto()
-    CONFIRMED = auto()
-    VOID = auto()
-
-    @property
-    def settled(self) -> bool:
-        return self in (State.CONFIRMED, State.VOID)
-
-
-@dataclass(frozen=True, slots=True)
-class Filed:
-    """A result with what is known about its filing. Its players are as entered: see `Result.merged`."""
-
-    result: Result
-    state: State = State.CONFIRMED
-    source: Source = Source.REPORT
-    label: str | None = None  # The id it was imported with.
-    note: str = ""
-    fixture_id: int | None = None
-    table_id: int | None = None
-    reporter: PlayerId | None = None
-    revision: int = 0
-
-
-_BY_NUMBER = msgspec.json.Decoder(dict[int, tuple[Result, State]])
+_BY_NUMBER = msgspec.json.Decoder(dict[int, tuple[Result, ResultState]])
 
 
 def filed_from(row: Row) -> Filed:
     details = (row[column] for column in ("label", "note", "fixture_id", "table_id", "reporter", "revision"))
-    return Filed(decode_result(row["document"]), State(row["state"]), Source(row["source"]), *details)
+    return Filed(decode_result(row["document"]), ResultState(row["state"]), Source(row["source"]), *details)
 
 
 async def select(db: Reader, condition: str, parameters: Parameters) -> list[Filed]:
@@ -85,10 +57,10 @@ async def _touch(tx: Transaction, league_id: int, games: set[str], revision: int
     )
 
 
-async def _drop_books(tx: Transaction, league_id: int, changed: Sequence[Filed]) -> None:
-    """Forget the stored books that these results, if they count, belong in."""
+async def _drop_totals(tx: Transaction, league_id: int, changed: Sequence[Filed]) -> None:
+    """Forget the stored totals that these results, if they count, belong in."""
     earliest: dict[str, tuple[int, int]] = {}
-    for result in (filed.result for filed in changed if filed.state is State.CONFIRMED):
+    for result in (filed.result for filed in changed if filed.state is ResultState.CONFIRMED):
         earliest[result.game] = min(result.order, earliest.get(result.game, result.order))
     await tx.run_many(
         "DELETE FROM league_books WHERE league_id = ? AND game = ? AND (last_played_at, last_number) >= (?, ?)",
@@ -97,7 +69,7 @@ async def _drop_books(tx: Transaction, league_id: int, changed: Sequence[Filed])
 
 
 async def _require_free_fixture(db: Reader, filed: Filed) -> None:
-    if filed.fixture_id is not None and filed.state is not State.VOID:
+    if filed.fixture_id is not None and filed.state is not ResultState.VOID:
         other = await fixture_result(db, filed.fixture_id)
         if other is not None and other.result.number != filed.result.number:
             raise Refusal("league.fixture_has_result", number=other.result.number)
@@ -124,7 +96,7 @@ async def store_new(
         await audit.record_changes(tx, league_id, who, at, "add" if settled else "report", source, "", changes)
     queue_rows(tx, "INSERT INTO league_entries {rows}", _entries(filed.result for filed in stored))
     await _touch(tx, league_id, {filed.result.game for filed in stored}, revision, rebuild=False)
-    await _drop_books(tx, league_id, stored)
+    await _drop_totals(tx, league_id, stored)
     return stored
 
 
@@ -157,7 +129,7 @@ async def _as_stored(db: Reader, league_id: int, batch: Sequence[Filed]) -> list
 def _in_the_trail(old: Result, changed: Filed) -> tuple[Result | None, Result | None]:
     if old != changed.result:
         return old, changed.result
-    return (old, None) if changed.state is State.VOID else (None, old)
+    return (old, None) if changed.state is ResultState.VOID else (None, old)
 
 
 async def store_changes(
@@ -174,9 +146,13 @@ async def store_changes(
     before, revision = await _as_stored(tx, league_id, batch), await next_revision(tx, league_id)
     pairs = list(zip(before, batch, strict=True))
     # A fixture takes one result, so those that come back from being void go last, and one by one.
-    returning = [new for old, new in pairs if old.state is State.VOID and new.fixture_id is not None]
+    returning = [new for old, new in pairs if old.state is ResultState.VOID and new.fixture_id is not None]
     _update(
-        tx, league_id, revision, at, [new for old, new in pairs if old.state is not State.VOID or not new.fixture_id]
+        tx,
+        league_id,
+        revision,
+        at,
+        [new for old, new in pairs if old.state is not ResultState.VOID or not new.fixture_id],
     )
     for new in returning:
         await _require_free_fixture(tx, new)
@@ -187,9 +163,9 @@ async def store_changes(
     gone = _entries(old for old, _ in reseated)
     queue_rows(tx, "DELETE FROM league_entries WHERE (player_id, number) IN ({rows})", gone)
     queue_rows(tx, "INSERT INTO league_entries {rows}", _entries(new for _, new in reseated))
-    counted = any(old.state is State.CONFIRMED for old in before)
+    counted = any(old.state is ResultState.CONFIRMED for old in before)
     await _touch(tx, league_id, {filed.result.game for filed in (*before, *batch)}, revision, rebuild=counted)
-    await _drop_books(tx, league_id, [*before, *batch])
+    await _drop_totals(tx, league_id, [*before, *batch])
     changes = [_in_the_trail(old.result, new) for old, new in pairs]
     await audit.record_changes(tx, league_id, who, at, action, source, reason, changes)
     return revision
@@ -230,7 +206,7 @@ async def correct_result(
     result: Result,
     reason: str,
     *,
-    state: State = State.CONFIRMED,
+    state: ResultState = ResultState.CONFIRMED,
     source: Source = Source.REPORT,
 ) -> Filed:
     """Replace the content of the result with this one's number."""
@@ -244,6 +220,6 @@ async def void_result(
     tx: Transaction, league_id: int, actor: Actor, number: int, reason: str, *, source: Source = Source.REPORT
 ) -> Filed:
     before = await get_result(tx, league_id, number)
-    if before.state is State.VOID:
+    if before.state is ResultState.VOID:
         raise Refusal("league.already_void", number=number)
-    return await change_result(tx, league_id, actor, replace(before, state=State.VOID), "void", reason, source)
+    return await change_result(tx, league_id, actor, replace(before, state=ResultState.VOID), "void", reason, source)

@@ -4,68 +4,18 @@ from dataclasses import dataclass, replace
 
 from data.database import Reader, Transaction
 from data.league import audit
-from data.league.audit import Source
-from data.league.leagues import PAUSED_LEAGUES, Actor, the_bot
-from data.league.objections import Objection, objections_around, objections_to
-from data.league.results import Filed, State, change_result, decode_result, get_result, select
-from engine.league.result import PlayerId, Result
+from data.league.objections import objections_around, objections_to
+from data.league.results import change_result, decode_result, get_result, select
+from data.league.store import PAUSED_LEAGUES
+from engine.league.cases import PATIENCE, Case, ProposedCorrection
+from engine.league.filed import ResultState, Source
+from engine.league.league import Actor, the_bot
 
-PATIENCE = 72 * 3600
 _UNSETTLED = "state IN ('pending', 'disputed', 'overdue')"
 
 
 @dataclass(frozen=True, slots=True)
-class Proposal:
-    """A participant's correction of a confirmed result."""
-
-    result: Result
-    proposer: PlayerId
-    reason: str
-    state: State
-    revision: int
-
-
-@dataclass(frozen=True, slots=True)
-class Case:
-    """A result, and any correction proposed for it.
-
-    A disputed case has the `objections` that stand against it. A pending one has the `earlier` ones that may touch it.
-    """
-
-    filed: Filed
-    proposal: Proposal | None = None
-    objections: tuple[Objection, ...] = ()
-    earlier: tuple[Objection, ...] = ()
-
-    @property
-    def result(self) -> Result:
-        return self.filed.result
-
-    @property
-    def at_issue(self) -> Result:
-        """What would count if it were confirmed."""
-        return (self.proposal or self.filed).result
-
-    @property
-    def state(self) -> State:
-        return (self.proposal or self.filed).state
-
-    @property
-    def with_organisers(self) -> bool:
-        return self.state in (State.DISPUTED, State.OVERDUE)
-
-    @property
-    def revision(self) -> int:
-        """A control carries this, so that nobody confirms something other than what they saw."""
-        return (self.proposal or self.filed).revision
-
-    @property
-    def author(self) -> PlayerId | None:
-        return self.proposal.proposer if self.proposal else self.filed.reporter
-
-
-@dataclass(frozen=True, slots=True)
-class Notice:
+class OrganiserNotice:
     """A case that the organisers have yet to hear of."""
 
     guild_id: int
@@ -82,10 +32,13 @@ async def get_case(db: Reader, league_id: int, number: int) -> Case:
     case = Case(filed)
     if row is not None:
         proposed = decode_result(row["document"])
-        case = Case(filed, Proposal(proposed, row["proposer"], row["reason"], State(row["state"]), row["revision"]))
-    if case.state is State.DISPUTED:
+        case = Case(
+            filed,
+            ProposedCorrection(proposed, row["proposer"], row["reason"], ResultState(row["state"]), row["revision"]),
+        )
+    if case.state is ResultState.DISPUTED:
         return replace(case, objections=tuple(await objections_to(db, league_id, number)))
-    if case.state is State.PENDING:
+    if case.state is ResultState.PENDING:
         return replace(case, earlier=tuple(await objections_around(db, league_id, case.at_issue)))
     return case
 
@@ -101,7 +54,9 @@ async def unsettled(db: Reader, league_id: int) -> list[Case]:
     return sorted(cases, key=lambda case: case.result.number)
 
 
-async def refer(tx: Transaction, league_id: int, actor: Actor, case: Case, state: State, reason: str = "") -> None:
+async def refer(
+    tx: Transaction, league_id: int, actor: Actor, case: Case, state: ResultState, reason: str = ""
+) -> None:
     """Send a case to the organisers, as disputed or overdue."""
     key, source = (league_id, case.result.number), Source.BOT if actor.user_id is None else Source.REPORT
     if case.proposal is None:
@@ -128,7 +83,7 @@ async def silent_cases(db: Reader, now: int) -> list[tuple[int, int]]:
 
 async def refer_silent_cases(tx: Transaction, now: int) -> None:
     for league_id, number in await silent_cases(tx, now):
-        await refer(tx, league_id, the_bot(now), await get_case(tx, league_id, number), State.OVERDUE)
+        await refer(tx, league_id, the_bot(now), await get_case(tx, league_id, number), ResultState.OVERDUE)
 
 
 async def keep_place(tx: Transaction, league_id: int, number: int, channel_id: int | None, language: str) -> None:
@@ -139,16 +94,16 @@ async def keep_place(tx: Transaction, league_id: int, number: int, channel_id: i
     )
 
 
-async def owed_notices(db: Reader, league_id: int | None = None, number: int | None = None) -> list[Notice]:
+async def owed_notices(db: Reader, league_id: int | None = None, number: int | None = None) -> list[OrganiserNotice]:
     rows = await db.rows(
         "SELECT guild_id, league_id, number, coalesce(leagues.channel_id, league_notices.channel_id),"
         " league_notices.channel_id, language FROM league_notices JOIN leagues ON id = league_id WHERE owed"
         f" AND id = coalesce(?, id) AND number = coalesce(?, number) AND id NOT IN {PAUSED_LEAGUES}",
         (league_id, number),
     )
-    return [Notice(*row) for row in rows]
+    return [OrganiserNotice(*row) for row in rows]
 
 
-async def notice_given(tx: Transaction, notice: Notice) -> None:
+async def notice_given(tx: Transaction, notice: OrganiserNotice) -> None:
     sql = "UPDATE league_notices SET owed = 0 WHERE league_id = ? AND number = ?"
     await tx.run(sql, (notice.league_id, notice.number))

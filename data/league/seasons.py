@@ -5,10 +5,10 @@ from sqlite3 import Row
 import msgspec
 
 from data.database import Reader
-from engine.league.season import Season, TableRules
+from engine.league.season import Season, SeasonRules
 
 SEASONS_SQL = "SELECT * FROM league_seasons WHERE league_id = ? ORDER BY starts"
-_RULES = msgspec.json.Decoder(tuple[tuple[str, TableRules], ...])
+_RULES = msgspec.json.Decoder(tuple[tuple[str, SeasonRules], ...])
 
 
 def season_from(row: Row) -> Season:

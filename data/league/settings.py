@@ -4,22 +4,12 @@ from dataclasses import replace
 
 from data.database import Reader, Transaction
 from data.league import audit
-from data.league.leagues import (
-    Actor,
-    League,
-    checked_name,
-    default_league,
-    find_league,
-    league_by_id,
-    leagues_of,
-    next_revision,
-)
 from data.league.players import acting_player
+from data.league.store import default_league, find_league, league_by_id, leagues_of, next_revision
+from engine.league.league import MOST_LEAGUES, Actor, League, changed_settings, checked_name
 from engine.league.names import name_key
 from engine.refusal import Refusal
-from engine.time_zones import read_zone, zone_label
-
-MOST_LEAGUES = 24
+from engine.time_zones import read_zone
 
 
 async def unchecked_zones(db: Reader, guild_id: int | None = None) -> list[League]:
@@ -70,8 +60,7 @@ async def change_league(
     actor.require_organiser()
     new = old = await league_by_id(tx, league.guild_id, league.id)
     if name is not None:
-        if not old.name:
-            raise Refusal("league.default_stays")
+        old.require_named()
         new = replace(new, name=await _free_name(tx, old.guild_id, name, old.id))
     if zone is not None:
         new = replace(new, zone=read_zone(zone))
@@ -84,12 +73,8 @@ async def change_league(
         "UPDATE leagues SET name = ?, name_key = ?, zone = ?, organiser_role_id = ?, channel_id = ? WHERE id = ?",
         (new.name, name_key(new.name), new.zone, new.organiser_role_id, new.channel_id, new.id),
     )
-    for setting in ("name", "zone", "organiser_role_id", "channel_id"):
-        before, after = (str(getattr(one, setting) or "") for one in (old, new))
-        if setting == "zone":
-            before, after = zone_label(before), zone_label(after)
-        if before != after:
-            await audit.record(tx, new.id, actor, setting, before=before, after=after)
+    for setting, before, after in changed_settings(old, new):
+        await audit.record(tx, new.id, actor, setting, before=before, after=after)
     await next_revision(tx, new.id)
     return new
 
@@ -97,8 +82,7 @@ async def change_league(
 async def delete_league(tx: Transaction, league: League, actor: Actor) -> None:
     """Only a named league without results, so that no history is ever lost."""
     actor.require_organiser()
-    if not league.name:
-        raise Refusal("league.default_stays")
+    league.require_named()
     if await tx.value("SELECT 1 FROM league_results WHERE league_id = ? LIMIT 1", (league.id,)):
         raise Refusal("league.has_results")
     await tx.run("DELETE FROM leagues WHERE id = ?", (league.id,))

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from data.league.leagues import IMPORTING_SQL
-from data.league.players import ROSTER_SQL, Player, Roster
+from data.league.players import ROSTER_SQL
 from data.league.seasons import SEASONS_SQL, season_from
+from data.league.store import IMPORTING_SQL
+from engine.league.roster import LeaguePlayer, Roster
 from engine.league.season import Season
 from engine.refusal import Refusal
 
@@ -36,7 +37,7 @@ def reading_league(path: Path, league_id: int) -> Iterator[sqlite3.Connection]:
 
 
 def roster_in(connection: sqlite3.Connection, league_id: int) -> Roster:
-    return Roster(Player(*row) for row in connection.execute(ROSTER_SQL, (league_id,)))
+    return Roster(LeaguePlayer(*row) for row in connection.execute(ROSTER_SQL, (league_id,)))
 
 
 def seasons_in(connection: sqlite3.Connection, league_id: int) -> list[Season]:

@@ -5,7 +5,8 @@ from typing import Any
 from data.database import Reader, Transaction
 from engine.events import Seat
 from engine.refusal import Refusal
-from engine.table.match import MadeBy, Match
+from engine.table.computer_share import played_by_computer
+from engine.table.match import Match
 from engine.table.report import MatchReport
 from engine.table.table import Ending
 
@@ -29,12 +30,10 @@ async def on_offer(db: Reader, match: Match, user_id: int) -> list[str]:
     return [mark for mark in match.marks(seat) if mark not in others]
 
 
-async def _played_by_computer(db: Reader, match: Match, seat: Seat) -> bool:
-    """For more than a quarter of its decisions. The computer also chooses the move of a timeout."""
+async def _makers(db: Reader, match: Match, seat: Seat) -> list[str]:
+    """How each of the seat's moves came about, including those that are not stored yet."""
     rows = await db.rows("SELECT made_by FROM moves WHERE table_id = ? AND seat = ?", (match.table.id, seat))
-    makers = [row[0] for row in rows] + [step.made_by for step in match.steps if step.seat == seat]
-    decided = [maker for maker in makers if maker != MadeBy.FORCED]
-    return 4 * sum(maker in (MadeBy.COMPUTER, MadeBy.TIMEOUT) for maker in decided) > len(decided)
+    return [row[0] for row in rows] + [step.made_by for step in match.steps if step.seat == seat]
 
 
 async def award(db: Reader, match: Match, report: MatchReport) -> None:
@@ -43,7 +42,7 @@ async def award(db: Reader, match: Match, report: MatchReport) -> None:
         own_play = match.table.ending is Ending.PLAYED and not player.status
         if not own_play or player.user_id is None or not match.marks(player.seat):
             continue
-        if not await _played_by_computer(db, match, player.seat):
+        if not played_by_computer(await _makers(db, match, player.seat)):
             match.table.players[player.seat].mark = next(iter(await on_offer(db, match, player.user_id)), "")
 
 

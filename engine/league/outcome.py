@@ -6,15 +6,15 @@ from math import lcm
 
 from engine.game import Scoring
 from engine.games import all_games
-from engine.league.result import Entrant, Party, Result, Status
-from engine.league.season import Partners, TableRules
+from engine.league.result import Attendance, Entrant, Party, Result
+from engine.league.season import Partners, SeasonRules
 
 MOST_SIDES = 16
 PLACE_UNIT = 2 * lcm(*range(1, MOST_SIDES + 1))  # Place points are whole numbers of these, so that sums are exact.
-LEAVERS = (Status.LEFT, Status.STANDIN)
+LEAVERS = (Attendance.LEFT, Attendance.STANDIN)
 
 
-class Verdict(Enum):
+class MatchVerdict(Enum):
     """In the order of `TableRules.match_points`."""
 
     WON = auto()
@@ -22,16 +22,16 @@ class Verdict(Enum):
     LOST = auto()
 
 
-_VERDICTS = tuple(Verdict)
+_VERDICTS = tuple(MatchVerdict)
 
 
 @dataclass(slots=True)
-class Outcome:
+class EntrantOutcome:
     """One row's share of a result."""
 
     entrant: Entrant
     side: Party
-    verdict: Verdict
+    verdict: MatchVerdict
     match_points: int
     net: int
     place_units: int
@@ -42,16 +42,16 @@ def kind_of(result: Result) -> Scoring:
     return game.scoring if result.bye else game.scoring_of(result.sizes)
 
 
-def table_kind(kind: Scoring) -> Scoring:
+def standings_kind(kind: Scoring) -> Scoring:
     """Single deals of one against two share a table with longer matches, since both are ordered by net."""
     return Scoring.POINTS if kind is Scoring.LONE else kind
 
 
-def _verdict(result: Result, side: Party) -> Verdict:
-    if side.place != 1 or side.has(Status.NOSHOW, Status.LEFT):
-        return Verdict.LOST
+def _verdict(result: Result, side: Party) -> MatchVerdict:
+    if side.place != 1 or side.has(Attendance.NOSHOW, Attendance.LEFT):
+        return MatchVerdict.LOST
     level = len(result.sides) > 1 and all(other.place == 1 for other in result.sides)
-    return Verdict.DRAWN if level else Verdict.WON
+    return MatchVerdict.DRAWN if level else MatchVerdict.WON
 
 
 def _net(result: Result, side: Party, team: bool) -> int:
@@ -59,7 +59,7 @@ def _net(result: Result, side: Party, team: bool) -> int:
     return (side.points or 0) - max(against, default=0)
 
 
-def _place_units(result: Result, side: Party, rules: TableRules) -> int:
+def _place_units(result: Result, side: Party, rules: SeasonRules) -> int:
     level = sum(other.place == side.place for other in result.sides)
     if rules.place_points:
         return PLACE_UNIT * sum(rules.place_points[side.place - 1 : side.place - 1 + level]) // level
@@ -69,7 +69,7 @@ def _place_units(result: Result, side: Party, rules: TableRules) -> int:
     return PLACE_UNIT * (2 * beaten + level - 1) // (2 * (len(result.sides) - 1))
 
 
-def outcomes(result: Result, kind: Scoring, rules: TableRules) -> list[Outcome]:
+def outcomes(result: Result, kind: Scoring, rules: SeasonRules) -> list[EntrantOutcome]:
     found, no_show = [], result.no_show
     fixed, ranked, team = rules.partners is Partners.FIXED, kind is Scoring.RANKED, kind is Scoring.TEAM
     for side in result.sides:
@@ -77,16 +77,16 @@ def outcomes(result: Result, kind: Scoring, rules: TableRules) -> list[Outcome]:
         points = rules.match_points[_VERDICTS.index(verdict)]
         net = 0 if no_show or result.bye else _net(result, side, team)
         units = _place_units(result, side, rules) if ranked else 0
-        absent = no_show and side.has(Status.NOSHOW)
+        absent = no_show and side.has(Attendance.NOSHOW)
         if fixed:
             rows = [(side.entrant, side.has(*LEAVERS))]
         elif absent and rules.partners is Partners.ROTATING:
-            rows = [((one.player,), False) for one in side.members if one.status is Status.NOSHOW]
+            rows = [((one.player,), False) for one in side.members if one.status is Attendance.NOSHOW]
         else:
             rows = [((one.player,), one.status in LEAVERS) for one in side.members]
         for entrant, left in rows:
             if left or absent:
-                found.append(Outcome(entrant, side, Verdict.LOST, 0, min(net, 0), 0))
+                found.append(EntrantOutcome(entrant, side, MatchVerdict.LOST, 0, min(net, 0), 0))
             else:
-                found.append(Outcome(entrant, side, verdict, points, net, units))
+                found.append(EntrantOutcome(entrant, side, verdict, points, net, units))
     return found

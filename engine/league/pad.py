@@ -9,16 +9,16 @@ from engine.game import Scoring
 from engine.games import all_games
 from engine.league.checks import check_points, check_sizes
 from engine.league.result import PlayerId, Result, party, with_places
-from engine.league.traits import Mark, Traits
 from engine.league.typed import MOST_PLAYERS
 from engine.refusal import Refusal
+from engine.traits import Mark, Traits
 
 MOST_DEALS = 300
 Marks = tuple[tuple[PlayerId, str], ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PadLine:
     """One deal. `points` is by side and includes the marks; a side that joined later has none."""
 
     points: tuple[int, ...]
@@ -30,7 +30,7 @@ class Pad:
     """`blank` names the game and sides. `marks` are for the deal under way. `step` counts changes of the lines."""
 
     blank: Result
-    lines: tuple[Line, ...] = ()
+    lines: tuple[PadLine, ...] = ()
     marks: Marks = ()
     step: int = 0
 
@@ -93,7 +93,7 @@ class Pad:
             value + sum(self.mark(name).points for player, name in self.marks if player in side.players)
             for side, value in zip(self.blank.sides, points, strict=True)
         )
-        return replace(self, lines=(*self.lines, Line(points, self.marks)), marks=(), step=self.step + 1), warnings
+        return replace(self, lines=(*self.lines, PadLine(points, self.marks)), marks=(), step=self.step + 1), warnings
 
     def undone(self) -> Self:
         if not self.lines:

@@ -11,7 +11,7 @@ PlayerId = int
 Entrant = tuple[PlayerId, ...]  # A row of a table: one player, or fixed partners in order of id.
 
 
-class Status(StrEnum):
+class Attendance(StrEnum):
     """How a player took part."""
 
     PLAYED = ""
@@ -25,7 +25,7 @@ class Participant:
     """A player in one result. `tallies` are the game's own counts, such as calls made."""
 
     player: PlayerId
-    status: Status = Status.PLAYED
+    status: Attendance = Attendance.PLAYED
     tallies: tuple[tuple[str, int], ...] = ()
     by_computer: bool = False  # It made over a quarter of their decisions. The result counts, but sets no record.
 
@@ -47,7 +47,7 @@ class Party:
     def entrant(self) -> Entrant:
         return tuple(sorted(self.plays_for or self.players))
 
-    def has(self, *statuses: Status) -> bool:
+    def has(self, *statuses: Attendance) -> bool:
         return bool([member for member in self.members if member.status in statuses])
 
 
@@ -77,7 +77,7 @@ class Result:
 
     @property
     def no_show(self) -> bool:
-        return Status.NOSHOW in [member.status for side in self.sides for member in side.members]
+        return Attendance.NOSHOW in [member.status for side in self.sides for member in side.members]
 
     def merged(self, into: Mapping[PlayerId, PlayerId]) -> Self:
         """The same result with merged players replaced by those they were merged into."""
@@ -103,5 +103,7 @@ def with_places(sides: Iterable[Party]) -> tuple[Party, ...]:
     """Place sides as 1, 2, 2, 4: by their places if all have one, else by points. No-shows and leavers come last."""
     sides = tuple(sides)
     given = all(side.place for side in sides)
-    merits = [(not side.has(Status.NOSHOW, Status.LEFT), -side.place if given else side.points or 0) for side in sides]
+    merits = [
+        (not side.has(Attendance.NOSHOW, Attendance.LEFT), -side.place if given else side.points or 0) for side in sides
+    ]
     return tuple(replace(side, place=place) for side, place in zip(sides, places(merits), strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from engine.league.outcome import LEAVERS, Verdict, kind_of, outcomes
+from engine.league.outcome import LEAVERS, MatchVerdict, kind_of, outcomes
 from engine.league.result import Party, PlayerId, Result
 from engine.league.season import USUAL_RULES
 
@@ -14,7 +14,7 @@ RECENT = 5
 
 
 @dataclass(slots=True)
-class Record:
+class HeadToHead:
     """Against someone, a win is finishing ahead of them. `net` is the player's own, in the matches they shared."""
 
     won: int = 0
@@ -30,10 +30,10 @@ class Record:
     def share(self) -> Fraction:
         return Fraction(2 * self.won + self.drawn, 2 * self.played)
 
-    def add(self, verdict: Verdict, net: int) -> None:
-        self.won += verdict is Verdict.WON
-        self.drawn += verdict is Verdict.DRAWN
-        self.lost += verdict is Verdict.LOST
+    def add(self, verdict: MatchVerdict, net: int) -> None:
+        self.won += verdict is MatchVerdict.WON
+        self.drawn += verdict is MatchVerdict.DRAWN
+        self.lost += verdict is MatchVerdict.LOST
         self.net += net
 
 
@@ -41,9 +41,9 @@ class Record:
 class Rivals:
     """`form` is the latest verdicts, oldest first."""
 
-    against: dict[PlayerId, Record] = field(default_factory=dict)
-    beside: dict[PlayerId, Record] = field(default_factory=dict)
-    form: tuple[Verdict, ...] = ()
+    against: dict[PlayerId, HeadToHead] = field(default_factory=dict)
+    beside: dict[PlayerId, HeadToHead] = field(default_factory=dict)
+    form: tuple[MatchVerdict, ...] = ()
 
     def most_met(self) -> list[PlayerId]:
         met: Counter[PlayerId] = Counter()
@@ -69,14 +69,20 @@ def rivals_of(player: PlayerId, results: Iterable[Result]) -> Rivals:
             for other in side.players:
                 if side is not own.side:
                     theirs = _standing(side, other)
-                    verdict = Verdict.DRAWN if mine == theirs else Verdict.WON if mine < theirs else Verdict.LOST
-                    rivals.against.setdefault(other, Record()).add(verdict, own.net)
+                    verdict = (
+                        MatchVerdict.DRAWN
+                        if mine == theirs
+                        else MatchVerdict.WON
+                        if mine < theirs
+                        else MatchVerdict.LOST
+                    )
+                    rivals.against.setdefault(other, HeadToHead()).add(verdict, own.net)
                 elif other != player:
-                    rivals.beside.setdefault(other, Record()).add(own.verdict, own.net)
+                    rivals.beside.setdefault(other, HeadToHead()).add(own.verdict, own.net)
     return rivals
 
 
-def by_success(records: dict[PlayerId, Record]) -> list[tuple[PlayerId, Record]]:
+def by_success(records: dict[PlayerId, HeadToHead]) -> list[tuple[PlayerId, HeadToHead]]:
     """Best first. One lucky match proves little, so only regulars are listed if there are any."""
     regulars = {player: record for player, record in records.items() if record.played >= FEWEST_MATCHES} or records
     return sorted(regulars.items(), key=lambda item: (-item[1].share, -item[1].played, -item[1].net, item[0]))

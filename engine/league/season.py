@@ -2,12 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from operator import attrgetter
 
+from engine.league.names import name_key
 from engine.league.result import Result
 from engine.options import Setup
+from engine.refusal import Refusal
 
 
 class Partners(StrEnum):
@@ -29,7 +31,7 @@ class TieBreak(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class TableRules:
+class SeasonRules:
     """How one game is played and ranked in a season. The defaults need no set-up."""
 
     setup: Setup | None = None  # If set, a table with other options is a friendly.
@@ -52,17 +54,22 @@ class Season:
     start: int
     end: int | None = None
     closed: bool = False
-    rules: tuple[tuple[str, TableRules], ...] = ()
+    rules: tuple[tuple[str, SeasonRules], ...] = ()
 
     def holds(self, moment: int) -> bool:
         return self.start <= moment and (self.end is None or moment < self.end)
 
-    def rules_for(self, game: str) -> TableRules:
+    def rules_for(self, game: str) -> SeasonRules:
         return next((rules for key, rules in self.rules if key == game), USUAL_RULES)
+
+    def with_rules(self, game: str, rules: SeasonRules) -> "Season":
+        if rules == self.rules_for(game):
+            return self
+        return replace(self, rules=tuple((dict(self.rules) | {game: rules}).items()))
 
 
 _START = attrgetter("start")
-USUAL_RULES = TableRules()
+USUAL_RULES = SeasonRules()
 ALL_TIME = Season(0, "", -(2**62))  # The table of a league that has no seasons.
 
 
@@ -72,3 +79,20 @@ def season_of(result: Result, seasons: Sequence[Season]) -> Season | None:
         return next((season for season in seasons if season.id == result.season_id), None)
     begun = bisect_right(seasons, result.played_at, key=_START)
     return seasons[begun - 1] if begun and seasons[begun - 1].holds(result.played_at) else None
+
+
+def present_season(seasons: list[Season], now: int) -> Season:
+    """The last to have begun, or else the first to come."""
+    begun = [season for season in seasons if season.start <= now]
+    return begun[-1] if begun else seasons[0] if seasons else ALL_TIME
+
+
+def season_named(seasons: list[Season], name: str | None, now: int) -> Season:
+    if not seasons:
+        raise Refusal("league.season.none")
+    if name is None:
+        return present_season(seasons, now)
+    season = next((season for season in seasons if name_key(season.name) == name_key(name)), None)
+    if season is None:
+        raise Refusal("league.season.unknown", name=name)
+    return season

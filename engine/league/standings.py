@@ -6,19 +6,19 @@ from fractions import Fraction
 from itertools import combinations, groupby
 
 from engine.game import Scoring
-from engine.league.book import Book
 from engine.league.names import name_key
 from engine.league.outcome import PLACE_UNIT
 from engine.league.ratings import Rating
 from engine.league.result import Entrant, PlayerId
-from engine.league.season import Season, TableRules, TieBreak
+from engine.league.season import Season, SeasonRules, TieBreak
 from engine.league.tally import Tally, tie_breaks
+from engine.league.totals import Totals
 
 Score = int | Fraction
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class StandingsRow:
     """`score` is the table's first key. `rank` is None for too few matches. Names and ratings go with `entrant`."""
 
     rank: int | None
@@ -35,8 +35,8 @@ class Standings:
 
     game: str
     kind: Scoring
-    rules: TableRules
-    rows: tuple[Row, ...]
+    rules: SeasonRules
+    rows: tuple[StandingsRow, ...]
 
 
 def _score(tally: Tally, kind: Scoring, average: bool) -> Score:
@@ -84,10 +84,10 @@ def _levels(
     return groups
 
 
-def standings(book: Book, names: Mapping[PlayerId, str], season: Season, kind: Scoring) -> Standings:
-    rules, tallies = season.rules_for(book.game), book.tallies(season, kind)
+def standings(totals: Totals, names: Mapping[PlayerId, str], season: Season, kind: Scoring) -> Standings:
+    rules, tallies = season.rules_for(totals.game), totals.tallies(season, kind)
     average = rules.average and kind is not Scoring.SOLO
-    rows: list[Row] = []
+    rows: list[StandingsRow] = []
     for ranked in (True, False):
         scores = {
             entrant: _score(tally, kind, average)
@@ -99,7 +99,7 @@ def standings(book: Book, names: Mapping[PlayerId, str], season: Season, kind: S
             for entrant in sorted(
                 level, key=lambda entrant: (sorted(name_key(names[one]) for one in entrant), entrant)
             ):
-                ratings = tuple(book.rating(player, season) for player in entrant)
+                ratings = tuple(totals.rating(player, season) for player in entrant)
                 shown = tuple(names[player] for player in entrant)
-                rows.append(Row(rank, entrant, shown, scores[entrant], tallies[entrant], ratings))
-    return Standings(book.game, kind, rules, tuple(rows))
+                rows.append(StandingsRow(rank, entrant, shown, scores[entrant], tallies[entrant], ratings))
+    return Standings(totals.game, kind, rules, tuple(rows))

@@ -3,16 +3,22 @@
 from msgspec import Struct, field
 
 from engine.game import Scoring
-from engine.league.outcome import Outcome, Verdict
-from engine.league.result import Entrant, Participant, Result, Status
-from engine.league.season import Partners, TableRules, TieBreak
+from engine.league.outcome import EntrantOutcome, MatchVerdict
+from engine.league.result import Attendance, Entrant, Participant, Result
+from engine.league.season import Partners, SeasonRules, TieBreak
 
 SOLO_SCORES = 5
 # Looking up an enum's member is slow, and a recount does it millions of times.
-_WON, _LOST, _SOLO, _LONE, _STANDIN = Verdict.WON, Verdict.LOST, Scoring.SOLO, Scoring.LONE, Status.STANDIN
+_WON, _LOST, _SOLO, _LONE, _STANDIN = (
+    MatchVerdict.WON,
+    MatchVerdict.LOST,
+    Scoring.SOLO,
+    Scoring.LONE,
+    Attendance.STANDIN,
+)
 
 
-def _in_row(member: Participant, outcome: Outcome) -> bool:
+def _in_row(member: Participant, outcome: EntrantOutcome) -> bool:
     return member.player in outcome.entrant or len(outcome.entrant) > 1
 
 
@@ -36,7 +42,7 @@ class Tally(Struct, array_like=True):
     challenges: set[str] = field(default_factory=set)
     met: dict[Entrant, tuple[int, int]] = field(default_factory=dict)
 
-    def add(self, result: Result, kind: Scoring, outcome: Outcome) -> None:
+    def add(self, result: Result, kind: Scoring, outcome: EntrantOutcome) -> None:
         side, won = outcome.side, outcome.verdict is _WON
         helped = [one for one in side.members if (one.by_computer or one.status is _STANDIN) and _in_row(one, outcome)]
         if kind is _SOLO:
@@ -83,7 +89,7 @@ class Tally(Struct, array_like=True):
         self.met[opponent] = matches + 1, points + match_points
 
 
-def tie_breaks(kind: Scoring, rules: TableRules) -> tuple[TieBreak, ...]:
+def tie_breaks(kind: Scoring, rules: SeasonRules) -> tuple[TieBreak, ...]:
     if rules.tie_breaks is not None:
         return rules.tie_breaks
     if kind is Scoring.SOLO:

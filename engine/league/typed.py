@@ -6,19 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.game import AnyGame, Scoring
-from engine.league.result import Status
+from engine.league.result import Attendance
 from engine.refusal import Refusal
 
 LONGEST = 1000
 MOST_PLAYERS = 24
 _STATUSES = {
-    "noshow": Status.NOSHOW,
-    "no-show": Status.NOSHOW,
-    "불참": Status.NOSHOW,
-    "left": Status.LEFT,
-    "기권": Status.LEFT,
-    "standin": Status.STANDIN,
-    "대리": Status.STANDIN,
+    "noshow": Attendance.NOSHOW,
+    "no-show": Attendance.NOSHOW,
+    "불참": Attendance.NOSHOW,
+    "left": Attendance.LEFT,
+    "기권": Attendance.LEFT,
+    "standin": Attendance.STANDIN,
+    "대리": Attendance.STANDIN,
 }
 _PIECE = re.compile(
     rf"""<@!?(?P<user>[0-9]{{1,19}})>
@@ -36,51 +36,51 @@ _BETWEEN = re.compile(r"[\s,;:/점]+|(?<=[0-9])-|vs|대")
 
 
 @dataclass(frozen=True, slots=True)
-class Named:
+class NamedPlayer:
     """A player as typed: a mention, `#` and their number in the league, or a name."""
 
     user_id: int | None = None
     number: int | None = None
     name: str = ""
-    status: Status = Status.PLAYED
+    status: Attendance = Attendance.PLAYED
 
 
-def _pieces(text: str) -> Iterator[Named | Status | str]:
+def _pieces(text: str) -> Iterator[NamedPlayer | Attendance | str]:
     """Players, statuses, and the kinds of the separators between them."""
     end = 0
     for found in _PIECE.finditer(text):
         if name := text[end : found.start()].strip():
-            yield Named(name=name)
+            yield NamedPlayer(name=name)
         end = found.end()
         if found["user"]:
-            yield Named(user_id=int(found["user"]))
+            yield NamedPlayer(user_id=int(found["user"]))
         elif found["number"]:
-            yield Named(number=int(found["number"]))
+            yield NamedPlayer(number=int(found["number"]))
         elif found["quoted"]:
-            yield Named(name=found["quoted"])
+            yield NamedPlayer(name=found["quoted"])
         elif found["status"]:
             yield _STATUSES[found["status"].lower()]
         else:
             yield str(found.lastgroup)
     if name := text[end:].strip():
-        yield Named(name=name)
+        yield NamedPlayer(name=name)
 
 
-def read_players(text: str) -> list[list[Named]]:
+def read_players(text: str) -> list[list[NamedPlayer]]:
     """Sides stand between "vs". Without one, each player is a side unless "+" joins them to the one before."""
     if len(text) > LONGEST:
         raise Refusal("league.too_long", most=LONGEST)
     pieces = list(_pieces(text))
     parted_by_versus = "versus" in pieces
-    sides: list[list[Named]] = []
+    sides: list[list[NamedPlayer]] = []
     joins = False
     for piece in pieces:
-        if isinstance(piece, Named):
+        if isinstance(piece, NamedPlayer):
             if not joins or not sides:
                 sides.append([])
             sides[-1].append(piece)
             joins = parted_by_versus
-        elif isinstance(piece, Status):
+        elif isinstance(piece, Attendance):
             if not sides:
                 raise Refusal("league.typed.players")
             sides[-1][-1] = replace(sides[-1][-1], status=piece)
@@ -91,7 +91,7 @@ def read_players(text: str) -> list[list[Named]]:
     return sides
 
 
-def read_sides(game: AnyGame, text: str) -> list[list[Named]]:
+def read_sides(game: AnyGame, text: str) -> list[list[NamedPlayer]]:
     """A plain list for a team game is one team and then the other."""
     sides = read_players(text)
     if game.scoring is Scoring.TEAM and len(sides) > 2 and all(len(side) == 1 for side in sides):
@@ -104,7 +104,7 @@ def spelled(name: str, number: int) -> str:
     """How to type this player so that `read_players` finds them again."""
     if re.search('["“”]', name):
         return f"#{number}"
-    return name if list(_pieces(name)) == [Named(name=name)] else f'"{name}"'
+    return name if list(_pieces(name)) == [NamedPlayer(name=name)] else f'"{name}"'
 
 
 def _numbers(text: str) -> list[int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.league.outcome import Verdict
+from engine.league.outcome import MatchVerdict
 from engine.league.ratings import Rating
 from engine.league.result import PlayerId
 from engine.league.rivals import Rivals, by_success
@@ -17,7 +17,7 @@ from render.numerals import signed
 from render.screen import Display, Picture
 
 _TILE_HEIGHT, _PLOT_HEIGHT, _BAR_HEIGHT = 116, 170, 66
-_FORM_COLOURS = {Verdict.WON: look.GOOD, Verdict.DRAWN: look.SILVER, Verdict.LOST: look.BAD}
+_FORM_COLOURS = {MatchVerdict.WON: look.GOOD, MatchVerdict.DRAWN: look.SILVER, MatchVerdict.LOST: look.BAD}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """A score pad in words."""
 
-from engine.league.pad import Line, Marks, Pad
+from engine.league.pad import Marks, Pad, PadLine
 from render.language import Words
 from render.league.wording import Names, decimal, fitted
 from render.numerals import signed
@@ -12,7 +12,7 @@ def _marks(pad: Pad, marks: Marks, names: Names, words: Words) -> str:
     return ", ".join(f"{names.text(player)}: {words(f'{pad.blank.game}.mark.{name}')}" for player, name in marks)
 
 
-def _line(pad: Pad, number: int, line: Line, names: Names, words: Words) -> str:
+def _line(pad: Pad, number: int, line: PadLine, names: Names, words: Words) -> str:
     marks = f" ({_marks(pad, line.marks, names, words)})" if line.marks else ""
     return f"`{number}` {' | '.join(map(signed, line.points))}{marks}"
 

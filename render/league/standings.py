@@ -1,10 +1,10 @@
-"""A page of a table, as a picture and in words."""
+"""A page of a standings, as a picture and in words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.game import Scoring
-from engine.league.standings import Row, Standings
+from engine.league.standings import Standings, StandingsRow
 from render.drawing import Canvas, fit, fitting_size, text_width
 from render.language import Words
 from render.league import look
@@ -19,7 +19,7 @@ Cell = tuple[str, ...]  # One line for each partner, or one for all.
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """`main` is what the table is ordered by."""
+    """`main` is what the standings is ordered by."""
 
     head: str
     cells: tuple[Cell, ...]
@@ -31,25 +31,25 @@ class Column:
         return min(max(text_width(self.head, _HEAD_SIZE), *lines), 150)
 
 
-def _score(table: Standings, row: Row) -> str:
-    return ("+" if table.kind is Scoring.POINTS and row.score > 0 else "") + decimal(row.score)
+def _score(standings: Standings, row: StandingsRow) -> str:
+    return ("+" if standings.kind is Scoring.POINTS and row.score > 0 else "") + decimal(row.score)
 
 
-def _score_head(table: Standings) -> str:
-    if table.rules.average and table.kind is not Scoring.SOLO:
+def _score_head(standings: Standings) -> str:
+    if standings.rules.average and standings.kind is not Scoring.SOLO:
         return "average"
-    return {Scoring.POINTS: "net", Scoring.SOLO: "best_five"}.get(table.kind, "points")
+    return {Scoring.POINTS: "net", Scoring.SOLO: "best_five"}.get(standings.kind, "points")
 
 
-def _figures(table: Standings, row: Row) -> dict[str, Cell]:
+def _figures(standings: Standings, row: StandingsRow) -> dict[str, Cell]:
     """By the name of the column."""
-    tally, score = row.tally, {_score_head(table): (_score(table, row),)}
-    if table.kind is Scoring.SOLO:
+    tally, score = row.tally, {_score_head(standings): (_score(standings, row),)}
+    if standings.kind is Scoring.SOLO:
         return {"played": (str(tally.played),), **score, "best": (str(tally.best),)}
     figures: dict[str, Cell] = {"record": (record(tally),), **score}
-    if table.kind is Scoring.TEAM:
+    if standings.kind is Scoring.TEAM:
         figures["net"] = (signed(tally.net),)
-    elif any(other.tally.lone_played for other in table.rows):
+    elif any(other.tally.lone_played for other in standings.rows):
         figures["lone"] = (f"{tally.lone_won}/{tally.lone_played}",)
     return figures | {"rating": tuple(rating.shown for rating in row.ratings)}
 
@@ -87,7 +87,7 @@ def draw(title: str, subtitle: str, ranks: Cell, names: tuple[Cell, ...], column
     return canvas.png()
 
 
-def _facts(row: Row, figures: dict[str, Cell], words: Words) -> str:
+def _facts(row: StandingsRow, figures: dict[str, Cell], words: Words) -> str:
     return " · ".join(
         record_words(row.tally, words) if name == "record" else words(f"league.figure.{name}", value="/".join(cell))
         for name, cell in figures.items()
@@ -95,20 +95,20 @@ def _facts(row: Row, figures: dict[str, Cell], words: Words) -> str:
 
 
 def standings_page(
-    table: Standings, rows: Sequence[Row], title: str, subtitle: str, names: Names, words: Words
+    standings: Standings, rows: Sequence[StandingsRow], title: str, subtitle: str, names: Names, words: Words
 ) -> Display:
-    figures = [_figures(table, row) for row in rows]
+    figures = [_figures(standings, row) for row in rows]
     ranks = tuple("–" if row.rank is None else str(row.rank) for row in rows)
     columns = tuple(
-        Column(words(f"league.column.{name}"), tuple(row[name] for row in figures), name == _score_head(table))
+        Column(words(f"league.column.{name}"), tuple(row[name] for row in figures), name == _score_head(standings))
         for name in figures[0]
     )
     lines, spoken = [], []
     for rank, row, own in zip(ranks, rows, figures, strict=True):
         lines.append(f"`{rank}` **{names.side(row.entrant)}** · {_facts(row, own, words)}")
-        spoken.append(f"{rank} {' + '.join(map(names.raw, row.entrant))}: {_score(table, row)}")
+        spoken.append(f"{rank} {' + '.join(map(names.raw, row.entrant))}: {_score(standings, row)}")
     if any(row.rank is None for row in rows):
-        lines.append(f"-# {words('league.standings.unranked', count=table.rules.minimum)}")
+        lines.append(f"-# {words('league.standings.unranked', count=standings.rules.minimum)}")
     if "rating" in figures[0]:
         lines += provisional_note((rating for row in rows for rating in row.ratings), words)
     drawn = tuple(tuple(map(names.drawn, row.entrant)) for row in rows)

@@ -6,9 +6,9 @@ from fractions import Fraction
 from engine.games import all_games
 from engine.league.ratings import Rating
 from engine.league.result import PlayerId
-from engine.league.rivals import Record, Rivals
+from engine.league.rivals import HeadToHead, Rivals
 from engine.league.tally import Tally
-from engine.league.traits import Rate
+from engine.traits import Rate
 from render.language import Words
 from render.league.wording import Names, fitted, record_words
 from render.numerals import signed
@@ -66,7 +66,7 @@ def records(
     return fitted(lines)
 
 
-def _together(record: Record, words: Words) -> str:
+def _together(record: HeadToHead, words: Words) -> str:
     return f"{record_words(record, words)} ({signed(record.net)})"
 
 

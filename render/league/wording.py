@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from engine.league.names import name_key
+from engine.game import AnyGame
+from engine.games import all_games
+from engine.league.names import find_game, name_key
 from engine.league.ratings import SETTLED_AFTER, Rating
 from engine.league.result import Participant, Party, PlayerId, Result
-from engine.league.rivals import Record
+from engine.league.rivals import HeadToHead
+from engine.league.roster import Roster
 from engine.league.tally import Tally
 from engine.refusal import Refusal
 from render.drawing import drawable
-from render.language import Words
+from render.language import LANGUAGES, Words
 from render.plain import one_line, plain
 
 TEXT_ROOM = 3400  # Of a message's 4,000 characters, for a list.
@@ -56,11 +59,11 @@ def decimal(value: int | Fraction) -> str:
     return f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
-def record(counts: Tally | Record) -> str:
+def record(counts: Tally | HeadToHead) -> str:
     return f"{counts.won}-{counts.drawn}-{counts.lost}"
 
 
-def record_words(counts: Tally | Record, words: Words) -> str:
+def record_words(counts: Tally | HeadToHead, words: Words) -> str:
     key = "league.record_drawn" if counts.drawn else "league.record"
     return words(key, won=counts.won, drawn=counts.drawn, lost=counts.lost)
 
@@ -111,3 +114,18 @@ def fitted(lines: Sequence[str], room: int = TEXT_ROOM) -> str:
     while sum(min(len(line), longest) + 1 for line in lines) > room and longest > 2:
         longest = longest * 9 // 10
     return "\n".join(line if len(line) <= longest else line[: longest - 1] + "…" for line in lines)
+
+
+def game_named(typed: str) -> AnyGame:
+    """By key, alias, or its name in any of our languages."""
+    shown = {name_key(game_name(key, Words(one))): game for key, game in all_games().items() for one in LANGUAGES}
+    game = find_game(typed) or shown.get(name_key(typed))
+    if game is None:
+        raise Refusal("league.unknown_game", name=typed)
+    return game
+
+
+def names_of(players: Roster, words: Words) -> Names:
+    """Apply a result's merges before showing it: a merged guest is shown by their own name."""
+    erased = words("table.erased_player")
+    return Names({one.id: erased if one.erased else one.name for one in players.players.values()}, players.merges)

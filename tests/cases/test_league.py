@@ -5,15 +5,17 @@ from pathlib import Path
 import pytest
 
 from data.database import Database
-from data.league.csv.contents import Contents
 from data.league.csv.export import export
-from data.league.csv.importing import Choices, carry_out, plan_import
-from data.league.csv.lines import Hints
-from data.league.csv.sheet import read_sheet
-from data.league.csv.tables import rows_of, tables_of
-from data.league.leagues import default_league, the_bot
-from data.league.ledgers import Ledgers
-from data.league.results import State
+from data.league.csv.importing import carry_out, plan_import
+from data.league.ranking_store import RankingStore
+from data.league.store import default_league
+from engine.league.csv.contents import Contents
+from engine.league.csv.lines import ImportHints
+from engine.league.csv.plan import Choices
+from engine.league.csv.sheet import read_sheet
+from engine.league.csv.standings_rows import rows_of, standings_of
+from engine.league.filed import ResultState
+from engine.league.league import the_bot
 from tests.cases.loading import ROOT
 
 NOW = 2_000_000_000
@@ -49,9 +51,9 @@ def content():
 
 
 def tables(content):
-    sheet = read_sheet(content, Contents(), Hints(), NOW)
-    results = [entry.filed.result for entry in sheet.entries if entry.filed.state is State.CONFIRMED]
-    return {(table.game, table.kind): rows_of(table) for _, table in tables_of(results, sheet.names)}
+    sheet = read_sheet(content, Contents(), ImportHints(), NOW)
+    results = [entry.filed.result for entry in sheet.entries if entry.filed.state is ResultState.CONFIRMED]
+    return {(table.game, table.kind): rows_of(table) for _, table in standings_of(results, sheet.names)}
 
 
 def test_the_sample_gives_its_worked_tables(content):
@@ -70,14 +72,14 @@ async def test_any_file_gives_the_same_tables_read_directly_imported_and_exporte
     try:
         async with db.writing() as tx:
             league = await default_league(tx, 1)
-        plan = plan_import(db.path, league, content, Hints(), NOW)
+        plan = plan_import(db.path, league, content, ImportHints(), NOW)
         async with db.writing() as tx:
             await carry_out(tx, league, the_bot(0), plan, Choices())
         for (game, kind), rows in expected.items():
-            assert rows_of((await Ledgers(db).ledger(league.id, game)).standings(kind=kind)) == rows
+            assert rows_of((await RankingStore(db).rankings(league.id, game)).standings(kind=kind)) == rows
         exported = export(db.path, league, "results")
         assert tables(exported) == expected != {}
         for file in (content, exported):
-            assert plan_import(db.path, league, file, Hints(), NOW).unchanged == len(plan.new)
+            assert plan_import(db.path, league, file, ImportHints(), NOW).unchanged == len(plan.new)
     finally:
         await db.close()

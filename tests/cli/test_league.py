@@ -10,7 +10,7 @@ from cli.league import add_commands
 from cogs.kit.config import ROOT
 from data.database import claim
 from data.league.csv import importing
-from tests.data.league.csv.test_reading import CLEAN
+from tests.engine.league.csv.test_reading import CLEAN
 
 
 @pytest.fixture
@@ -106,7 +106,7 @@ def test_the_next_command_finishes_an_import_that_was_cut_short(run, tmp_path, m
     async def cut_short(tx, league, actor, plan, choices):
         await importing.accept(tx, league, actor, plan.prepared(choices))
 
-    monkeypatch.setattr(importing, "STEP_PLAYERS", 1)
+    monkeypatch.setattr("engine.league.csv.plan.STEP_PLAYERS", 1)
     monkeypatch.setattr("cli.league.carry_out", cut_short)
     run("import in.csv --server 1 --database new.db --yes")
     running_bot = claim(tmp_path / "new.db")

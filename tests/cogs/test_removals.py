@@ -12,8 +12,8 @@ from data.database import Database, StorageTrouble
 from data.tables import marks
 from engine.cascadia.goals import SCENARIOS, Goal, Scenario
 from engine.table.table import DAY, HOUR, Status
-from tests.cogs.fixtures.club_fixtures import CHORE, at_a_real_table, drawn, playable, programme, words_of
 from tests.cogs.league.club_league import ask, at, report
+from tests.cogs.league.fixtures.club_fixtures import CHORE, at_a_real_table, draw_state, drawn, playable, words_of
 from tests.cogs.test_cascadia import begin, play_out
 from tests.cogs.test_daily import RELEASED
 from tests.simulator.club import said
@@ -131,14 +131,14 @@ async def test_a_table_that_cannot_be_read_holds_up_no_other(club):
 async def test_fixtures_and_reports_get_back_the_time_that_they_had_left(club):
     await drawn(club, "cascadia", "round_robin", 4, days=7)
     await report(club, club.bob, f"{at(club.bob, club.cho)} vs {at(club.dee, club.eun)}")
-    before = await programme(club)
+    before = await draw_state(club)
     await remove_bot(club)
 
     club.env.backend.advance_clock(20 * DAY)
     await invite_bot(club)
     await club.wait(3 * CHORE)
 
-    after = await programme(club)
+    after = await draw_state(club)
     assert len(after.draw.begun) == 1
     for old, new in zip(before.fixtures, after.fixtures, strict=True):
         assert new.deadline - old.deadline == pytest.approx(20 * DAY, abs=60)
@@ -247,7 +247,7 @@ async def test_a_removed_servers_league_stands_still_and_sends_nothing(club):
     await club.wait(3 * CHORE)
 
     assert club.env.http_requests[since:] == []
-    assert len((await programme(club)).draw.begun) == 1
+    assert len((await draw_state(club)).draw.begun) == 1
     assert await club.bot.db.value("SELECT state FROM league_results") == "pending"
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from cogs import zone_check
 from data import preferences
-from data.league.leagues import find_league
+from data.league.store import find_league
 from engine.table.settings import PersonalSettings
 from tests.simulator.club import labels_of, said, text_of
 

@@ -18,7 +18,7 @@ import msgspec
 from data.tables.history import record_of
 from engine.games import all_games
 from engine.table.table import DAY
-from tests.cogs.fixtures.club_fixtures import drawn
+from tests.cogs.league.fixtures.club_fixtures import drawn
 from tests.formats.kept import facts
 from tests.formats.surface import LISTED, listed, surface
 from tests.simulator.club import open_club

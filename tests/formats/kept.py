@@ -1,7 +1,7 @@
 """What must be found again in a database that an earlier version wrote."""
 
 from data.league.csv.export import export
-from data.league.leagues import find_league
+from data.league.store import find_league
 from engine.table.table import Status
 from render.language import Words
 from render.screen import Submit

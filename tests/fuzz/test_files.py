@@ -9,14 +9,14 @@ import pytest
 
 from cli.verify import read_record
 from cogs.kit.config import ConfigError, load_config
-from data.league.csv.contents import Contents
-from data.league.csv.importing import compare
-from data.league.csv.lines import Hints
-from data.league.csv.problems import BadFile
 from engine.football.charts.editions import FOLDER, STANDARD
 from engine.football.charts.files import read_charts
 from engine.football.charts.model import BadCharts
 from engine.games import all_games
+from engine.league.csv.contents import Contents
+from engine.league.csv.lines import ImportHints
+from engine.league.csv.plan import compare
+from engine.league.csv.problems import BadFile
 from engine.record import FORMAT, BadRecord, Record, RecordedMove, verify
 from engine.shuffle import commitment, match_seed
 from render.language import LANGUAGES, Words
@@ -85,7 +85,7 @@ def test_league_results():
     for _ in range(80 * EFFORT):
         lines = [line for line in RESULTS if not line.startswith("D1") or rng.random() < 0.2]
         try:
-            remarks = compare(with_damaged_lines(rng, lines), Contents(), Hints(), 1_800_000_000).warnings
+            remarks = compare(with_damaged_lines(rng, lines), Contents(), ImportHints(), 1_800_000_000).warnings
         except BadFile as bad:
             remarks = bad.problems
         assert all(remark_line(remark, Words(language), plain) for remark in remarks for language in LANGUAGES)

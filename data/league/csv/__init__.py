@@ -1,1 +1,1 @@
-"""Results as CSV: reading files as people save them, importing them, and exporting."""
+"""Keeping uploaded files, storing imports, and loading a league for an export."""

@@ -7,7 +7,7 @@ transaction of its own. Until the last is gone nobody reads or changes the leagu
 import asyncio
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from weakref import WeakKeyDictionary
 
@@ -15,30 +15,19 @@ import msgspec
 
 from data.database import Database, Reader, Transaction
 from data.documents import to_json
-from data.league.audit import Source
 from data.league.bulk import queue_rows
-from data.league.csv.identity import Newcomer
-from data.league.leagues import is_importing
-from data.league.results import Filed, store_changes, store_new
+from data.league.results import store_changes, store_new
+from data.league.store import is_importing
+from engine.league.csv.identity import Newcomer
+from engine.league.csv.plan import ImportStep
+from engine.league.filed import Filed, Source
 from engine.league.names import name_key
 from engine.league.result import PlayerId
 
 _TURNS: WeakKeyDictionary[Database, asyncio.Lock] = WeakKeyDictionary()
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """`newcomers` are those that its results name, by their ids below zero."""
-
-    newcomers: dict[PlayerId, Newcomer]
-    corrections: list[Filed]
-    additions: list[Filed]
-
-    def packed(self) -> bytes:
-        return zlib.compress(msgspec.msgpack.encode(self))
-
-
-_STEP = msgspec.msgpack.Decoder(Step)
+_STEP = msgspec.msgpack.Decoder(ImportStep)
 
 
 async def _reserve_players(tx: Transaction, count: int) -> PlayerId:

@@ -1,44 +1,15 @@
 """A file's faults and an import's preview, as lines for a message or a terminal."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence
 
 from engine.games import all_games
+from engine.league.csv.plan import ImportPreview
+from engine.league.csv.problems import Problem
 from render.language import LANGUAGES, Words
 
 Escape = Callable[[str, int], str]  # Makes what came from the file safe to show, and cuts it to a length.
 _LONGEST_VALUE = 60
 _OURS = ("columns", "games")
-
-
-class Remark(Protocol):
-    """An error or a warning. Row 0 is the file as a whole."""
-
-    @property
-    def reason(self) -> str: ...
-    @property
-    def details(self) -> Mapping[str, str | int]: ...
-    @property
-    def row(self) -> int: ...
-    @property
-    def column(self) -> str: ...
-
-
-class Preview(Protocol):
-    """What an import would do."""
-
-    @property
-    def encoding(self) -> str: ...
-    @property
-    def new(self) -> int: ...
-    @property
-    def unchanged(self) -> int: ...
-    @property
-    def conflicts(self) -> Sequence[str]: ...
-    @property
-    def duplicates(self) -> Sequence[str]: ...
-    @property
-    def guests(self) -> Sequence[str]: ...
 
 
 def game_names() -> dict[str, str]:
@@ -47,7 +18,7 @@ def game_names() -> dict[str, str]:
     return {Words(language)(f"{key}.name"): key for key in named for language in LANGUAGES}
 
 
-def remark_line(remark: Remark, words: Words, escape: Escape) -> str:
+def remark_line(remark: Problem, words: Words, escape: Escape) -> str:
     details = {
         name: value if isinstance(value, int) or name in _OURS else escape(value, _LONGEST_VALUE)
         for name, value in remark.details.items()
@@ -64,7 +35,7 @@ def _some(names: Sequence[str], most: int, words: Words, escape: Escape) -> str:
 
 
 def preview_lines(
-    preview: Preview, words: Words, escape: Escape, *, correcting: bool, keeping: bool, most: int
+    preview: ImportPreview, words: Words, escape: Escape, *, correcting: bool, keeping: bool, most: int
 ) -> list[str]:
     """Each list names at most `most` of its items."""
     lines = [

@@ -1,7 +1,7 @@
 """Using a league as people do, on the simulator."""
 
-from cogs.league.bookkeeper import ledgers_of
-from data.league.leagues import find_league
+from cogs.league.service import LeagueService
+from data.league.store import find_league
 from tests.simulator.club import answer_of
 
 
@@ -28,13 +28,15 @@ async def fill(club, member, message, label, /, **fields):
     return await member.submit_modal(await club.press(member, message, label), fields)
 
 
-async def ledger(club, game="tichu", name=""):
-    return await ledgers_of(club.bot).ledger((await find_league(club.bot.db, club.guild.id, name)).id, game)
+async def rankings(club, game="tichu", name=""):
+    return await club.bot.service(LeagueService).ranking_store.rankings(
+        (await find_league(club.bot.db, club.guild.id, name)).id, game
+    )
 
 
 async def rows(club, game="tichu", name=""):
     """Everything in the all-time table but ids and result numbers."""
-    table = (await ledger(club, game, name)).standings()
+    table = (await rankings(club, game, name)).standings()
     return {
         row.names[0]: (row.tally.net, row.rank, row.tally.won, row.tally.lost, row.ratings[0].mu, row.ratings[0].sigma)
         for row in (table.rows if table else ())

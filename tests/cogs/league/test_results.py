@@ -1,6 +1,6 @@
 from random import Random
 
-from tests.cogs.league.club_league import ask, at, enter, fill, ledger, notified, report, rows
+from tests.cogs.league.club_league import ask, at, enter, fill, notified, rankings, report, rows
 from tests.simulator.club import answer_of, labels_of, said, text_of
 
 
@@ -110,7 +110,7 @@ async def test_mishap_a_wrong_result(club):
 
 async def test_mishap_a_name_changes(club):
     await enter(club, at(club.bob, club.cho), "7 -7", "gostop")
-    before = (await ledger(club, "gostop")).book
+    before = (await rankings(club, "gostop")).totals
 
     async def rename(nick):
         club.env.backend.get_member(club.guild.id, club.bob.id).nick = nick
@@ -132,7 +132,7 @@ async def test_mishap_a_name_changes(club):
     assert text_of(await ask(club, club.dee, "league standings")) == loud
     back = club.guild.add_member(club.bob.user)
     assert "### bob · " in text_of(await ask(club, back, "league card"))
-    assert (await ledger(club, "gostop")).book == before
+    assert (await rankings(club, "gostop")).totals == before
 
 
 async def test_a_guest_is_claimed_approved_and_parted_again(club):

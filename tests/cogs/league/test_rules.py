@@ -1,8 +1,8 @@
 import pytest
 
-from cogs.league.rules import option_spellings, read_setup
 from engine.games import all_games
 from render.language import LANGUAGES, Words
+from render.league.rules import option_spellings, read_setup
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

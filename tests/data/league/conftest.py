@@ -1,3 +1,3 @@
-from tests.data.league.office import office
+from tests.data.league.stored_league import stored
 
-__all__ = ["office"]
+__all__ = ["stored"]

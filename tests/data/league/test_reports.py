@@ -5,199 +5,199 @@ from datetime import datetime
 import pytest
 
 from data.league import audit, merges, reports, reviews, season_changes, settings
-from data.league.leagues import league_by_id
-from data.league.moments import read_time
 from data.league.privacy import erase_person, export_person
-from data.league.results import State
 from data.league.seasons import seasons_of
-from engine.league.season import TableRules
+from data.league.store import league_by_id
+from engine.league.filed import ResultState
+from engine.league.moments import read_time
+from engine.league.season import SeasonRules
 from engine.refusal import Refusal
-from tests.data.league.office import ANN, BOB, BOSS, CHO, DEE, EUN, NOW
+from tests.data.league.stored_league import ANN, BOB, BOSS, CHO, DEE, EUN, NOW
 
 WON = {"ann": 500, "bob": 500, "cho": -500, "dee": -500}
 LOST = {name: -net for name, net in WON.items()}
 
 
-async def test_a_report_counts_once_an_opponent_confirms_it(office):
-    assert await office.refused(office.report, EUN) == "players_only"
-    number = await office.report(ANN)
+async def test_a_report_counts_once_an_opponent_confirms_it(stored):
+    assert await stored.refused(stored.report, EUN) == "players_only"
+    number = await stored.report(ANN)
     for actor in (ANN, BOB, EUN):
-        assert await office.refused(reports.confirm, actor, number) == "opponent_confirms"
-    assert await office.nets() == {}
+        assert await stored.refused(reports.confirm, actor, number) == "opponent_confirms"
+    assert await stored.nets() == {}
 
-    await office.do(reports.confirm, CHO, number)
+    await stored.do(reports.confirm, CHO, number)
 
-    assert await office.nets() == WON
-    assert await office.refused(reports.confirm, DEE, number) == "settled"
-
-
-async def test_an_edit_needs_a_new_confirmation_from_the_editors_opponents(office):
-    number = await office.report(ANN)
-    seen = (await office.case(number)).revision
-
-    await office.correct(CHO, number, points="500 1000")
-
-    assert await office.refused(reports.confirm, BOB, number, seen) == "changed"
-    assert await office.refused(reports.confirm, DEE, number) == "opponent_confirms"
-    assert await office.refused(reports.withdraw, CHO, number) == "author_only"
-    await office.do(reports.confirm, BOB, number)
-    assert await office.nets() == LOST
+    assert await stored.nets() == WON
+    assert await stored.refused(reports.confirm, DEE, number) == "settled"
 
 
-async def test_a_dispute_leaves_it_to_the_organisers_and_the_trail_shows_if_they_played(office):
-    number = await office.report(ANN)
-    assert await office.refused(reports.dispute, EUN, number) == "players_only"
-    await office.do(reports.dispute, CHO, number, "we won")
-    assert await office.refused(reports.confirm, DEE, number) == "with_organisers"
+async def test_an_edit_needs_a_new_confirmation_from_the_editors_opponents(stored):
+    number = await stored.report(ANN)
+    seen = (await stored.case(number)).revision
 
-    await office.do(reports.confirm, replace(ANN, organiser=True), number)
+    await stored.correct(CHO, number, points="500 1000")
 
-    trail = await audit.trail(office.db, office.league.id, number)
+    assert await stored.refused(reports.confirm, BOB, number, seen) == "changed"
+    assert await stored.refused(reports.confirm, DEE, number) == "opponent_confirms"
+    assert await stored.refused(reports.withdraw, CHO, number) == "author_only"
+    await stored.do(reports.confirm, BOB, number)
+    assert await stored.nets() == LOST
+
+
+async def test_a_dispute_leaves_it_to_the_organisers_and_the_trail_shows_if_they_played(stored):
+    number = await stored.report(ANN)
+    assert await stored.refused(reports.dispute, EUN, number) == "players_only"
+    await stored.do(reports.dispute, CHO, number, "we won")
+    assert await stored.refused(reports.confirm, DEE, number) == "with_organisers"
+
+    await stored.do(reports.confirm, replace(ANN, organiser=True), number)
+
+    trail = await audit.trail(stored.db, stored.league.id, number)
     assert [(line.action, line.played, line.reason) for line in trail][:2] == [
         ("confirm", True, ""),
         ("disputed", True, "we won"),
     ]
 
 
-async def test_silence_never_confirms(office):
-    number = await office.report(ANN)
-    for hours, state in ((71, State.PENDING), (72, State.OVERDUE), (1000, State.OVERDUE)):
-        async with office.db.writing() as tx:
+async def test_silence_never_confirms(stored):
+    number = await stored.report(ANN)
+    for hours, state in ((71, ResultState.PENDING), (72, ResultState.OVERDUE), (1000, ResultState.OVERDUE)):
+        async with stored.db.writing() as tx:
             await reviews.refer_silent_cases(tx, NOW + hours * 3600)
-        assert (await office.case(number)).state is state
-    assert await office.nets() == {}
+        assert (await stored.case(number)).state is state
+    assert await stored.nets() == {}
 
 
-async def test_the_same_result_within_twelve_hours_is_a_duplicate_however_it_is_ordered(office):
-    number = await office.report(ANN)
-    same = await office.read("dee cho vs bob ann", "500 1000")
+async def test_the_same_result_within_twelve_hours_is_a_duplicate_however_it_is_ordered(stored):
+    number = await stored.report(ANN)
+    same = await stored.read("dee cho vs bob ann", "500 1000")
 
     async def twin(result):
-        found = await reports.find_duplicate(office.db, office.league.id, result)
+        found = await reports.find_duplicate(stored.db, stored.league.id, result)
         return found and found.result.number
 
     assert await twin(replace(same, played_at=NOW - 12 * 3600)) == number
     assert await twin(replace(same, played_at=NOW - 12 * 3600 - 1)) is None
-    assert await twin(await office.read(points="1000 600")) is None
-    await office.do(reports.withdraw, ANN, number)
+    assert await twin(await stored.read(points="1000 600")) is None
+    await stored.do(reports.withdraw, ANN, number)
     assert await twin(same) is None
 
 
-async def test_a_proposed_correction_changes_nothing_until_an_opponent_agrees(office):
-    number = await office.enter()
-    assert await office.refused(office.correct, EUN, number, points="0 0") == "players_only"
+async def test_a_proposed_correction_changes_nothing_until_an_opponent_agrees(stored):
+    number = await stored.enter()
+    assert await stored.refused(stored.correct, EUN, number, points="0 0") == "players_only"
 
-    await office.correct(CHO, number, points="500 1000")
+    await stored.correct(CHO, number, points="500 1000")
 
-    assert await office.refused(reports.confirm, DEE, number) == "opponent_confirms"
-    assert await office.nets() == WON
-    await office.do(reports.confirm, ANN, number)
-    assert await office.nets() == LOST
-    assert await reviews.unsettled(office.db, office.league.id) == []
+    assert await stored.refused(reports.confirm, DEE, number) == "opponent_confirms"
+    assert await stored.nets() == WON
+    await stored.do(reports.confirm, ANN, number)
+    assert await stored.nets() == LOST
+    assert await reviews.unsettled(stored.db, stored.league.id) == []
 
 
-async def test_only_an_organiser_voids_and_restores_and_must_say_why(office):
-    number = await office.enter()
-    assert await office.refused(reports.void, ANN, number, "no") == "organisers_only"
-    assert await office.refused(reports.void, BOSS, number, " ") == "reason_needed"
-    assert await office.refused(office.correct, BOSS, number, "", points="0 0") == "reason_needed"
+async def test_only_an_organiser_voids_and_restores_and_must_say_why(stored):
+    number = await stored.enter()
+    assert await stored.refused(reports.void, ANN, number, "no") == "organisers_only"
+    assert await stored.refused(reports.void, BOSS, number, " ") == "reason_needed"
+    assert await stored.refused(stored.correct, BOSS, number, "", points="0 0") == "reason_needed"
 
-    await office.do(reports.void, BOSS, number, "never played")
-    assert await office.nets() == {}
-    await office.do(reports.restore, BOSS, number, "it was")
-    assert await office.nets() == WON
+    await stored.do(reports.void, BOSS, number, "never played")
+    assert await stored.nets() == {}
+    await stored.do(reports.restore, BOSS, number, "it was")
+    assert await stored.nets() == WON
 
 
 @pytest.mark.parametrize("sql", ["DELETE FROM league_audit", "UPDATE league_audit SET after = 'null'"])
-async def test_the_trail_is_append_only(office, sql):
-    await office.enter()
+async def test_the_trail_is_append_only(stored, sql):
+    await stored.enter()
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-        async with office.db.writing() as tx:
+        async with stored.db.writing() as tx:
             await tx.run(sql)
 
 
-async def test_a_season_closes_once_settled_and_then_only_organisers_change_it(office):
-    season = await office.do(season_changes.add_season, BOSS, "Spring", NOW - 100)
-    number = await office.report(ANN)
-    assert await office.refused(season_changes.close_season, BOSS, season.id) == "season.unsettled"
-    await office.do(reports.confirm, CHO, number)
+async def test_a_season_closes_once_settled_and_then_only_organisers_change_it(stored):
+    season = await stored.do(season_changes.add_season, BOSS, "Spring", NOW - 100)
+    number = await stored.report(ANN)
+    assert await stored.refused(season_changes.close_season, BOSS, season.id) == "season.unsettled"
+    await stored.do(reports.confirm, CHO, number)
 
-    await office.do(season_changes.close_season, BOSS, season.id)
+    await stored.do(season_changes.close_season, BOSS, season.id)
 
-    assert await office.refused(office.correct, ANN, number, points="0 0") == "season.closed"
-    assert await office.refused(office.report, ANN) == "season.closed"
-    await office.correct(BOSS, number, points="500 1000")
-    assert await office.nets(season=season) == LOST
+    assert await stored.refused(stored.correct, ANN, number, points="0 0") == "season.closed"
+    assert await stored.refused(stored.report, ANN) == "season.closed"
+    await stored.correct(BOSS, number, points="500 1000")
+    assert await stored.nets(season=season) == LOST
 
 
-async def test_a_new_season_ends_an_open_one_keeps_its_rules_and_overlaps_none(office):
-    first = await office.do(season_changes.add_season, BOSS, "One", 100)
-    await office.do(season_changes.set_rules, BOSS, first.id, "tichu", TableRules(average=True))
+async def test_a_new_season_ends_an_open_one_keeps_its_rules_and_overlaps_none(stored):
+    first = await stored.do(season_changes.add_season, BOSS, "One", 100)
+    await stored.do(season_changes.set_rules, BOSS, first.id, "tichu", SeasonRules(average=True))
 
-    await office.do(season_changes.add_season, BOSS, "Two", 200, 300)
+    await stored.do(season_changes.add_season, BOSS, "Two", 200, 300)
 
-    seasons = await seasons_of(office.db, office.league.id)
+    seasons = await seasons_of(stored.db, stored.league.id)
     assert [(one.end, one.rules_for("tichu").average) for one in seasons] == [(200, True), (300, True)]
-    assert await office.refused(season_changes.add_season, BOSS, "Three", 299) == "season.overlap"
-    assert await office.refused(season_changes.add_season, BOSS, "Zero", 0) == "season.overlap"
-    assert await office.refused(season_changes.add_season, BOSS, "TWO", 400) == "name_taken"
-    assert await office.refused(season_changes.add_season, BOSS, "Three", 400, 400) == "season.backwards"
-    assert await office.refused(season_changes.add_season, ANN, "Three", 400) == "organisers_only"
+    assert await stored.refused(season_changes.add_season, BOSS, "Three", 299) == "season.overlap"
+    assert await stored.refused(season_changes.add_season, BOSS, "Zero", 0) == "season.overlap"
+    assert await stored.refused(season_changes.add_season, BOSS, "TWO", 400) == "name_taken"
+    assert await stored.refused(season_changes.add_season, BOSS, "Three", 400, 400) == "season.backwards"
+    assert await stored.refused(season_changes.add_season, ANN, "Three", 400) == "organisers_only"
 
 
-async def test_a_guest_is_claimed_merged_and_parted_again_even_after_a_correction(office):
-    number = await office.enter("ann bob vs cho Otter")
-    guest = await office.id_of("otter")
-    assert await office.refused(merges.claim, ANN, guest) == "both_played"
-    eun = await office.do(merges.claim, EUN, guest)
-    assert await office.refused(merges.settle_claim, EUN, guest, eun, approve=True) == "organisers_only"
-    assert "Otter" in await office.nets()
+async def test_a_guest_is_claimed_merged_and_parted_again_even_after_a_correction(stored):
+    number = await stored.enter("ann bob vs cho Otter")
+    guest = await stored.id_of("otter")
+    assert await stored.refused(merges.claim, ANN, guest) == "both_played"
+    eun = await stored.do(merges.claim, EUN, guest)
+    assert await stored.refused(merges.settle_claim, EUN, guest, eun, approve=True) == "organisers_only"
+    assert "Otter" in await stored.nets()
 
-    await office.do(merges.settle_claim, BOSS, guest, eun, approve=True)
+    await stored.do(merges.settle_claim, BOSS, guest, eun, approve=True)
 
-    assert (await office.nets())["eun"] == -500
-    assert await office.id_of("OTTER") == eun
-    await office.correct(BOSS, number, players="cho + eun vs ann + bob")
-    await office.do(merges.unmerge, BOSS, guest)
-    assert await office.nets() == {"cho": 500, "Otter": 500, "ann": -500, "bob": -500}
-
-
-async def test_two_accounts_are_never_merged(office):
-    ann, eun = await office.id_of("ann"), await office.id_of("eun")
-
-    assert await office.refused(merges.merge, BOSS, ann, eun) == "not_a_guest"
+    assert (await stored.nets())["eun"] == -500
+    assert await stored.id_of("OTTER") == eun
+    await stored.correct(BOSS, number, players="cho + eun vs ann + bob")
+    await stored.do(merges.unmerge, BOSS, guest)
+    assert await stored.nets() == {"cho": 500, "Otter": 500, "ann": -500, "bob": -500}
 
 
-async def test_a_void_result_cannot_come_back_with_one_player_twice(office):
-    number = await office.enter("ann bob vs cho Otter")
-    await office.do(reports.void, BOSS, number, "wrong")
-    await office.do(merges.merge, BOSS, await office.id_of("otter"), await office.id_of("ann"))
+async def test_two_accounts_are_never_merged(stored):
+    ann, eun = await stored.id_of("ann"), await stored.id_of("eun")
 
-    assert await office.refused(reports.restore, BOSS, number, "right") == "check.twice"
+    assert await stored.refused(merges.merge, BOSS, ann, eun) == "not_a_guest"
 
 
-async def test_erasing_a_person_keeps_everyones_results_and_nothing_of_theirs(office):
+async def test_a_void_result_cannot_come_back_with_one_player_twice(stored):
+    number = await stored.enter("ann bob vs cho Otter")
+    await stored.do(reports.void, BOSS, number, "wrong")
+    await stored.do(merges.merge, BOSS, await stored.id_of("otter"), await stored.id_of("ann"))
+
+    assert await stored.refused(reports.restore, BOSS, number, "right") == "check.twice"
+
+
+async def test_erasing_a_person_keeps_everyones_results_and_nothing_of_theirs(stored):
     secret = replace(EUN, user_id=987654321987, name="Zaphod")
-    await office.enter("ann bob vs cho Beeble")
-    guest = await office.id_of("beeble")
-    await office.do(merges.merge, BOSS, guest, await office.do(merges.claim, secret, guest))
-    await office.correct(secret, 1, "Zaphod says so", points="0 0")
-    before = (await office.ledgers.ledger(office.league.id, "tichu")).book
-    [export] = await export_person(office.db, secret.user_id)
+    await stored.enter("ann bob vs cho Beeble")
+    guest = await stored.id_of("beeble")
+    await stored.do(merges.merge, BOSS, guest, await stored.do(merges.claim, secret, guest))
+    await stored.correct(secret, 1, "Zaphod says so", points="0 0")
+    before = (await stored.ranking_store.rankings(stored.league.id, "tichu")).totals
+    [export] = await export_person(stored.db, secret.user_id)
     assert (sorted(export["names"].values()), len(export["results"])) == (["Beeble", "Zaphod"], 1)
 
-    async with office.db.writing() as tx:
+    async with stored.db.writing() as tx:
         await erase_person(tx, secret.user_id)
 
-    assert (await office.ledgers.ledger(office.league.id, "tichu")).book == before
-    assert await export_person(office.db, secret.user_id) == []
-    for (table,) in await office.db.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        stored = str([tuple(row) for row in await office.db.rows(f"SELECT * FROM {table}")]).lower()
+    assert (await stored.ranking_store.rankings(stored.league.id, "tichu")).totals == before
+    assert await export_person(stored.db, secret.user_id) == []
+    for (table,) in await stored.db.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        stored = str([tuple(row) for row in await stored.db.rows(f"SELECT * FROM {table}")]).lower()
         assert not any(trace in stored for trace in ("zaphod", "beeble", "987654321987")), table
 
 
-async def test_times_are_read_in_the_leagues_zone(office):
-    league = await office.do(settings.change_league, BOSS, zone="seoul")
+async def test_times_are_read_in_the_leagues_zone(stored):
+    league = await stored.do(settings.change_league, BOSS, zone="seoul")
     morning = int(datetime(2026, 3, 8, 9, tzinfo=league.timezone).timestamp())
 
     def read(typed):
@@ -209,9 +209,9 @@ async def test_times_are_read_in_the_leagues_zone(office):
     for unclear in ("07/03/2026", "soon", "25:00"):
         with pytest.raises(Refusal, match=r"typed\.time"):
             read(unclear)
-    assert await office.refused(settings.change_league, BOSS, zone="../etc") == "zone.unknown"
+    assert await stored.refused(settings.change_league, BOSS, zone="../etc") == "zone.unknown"
 
 
-async def test_a_league_is_found_only_from_its_own_server(office):
+async def test_a_league_is_found_only_from_its_own_server(stored):
     with pytest.raises(Refusal, match=r"league\.gone"):
-        await league_by_id(office.db, office.league.guild_id + 1, office.league.id)
+        await league_by_id(stored.db, stored.league.guild_id + 1, stored.league.id)

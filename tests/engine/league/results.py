@@ -5,20 +5,20 @@ from unittest import mock
 
 from engine.game import Game, Scoring
 from engine.games import all_games
-from engine.league.book import books_from
-from engine.league.result import Participant, Party, Result, Status, with_places
-from engine.league.season import ALL_TIME, Season, TableRules
+from engine.league.result import Attendance, Participant, Party, Result, with_places
+from engine.league.season import ALL_TIME, Season, SeasonRules
 from engine.league.standings import standings
+from engine.league.totals import totals_from
 
 NAMES = {ord(letter): letter for letter in "abcdefghijklmnopqrstuvwxyz"}
-_MARKS = {"!": Status.LEFT, "?": Status.NOSHOW, "*": Status.STANDIN}
+_MARKS = {"!": Attendance.LEFT, "?": Attendance.NOSHOW, "*": Attendance.STANDIN}
 
 
 def side(text):
     """ "ab!:500" is a and b with 500 points, and b left. ? marks a no-show and * a stand-in."""
     players, _, points = text.partition(":")
     members = tuple(
-        Participant(ord(letter), _MARKS.get(players[at + 1 : at + 2], Status.PLAYED))
+        Participant(ord(letter), _MARKS.get(players[at + 1 : at + 2], Attendance.PLAYED))
         for at, letter in enumerate(players)
         if letter not in _MARKS
     )
@@ -31,9 +31,9 @@ def result(game, text, played_at=0, **more):
 
 def table(game, *results, **rules):
     """The rows by name, in order."""
-    season = Season(1, "", ALL_TIME.start, rules=((game, TableRules(**rules)),))
-    book = books_from([result(game, one) if isinstance(one, str) else one for one in results], [season])[game]
-    return {"".join(row.names): row for row in standings(book, NAMES, season, book.kinds(season)[0]).rows}
+    season = Season(1, "", ALL_TIME.start, rules=((game, SeasonRules(**rules)),))
+    totals = totals_from([result(game, one) if isinstance(one, str) else one for one in results], [season])[game]
+    return {"".join(row.names): row for row in standings(totals, NAMES, season, totals.kinds(season)[0]).rows}
 
 
 def _toy(key, scoring, seats):
@@ -57,6 +57,6 @@ def random_result(rng, players, played_at):
     else:
         game, paid = "gostop", [rng.randint(-9, 9) for _ in range(rng.randint(1, 2))]
         scores = [([one], points) for one, points in zip(rng.sample(players, 3), [*paid, -sum(paid)], strict=False)]
-    statuses = [Status.PLAYED] * 40 + list(Status)
+    statuses = [Attendance.PLAYED] * 40 + list(Attendance)
     sides = [Party(tuple(Participant(one, rng.choice(statuses)) for one in ids), points) for ids, points in scores]
     return Result(game, played_at, with_places(sides))

@@ -6,8 +6,8 @@ from engine.games import all_games
 from engine.league.checks import check_result
 from engine.league.names import find_game, name_key
 from engine.league.pad import new_pad
-from engine.league.result import Status
-from engine.league.typed import Named, read_numbers, read_players, read_sides, spelled
+from engine.league.result import Attendance
+from engine.league.typed import NamedPlayer, read_numbers, read_players, read_sides, spelled
 from engine.refusal import Refusal
 from tests.engine.league.results import result, toy_games
 
@@ -55,15 +55,15 @@ def test_names_and_games_match_whatever_their_spelling():
     "text", ["<@1> <@2> vs Cy, Di Lee", "<@1><@!2>, Cy, Di Lee", "<@1> + <@2>, Cy & Di Lee", '<@1>,<@2> 대 "Cy" Di Lee']
 )
 def test_teams_can_be_typed_in_many_ways(text):
-    expected = [[Named(user_id=1), Named(user_id=2)], [Named(name="Cy"), Named(name="Di Lee")]]
+    expected = [[NamedPlayer(user_id=1), NamedPlayer(user_id=2)], [NamedPlayer(name="Cy"), NamedPlayer(name="Di Lee")]]
 
     assert read_sides(all_games()["tichu"], text) == expected
 
 
 def test_a_status_follows_its_player():
     assert read_players("Cy (LEFT), #7(불참)") == [
-        [Named(name="Cy", status=Status.LEFT)],
-        [Named(number=7, status=Status.NOSHOW)],
+        [NamedPlayer(name="Cy", status=Attendance.LEFT)],
+        [NamedPlayer(number=7, status=Attendance.NOSHOW)],
     ]
     assert reason(read_players, "(left)") == reason(read_players, " , ") == "typed.players"
     assert reason(read_players, "a" * 100_000) == "too_long"
@@ -77,7 +77,7 @@ def test_any_name_can_be_spelt_so_that_it_reads_back():
         typed = spelled(name, 9)
         [first, second] = read_players(f"{typed} + {typed} vs {typed}")
         assert len(first + second) == 3, name
-        assert set(first + second) <= {Named(name=name), Named(number=9)}, name
+        assert set(first + second) <= {NamedPlayer(name=name), NamedPlayer(number=9)}, name
 
 
 @pytest.mark.parametrize(

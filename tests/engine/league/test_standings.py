@@ -4,12 +4,12 @@ from fractions import Fraction
 import pytest
 
 from engine.game import Scoring
-from engine.league.book import books_from
-from engine.league.outcome import Verdict
+from engine.league.outcome import MatchVerdict
 from engine.league.ratings import HISTORY_POINTS, Rating, rate
 from engine.league.result import Result
 from engine.league.rivals import by_success, rivals_of
 from engine.league.season import Partners, Season, TieBreak
+from engine.league.totals import totals_from
 from tests.engine.league.results import result, side, table, toy_games
 
 
@@ -79,11 +79,11 @@ def test_solo_adds_the_best_five_first_attempts_and_is_unrated():
     attempts = [result("race", f"a:{score}", challenge=str(day)) for day, score in enumerate((80, 70, 90, 60, 85, 75))]
     attempts += [result("race", "a:120", challenge="0"), result("race", "a:50 b:40")]
 
-    book = books_from(attempts)["race"]
+    totals = totals_from(attempts)["race"]
     row = table("race", *attempts[:-1])["a"]
 
     assert (row.score, row.tally.best, row.tally.played, row.ratings[0].matches) == (400, 90, 6, 0)
-    assert list(book.tables[0]) == [Scoring.SOLO.name, Scoring.RANKED.name]
+    assert list(totals.by_season[0]) == [Scoring.SOLO.name, Scoring.RANKED.name]
 
 
 def test_by_average_those_with_few_matches_follow_unranked():
@@ -150,7 +150,7 @@ def test_a_substitute_is_rated_but_the_pair_is_credited():
     played = replace(played, sides=(replace(played.sides[0], plays_for=tuple(b"ab")), played.sides[1]))
 
     assert list(table("tichu", played, partners=Partners.FIXED)) == ["ab", "cd"]
-    assert set(books_from([played])["tichu"].ratings) == set(b"axcd")
+    assert set(totals_from([played])["tichu"].ratings) == set(b"axcd")
 
 
 def test_a_season_sets_its_own_points_and_tie_breaks():
@@ -166,10 +166,10 @@ def test_tables_restart_and_ratings_carry_over_even_from_between_seasons():
     results = [result("gostop", "a:1 b:-1", moment) for moment in (0, 9, 10, 20)]
     results.append(result("gostop", "a:1 b:-1", 30, season_id=1))
 
-    book = books_from(results, seasons)["gostop"]
+    totals = totals_from(results, seasons)["gostop"]
 
-    assert [book.tallies(season, Scoring.POINTS)[(ord("a"),)].played for season in seasons] == [3, 1]
-    assert book.ratings[ord("a")].matches == 5
+    assert [totals.tallies(season, Scoring.POINTS)[(ord("a"),)].played for season in seasons] == [3, 1]
+    assert totals.ratings[ord("a")].matches == 5
 
 
 def test_a_long_history_is_thinned_and_ends_at_the_present_rating():
@@ -193,4 +193,4 @@ def test_rivals_count_matches_against_and_beside_each_player():
     against = rivals.against[ord("d")]
     assert (against.won, against.lost, against.net) == (3, 1, 1500)
     assert [chr(player) for player, _ in by_success(rivals.beside)] == ["b"]
-    assert rivals.form == (Verdict.WON, Verdict.WON, Verdict.LOST, Verdict.WON)
+    assert rivals.form == (MatchVerdict.WON, MatchVerdict.WON, MatchVerdict.LOST, MatchVerdict.WON)

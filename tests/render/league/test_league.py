@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from engine.games import all_games
-from engine.league.book import books_from
 from engine.league.rivals import rivals_of
 from engine.league.season import ALL_TIME
 from engine.league.standings import standings
+from engine.league.totals import totals_from
 from render.language import LANGUAGES, Words
 from render.league.card import Profile, player_card
 from render.league.chart import rating_chart
@@ -37,11 +37,11 @@ def test_every_kind_of_table_card_and_chart_is_drawn_with_alt_text(game, text, l
     words, player = Words(language), ord("a")
     with toy_games():
         results = [result(game, text)]
-        book = books_from(results)[game]
-        table = standings(book, NAMES, ALL_TIME, book.kinds(ALL_TIME)[0])
-        profile = Profile(game, player, table.rows[0].tally, book.ratings.get(player), rivals_of(player, results))
+        totals = totals_from(results)[game]
+        table = standings(totals, NAMES, ALL_TIME, totals.kinds(ALL_TIME)[0])
+        profile = Profile(game, player, table.rows[0].tally, totals.ratings.get(player), rivals_of(player, results))
         shown = [standings_page(table, table.rows, "T", "S", AWKWARD, words), player_card(profile, "S", AWKWARD, words)]
-    shown += [rating_chart(book.ratings, "T", "S", UTC, AWKWARD, words)] if book.ratings else []
+    shown += [rating_chart(totals.ratings, "T", "S", UTC, AWKWARD, words)] if totals.ratings else []
 
     for display in shown:
         assert "WWW" in display.picture.alt

@@ -8,17 +8,20 @@ import pytest
 from data.database import Database
 from data.league import merges, players
 from data.league.csv.export import export
-from data.league.csv.importing import Choices, carry_out, plan_import
-from data.league.csv.lines import Hints
-from data.league.leagues import Actor, default_league
-from data.league.results import Filed, State, add_results, store_new
+from data.league.csv.importing import carry_out, plan_import
+from data.league.results import add_results, store_new
 from data.league.season_changes import add_season, set_rules
 from data.league.settings import change_league
-from engine.league.result import Participant, Party, Result, Status, party, with_places
-from engine.league.season import Partners, TableRules
+from data.league.store import default_league
+from engine.league.csv.lines import ImportHints
+from engine.league.csv.plan import Choices
+from engine.league.filed import Filed, ResultState
+from engine.league.league import Actor
+from engine.league.result import Attendance, Participant, Party, Result, party, with_places
+from engine.league.season import Partners, SeasonRules
 from engine.refusal import Refusal
-from tests.data.league.csv.test_reading import CLEAN
-from tests.data.league.office import all_results
+from tests.data.league.stored_league import all_results
+from tests.engine.league.csv.test_reading import CLEAN
 
 NOW = 1_800_000_000
 BOSS = Actor(900, "boss", NOW, organiser=True)
@@ -52,7 +55,7 @@ async def league_of(db, guild_id=1):
 
 
 def planned(db, league, content):
-    return plan_import(db.path, league, content.encode() if isinstance(content, str) else content, Hints(), NOW)
+    return plan_import(db.path, league, content.encode() if isinstance(content, str) else content, ImportHints(), NOW)
 
 
 async def imported(db, league, content, actor=BOSS, **choices):
@@ -141,7 +144,7 @@ def random_result(rng, ids, season_id):
         stakes = [rng.randint(-9, 9) for _ in range(rng.randint(1, 3))]
         sides = [party([player], stake) for player, stake in zip(chosen, [*stakes, -sum(stakes)], strict=False)]
         return Result("gostop", moment, with_places(sides))
-    status = rng.choice([Status.PLAYED] * 4 + list(Status))
+    status = rng.choice([Attendance.PLAYED] * 4 + list(Attendance))
     members = Participant(chosen[0], status), Participant(chosen[1])
     first = Party(members, rng.randrange(0, 1200, 100), plays_for=rng.choice([(), (chosen[0], chosen[4])]))
     return Result(
@@ -154,7 +157,7 @@ async def league_with_a_season(db, guild_id):
     async with db.writing() as tx:
         league = await change_league(tx, league, BOSS, zone="Europe/Berlin")
         season = await add_season(tx, league, BOSS, "=Spring", NOW - 5 * 10**6)
-        await set_rules(tx, league, BOSS, season.id, "tichu", TableRules(partners=Partners.FIXED))
+        await set_rules(tx, league, BOSS, season.id, "tichu", SeasonRules(partners=Partners.FIXED))
     return league, season.id
 
 
@@ -170,7 +173,7 @@ async def test_export_then_import_gives_the_same_tables_and_ratings(db, seed):
     async with db.writing() as tx:
         ids = [await players.add_guest(tx, league.id, name) for name in NAMES]
         ids += [await players.member(tx, league.id, 10**18 + number, "Twin") for number in (1, 2)]
-        states = [State.CONFIRMED] * 8 + [State.VOID, State.PENDING]
+        states = [ResultState.CONFIRMED] * 8 + [ResultState.VOID, ResultState.PENDING]
         batch = [Filed(random_result(rng, ids, season_id), rng.choice(states), note="=1\n2") for _ in range(60)]
         await add_results(tx, league.id, BOSS, batch)
         await merges.merge(tx, league.id, BOSS, ids[0], await players.member(tx, league.id, 7, "=Merged"))

@@ -1,0 +1,1 @@
+"""Results as CSV: reading files as people save them, comparing them with a league, and writing them."""

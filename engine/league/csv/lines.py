@@ -1,0 +1,148 @@
+"""Reading each row's cells, before rows are put together into results."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from engine.games import all_games
+from engine.league.csv.columns import squeezed
+from engine.league.csv.dates import Spelling, orders_that_fit, spelling
+from engine.league.csv.grid import CsvRow, Grid
+from engine.league.csv.identity import Identities
+from engine.league.csv.numbers import has_three_decimals, whole_number
+from engine.league.csv.problems import Problem
+from engine.league.names import find_game
+from engine.league.result import Attendance, PlayerId
+from engine.refusal import Refusal
+
+T = TypeVar("T")
+VOID, BYE = "void", "bye"
+_STATUS_WORDS = {
+    Attendance.PLAYED: ("played", "정상", "완료"),
+    Attendance.NOSHOW: ("noshow", "불참", "노쇼", "결석"),
+    Attendance.LEFT: ("left", "기권", "이탈", "중도포기"),
+    Attendance.STANDIN: ("standin", "대리"),
+    VOID: ("void", "voided", "무효", "취소"),
+    BYE: ("bye", "부전승"),
+}
+_STATUSES = {word: status for status, words in _STATUS_WORDS.items() for word in words}
+_NOTHING = re.compile(r"[-–—]|#?n/?a|null|none|nan|\\n", re.IGNORECASE)
+_LONGEST_NAME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class ImportHints:
+    """What the organiser says about a file, and the names of games in our languages, by name."""
+
+    encoding: str | None = None
+    date_order: str | None = None
+    game_names: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class CsvLine:
+    """One player in one result. Whatever was left blank is None."""
+
+    row: CsvRow
+    played_at: int | None
+    game: str | None
+    player: PlayerId
+    plays_for: PlayerId | None
+    points: int | None
+    place: int | None
+    marks: frozenset[str]
+
+
+def _marks(cell: str) -> frozenset[str]:
+    words = [cell] if squeezed(cell) in _STATUSES else cell.split(",")
+    marks = {_STATUSES.get(squeezed(word)) for word in words}
+    known = frozenset(mark for mark in marks if mark is not None)
+    if None in marks or len(known - {VOID, BYE}) > 1:
+        raise Refusal("csv.bad_status", value=cell)
+    return known
+
+
+class LineReader:
+    """Gathers `problems` and `warnings` as it goes, so that one attempt shows all that must be mended."""
+
+    def __init__(self, grid: Grid, identities: Identities, zone: str, hints: ImportHints) -> None:
+        self.problems = list(grid.problems)
+        self.warnings: list[Problem] = []
+        self._headings, self._identities, self._zone = grid.headings, identities, ZoneInfo(zone)
+        self._games = {squeezed(name): key for name, key in hints.game_names.items()}
+        self._game = cache(self._find_game)
+        self._three_decimals = any(has_three_decimals(row["points"]) for row in grid.rows)
+        self._spellings: dict[str, Spelling] = {}
+        for cell in {row["played_at"] for row in grid.rows}:
+            with suppress(Refusal):
+                self._spellings[cell] = spelling(cell)
+        self._orders = [hints.date_order] if hints.date_order else orders_that_fit(self._spellings.values())
+        self._asked_for_order = False
+        for row in grid.rows:
+            for name, id_cell in (("player", "discord_id"), ("plays_for", "plays_for_id")):
+                if row[id_cell]:
+                    with suppress(Refusal):  # Reported when the row is read.
+                        identities.introduce(row[name], row[id_cell])
+
+    def problem(self, refusal: Refusal, row: CsvRow, column: str) -> Problem:
+        return Problem.of(refusal, row.number, self._headings.get(column, column))
+
+    def read(self, row: CsvRow, likely: Collection[PlayerId]) -> CsvLine | None:
+        before = len(self.problems)
+        if not self._identities.is_usable(row["discord_id"]) and not _NOTHING.fullmatch(row["discord_id"]):
+            self.warnings.append(self.problem(Refusal("csv.id_ignored", value=row["discord_id"]), row, "discord_id"))
+        player = self._try(row, "player", lambda name: self._identities.player(name, row["discord_id"], likely))
+        line = CsvLine(
+            row,
+            self._optional(row, "played_at", self._moment),
+            self._optional(row, "game", self._game),
+            player or 0,
+            self._optional(row, "plays_for", lambda name: self._identities.player(name, row["plays_for_id"])),
+            self._optional(row, "points", self._number),
+            self._optional(row, "place", self._number),
+            self._optional(row, "status", _marks) or frozenset(),
+        )
+        unordered = line.played_at is None and row["played_at"] in self._spellings
+        return line if len(self.problems) == before and not unordered else None
+
+    def _optional(self, row: CsvRow, column: str, read: Callable[[str], T]) -> T | None:
+        cell = row[column]
+        return (
+            None if not cell or (column != "plays_for" and _NOTHING.fullmatch(cell)) else self._try(row, column, read)
+        )
+
+    def _try(self, row: CsvRow, column: str, read: Callable[[str], T]) -> T | None:
+        try:
+            return read(row[column])
+        except Refusal as refusal:
+            self.problems.append(self.problem(refusal, row, column))
+            return None
+
+    def _number(self, cell: str) -> int:
+        return whole_number(cell, three_decimals=self._three_decimals)
+
+    def _find_game(self, cell: str) -> str:
+        if len(cell) <= _LONGEST_NAME:
+            if game := find_game(cell):
+                return game.key
+            if key := self._games.get(squeezed(cell)):
+                return key
+        raise Refusal("csv.unknown_game", value=cell, games=", ".join(all_games()))
+
+    def _moment(self, cell: str) -> int | None:
+        spelled = self._spellings.get(cell) or spelling(cell)
+        orders = [order for order in self._orders if order in spelled.days]
+        if not orders:
+            raise Refusal("csv.other_order", value=cell)
+        if len({spelled.days[order] for order in orders}) > 1:
+            if self._asked_for_order:
+                return None
+            self._asked_for_order = True
+            raise Refusal("csv.date_order", value=cell)
+        if len(orders) < len(self._orders) and len(spelled.days) == 1:
+            raise Refusal("csv.other_order", value=cell)
+        return int(spelled.moment(orders[0], self._zone).timestamp())
