@@ -75,9 +75,9 @@ async def _measure(db: Database, workers: Workers, game: AnyGame, rng: Random, c
 
     async def standings() -> None:
         rankings = await ranking_store.rankings(league.id, game.key)
-        table = rankings.standings(rankings.seasons[-1])
-        assert table is not None
-        standings_page(table, table.rows[:10], game.key, "", Names(rankings.roster.names), Words("en"))
+        standings = rankings.standings(rankings.seasons[-1])
+        assert standings is not None
+        standings_page(standings, standings.rows[:10], game.key, "", Names(rankings.roster.names), Words("en"))
 
     async def correct() -> None:
         async with db.writing() as tx:
@@ -92,9 +92,7 @@ async def _measure(db: Database, workers: Workers, game: AnyGame, rng: Random, c
     began = perf_counter()
     waited = await _longest_wait(db, correct())
     correction = perf_counter() - began
-    await add(
-        count, count + recount.REFRESH - recount.LAG
-    )  # The most that can follow a stored totals: the slowest case.
+    await add(count, count + recount.REFRESH - recount.LAG)  # The most that can follow stored totals: the slowest case.
     reading = median([await _seconds(standings) for _ in range(READINGS)])
     return {"standings_ms": reading * 1000, "correction_s": correction, "table_wait_ms": waited * 1000}
 

@@ -148,20 +148,14 @@ def _standings(arguments: argparse.Namespace, words: Words) -> None:
     sheet = read_sheet(content, Contents(arguments.zone), hints, int(time.time()))
     _remark(words("csv.warnings", count=len(sheet.warnings)), sheet.warnings, words)
     results = [entry.filed.result for entry in sheet.entries if entry.filed.state is ResultState.CONFIRMED]
-    all_standings = [standings for _, standings in standings_of(results, sheet.names)]
+    standings = [one for _, one in standings_of(results, sheet.names)]
     if arguments.json:
         by_game: dict[str, object] = {}
-        for standings in all_standings:
-            by_game[
-                f"{standings.game}.{standings.kind.name.lower()}" if standings.game in by_game else standings.game
-            ] = rows_of(standings)
+        for one in standings:
+            by_game[f"{one.game}.{one.kind.name.lower()}" if one.game in by_game else one.game] = rows_of(one)
         print(json.dumps(by_game, ensure_ascii=False, indent=2))
     else:
-        print(
-            "\n\n".join(
-                text_standings(standings.game, standings.kind, rows_of(standings), words) for standings in all_standings
-            )
-        )
+        print("\n\n".join(text_standings(one.game, one.kind, rows_of(one), words) for one in standings))
 
 
 def _database(arguments: argparse.Namespace) -> Path:

@@ -4,7 +4,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
-from render.forms import Field
 from cogs.kit.forms import open_form
 from cogs.kit.replies import acknowledge, redraw, tell
 from cogs.kit.routing import number_in
@@ -14,6 +13,7 @@ from engine.table.away import MOST_DAYS
 from engine.table.settings import USUAL_NIGHT
 from engine.table.table import DAY
 from engine.time_zones import read_zone
+from render.forms import Field
 from render.night import away_answer, night_answer
 from render.screen import Act
 

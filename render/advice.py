@@ -1,17 +1,15 @@
 """What a hint can say in any game: which buttons make the move, and a general reason."""
 
 import heapq
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.events import Seat
 from engine.game import WENT_OUT, AnyGame
-from render.screen import Draft, Menu, Submit
-
-if TYPE_CHECKING:
-    from render.presenter import AnyPresenter, Scene
+from render.screen import Controls, Draft, Menu, Submit
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +20,16 @@ class Advice:
     reason: str
 
 
-def taps_to(presenter: "AnyPresenter", view: Any, scene: "Scene", notation: str) -> list[str]:
-    """The labels of the fewest buttons that make this move, from a fresh panel. Empty if none do."""
+def taps_to(controls_of: Callable[[str], Controls], notation: str) -> list[str]:
+    """The labels of the fewest buttons that make this move, from a fresh panel. Empty if none do.
+
+    `controls_of` gives the controls that the panel shows for a draft.
+    """
     wanted, tie_break, seen = set(notation.replace("=", " ").split()), count(), {""}
     frontier: list[tuple[int, int, str, list[str]]] = [(0, 0, "", [])]
     while frontier:
         taps, _, draft, labels = heapq.heappop(frontier)
-        controls = presenter.controls(view, scene, draft, "")
+        controls = controls_of(draft)
         in_menus = {entry.key for row in controls.rows if isinstance(row, Menu) for entry in row.entries}
         for button in controls.buttons():
             verb, _, card = button.key.partition(" ")

@@ -65,7 +65,7 @@ class Presenter(ABC, Generic[View]):
 
     def advice(self, view: View, seat: Seat, move: Any, scene: Scene) -> Advice:
         """A hint's words. Unless a game knows better: the buttons that make the move, and a general reason."""
-        taps = " → ".join(taps_to(self, view, scene, str(move))) or str(move)
+        taps = " → ".join(taps_to(lambda draft: self.controls(view, scene, draft, ""), str(move))) or str(move)
         return Advice(plain(taps, 200), scene.words(general_reason(all_games()[self.key], view, seat, move)))
 
     def cards_gone(self, view: View, scene: Scene) -> str:

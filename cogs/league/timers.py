@@ -75,5 +75,14 @@ async def call_organisers(app: App) -> None:
 
 
 def start(app: App) -> None:
-    for chore in (refresh_boards, refresh_cards, call_organisers):
-        app.scheduler.every(CHORE_SECONDS, partial(chore, app))
+    async def follow_with_boards() -> None:
+        await refresh_boards(app)
+
+    async def follow_with_cards() -> None:
+        await refresh_cards(app)
+
+    async def tell_organisers() -> None:
+        await call_organisers(app)
+
+    for chore in (follow_with_boards, follow_with_cards, tell_organisers):
+        app.scheduler.every(CHORE_SECONDS, chore)

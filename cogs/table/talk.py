@@ -1,13 +1,13 @@
 """The Say button: a reaction or a short line, for the whole table."""
 
 from cogs.kit.app import Click
-from render.forms import Field
 from cogs.kit.forms import open_form
 from cogs.kit.replies import show
 from cogs.kit.routing import number_in
 from cogs.table.service import TableService, table_of
 from engine.refusal import Refusal
 from engine.table import talk
+from render.forms import Field
 from render.plain import one_line
 from render.screen import Act
 from render.table.talk import REACTIONS, say_screen

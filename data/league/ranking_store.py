@@ -1,4 +1,4 @@
-"""Up-to-date tables and ratings. Short work is done in a thread and long work in a worker, under no lock."""
+"""Up-to-date standings and ratings. Short work is done in a thread and long work in a worker, under no lock."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -30,7 +30,7 @@ async def games_of(db: Reader, league_id: int) -> list[str]:
 
 
 class RankingStore:
-    """A change only deletes stored totals, and a totals is stored whole, so a crash at any point loses nothing."""
+    """A change only deletes stored totals, and totals are stored whole, so a crash at any point loses nothing."""
 
     def __init__(self, db: Database, in_worker: Worker = asyncio.to_thread) -> None:
         self._db = db
@@ -63,7 +63,7 @@ class RankingStore:
 
 
 async def _still_true(db: Reader, league_id: int, game: str, checkpoint: Checkpoint) -> bool:
-    """Whether nothing that belongs in the totals has changed while it was being worked out."""
+    """Whether nothing that belongs in the totals has changed while they were being worked out."""
     sql = """
         SELECT 1 FROM leagues JOIN league_games ON league_id = id
         WHERE id = ?1 AND game = ?2 AND max(leagues.rebuild_revision, league_games.rebuild_revision) <= ?3

@@ -1,4 +1,4 @@
-"""Working out a game's tables and ratings from one commit, on a connection of its own, in a thread or a worker."""
+"""Working out a game's standings and ratings from one commit, on a connection of its own, in a thread or a worker."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -14,9 +14,9 @@ from engine.league.result import PlayerId, Result
 from engine.league.rivals import Rivals, rivals_of
 from engine.league.totals import Totals
 
-VERSION = 4  # Raise it when the arithmetic or the shape of a Book changes.
-LAG = 100  # A stored totals leaves out the newest results, which are the likeliest to be corrected.
-REFRESH = 200  # With more results than this after the stored totals, a newer one is stored.
+VERSION = 4  # Raise it when the arithmetic or the shape of Totals changes.
+LAG = 100  # Stored totals leave out the newest results, which are the likeliest to be corrected.
+REFRESH = 200  # With more results than this after the stored totals, newer ones are stored.
 
 _TOTALS = msgspec.msgpack.Decoder(Totals)
 _AFTER = (
@@ -27,7 +27,7 @@ _AFTER = (
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
-    """A totals to store, and the league's revision that it was worked out at."""
+    """Totals to store, and the league's revision that they were worked out at."""
 
     revision: int
     last: tuple[int, int]

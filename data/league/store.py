@@ -43,7 +43,7 @@ async def default_league(tx: Transaction, guild_id: int) -> League:
 
 
 async def next_revision(tx: Transaction, league_id: int, *, rebuild: bool = False) -> int:
-    """Note a change. With `rebuild`, every table and rating is worked out afresh when next read."""
+    """Note a change. With `rebuild`, all standings and ratings are worked out afresh when next read."""
     if rebuild:
         await tx.run("DELETE FROM league_books WHERE league_id = ?", (league_id,))
     revision: int = await tx.value(

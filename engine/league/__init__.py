@@ -1,1 +1,1 @@
-"""League arithmetic: results in, tables and ratings out. Times are whole seconds since 1970, UTC."""
+"""The rules of a league, and its standings and ratings. Times are whole seconds since 1970, UTC."""

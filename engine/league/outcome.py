@@ -43,7 +43,7 @@ def kind_of(result: Result) -> Scoring:
 
 
 def standings_kind(kind: Scoring) -> Scoring:
-    """Single deals of one against two share a table with longer matches, since both are ordered by net."""
+    """Single deals of one against two share standings with longer matches, since both are ordered by net."""
     return Scoring.POINTS if kind is Scoring.LONE else kind
 
 

@@ -20,12 +20,12 @@ class Rankings:
     seasons: list[Season]
 
     def standings(self, season: Season = ALL_TIME, kind: Scoring | None = None) -> Standings | None:
-        """The season's table of this kind, by default its main one. None if nothing was played."""
+        """The season's standings of this kind, by default its main ones. None if nothing was played."""
         kinds = [one for one in self.totals.kinds(season) if kind in (None, one)]
         return standings(self.totals, self.roster.names, season, kinds[0]) if kinds else None
 
 
 def all_time_tallies(rankings: Rankings) -> dict[PlayerId, Tally]:
-    """Each player's all-time tally in the first kind of table that they are in."""
-    tables = [rankings.totals.tallies(ALL_TIME, kind) for kind in reversed(rankings.totals.kinds(ALL_TIME))]
-    return {entrant[0]: tally for table in tables for entrant, tally in table.items()}
+    """Each player's all-time tally in the first kind of standings that they are in."""
+    by_kind = [rankings.totals.tallies(ALL_TIME, kind) for kind in reversed(rankings.totals.kinds(ALL_TIME))]
+    return {entrant[0]: tally for tallies in by_kind for entrant, tally in tallies.items()}

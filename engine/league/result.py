@@ -8,7 +8,7 @@ from typing import Self
 from engine.results import places
 
 PlayerId = int
-Entrant = tuple[PlayerId, ...]  # A row of a table: one player, or fixed partners in order of id.
+Entrant = tuple[PlayerId, ...]  # A row of the standings: one player, or fixed partners in order of id.
 
 
 class Attendance(StrEnum):

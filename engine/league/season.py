@@ -1,4 +1,4 @@
-"""Seasons, and the rules by which their tables are ordered."""
+"""Seasons, and the rules by which their standings are ordered."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from engine.refusal import Refusal
 
 
 class Partners(StrEnum):
-    """With fixed partners a table's rows are pairs. With rotating ones an absentee's partner gets a rest."""
+    """With fixed partners the rows of the standings are pairs. With rotating ones an absentee's partner gets a rest."""
 
     FREE = auto()
     FIXED = auto()
@@ -21,7 +21,7 @@ class Partners(StrEnum):
 
 
 class TieBreak(StrEnum):
-    """A way to part entrants who are level on a table's first key."""
+    """A way to part entrants who are level on the first key of the standings."""
 
     HEAD_TO_HEAD = auto()  # Match points among the tied, if all of them have met.
     OPPONENTS = auto()  # The sum of the opponents' match points.
@@ -70,7 +70,7 @@ class Season:
 
 _START = attrgetter("start")
 USUAL_RULES = SeasonRules()
-ALL_TIME = Season(0, "", -(2**62))  # The table of a league that has no seasons.
+ALL_TIME = Season(0, "", -(2**62))  # The standings of a league that has no seasons.
 
 
 def season_of(result: Result, seasons: Sequence[Season]) -> Season | None:

@@ -1,4 +1,4 @@
-"""Putting a table's rows in order."""
+"""Putting the rows of the standings in order."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ Score = int | Fraction
 
 @dataclass(frozen=True, slots=True)
 class StandingsRow:
-    """`score` is the table's first key. `rank` is None for too few matches. Names and ratings go with `entrant`."""
+    """`score` is the first sort key. `rank` is None for too few matches. Names and ratings go with `entrant`."""
 
     rank: int | None
     entrant: Entrant
@@ -31,7 +31,7 @@ class StandingsRow:
 
 @dataclass(frozen=True, slots=True)
 class Standings:
-    """One table."""
+    """The ranking of one game in one season."""
 
     game: str
     kind: Scoring

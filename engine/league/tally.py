@@ -1,4 +1,4 @@
-"""The running totals behind one row of a table."""
+"""The running totals behind one row of the standings."""
 
 from msgspec import Struct, field
 

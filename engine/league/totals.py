@@ -62,7 +62,7 @@ class Totals:
         return self.ratings.get(player) or Rating()
 
     def kinds(self, season: Season) -> list[Scoring]:
-        """The kinds that have a table in this season. Solo comes last."""
+        """The kinds that have standings in this season. Solo comes last."""
         return [kind for kind in Scoring if kind.name in self.by_season.get(season.id, {})]
 
     def tallies(self, season: Season, kind: Scoring) -> dict[Entrant, Tally]:
@@ -70,7 +70,7 @@ class Totals:
 
 
 def totals_from(results: Iterable[Result], seasons: Sequence[Season] = ()) -> dict[str, Totals]:
-    """A totals for each game, from the results that count. Those with the same time and number keep the order given."""
+    """Totals for each game, from the results that count. Those with the same time and number keep the order given."""
     by_game: dict[str, Totals] = {}
     for result in sorted(results, key=lambda result: result.order):
         if result.game not in by_game:

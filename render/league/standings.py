@@ -1,4 +1,4 @@
-"""A page of a standings, as a picture and in words."""
+"""A page of the standings, as a picture and in words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ Cell = tuple[str, ...]  # One line for each partner, or one for all.
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """`main` is what the standings is ordered by."""
+    """`main` is what the standings are ordered by."""
 
     head: str
     cells: tuple[Cell, ...]

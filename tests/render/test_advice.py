@@ -1,6 +1,7 @@
 """Hints and lessons have words, in both languages, for whatever comes up."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -41,7 +42,7 @@ def test_every_decision_has_a_named_move_a_one_line_reason_and_words_for_its_les
             assert advice.move
             assert 0 < len(advice.reason) < 120
             assert "\n" not in advice.reason
-            assert coached or taps_to(presenter, view, scene, str(move))
+            assert coached or taps_to(partial(presenter.controls, view, scene, order=""), str(move))
             assert all(words(f"{key}.lesson.{lesson}") for lesson in presenter.lessons(view, events))
             reasons.add(advice.reason)
     assert len(reasons) >= (24 if coached else 2)

@@ -1,4 +1,4 @@
-"""Tables as plain rows, for export and for the command line."""
+"""Standings as plain rows, for export and for the command line."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
@@ -15,15 +15,15 @@ Cell = str | int | float | None
 def standings_of(
     results: Iterable[Result], names: Mapping[PlayerId, str], seasons: Sequence[Season] = ()
 ) -> Iterator[tuple[Season, Standings]]:
-    books = totals_from(results, seasons)
+    by_game = totals_from(results, seasons)
     for season in seasons or [ALL_TIME]:
-        for totals in books.values():
+        for totals in by_game.values():
             for kind in totals.kinds(season):
                 yield season, standings(totals, names, season, kind)
 
 
 def rows_of(ranked: Standings) -> list[dict[str, Cell]]:
-    """`score` is whatever the table is ordered by first. A pair's rating is the mean of its two."""
+    """`score` is whatever the standings are ordered by first. A pair's rating is the mean of its two."""
     return [
         {
             "rank": row.rank,

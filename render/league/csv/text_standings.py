@@ -1,4 +1,4 @@
-"""A table lined up for a terminal, where a Hangul syllable is two columns wide."""
+"""Standings lined up for a terminal, where a Hangul syllable is two columns wide."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence

@@ -43,8 +43,8 @@ async def test_no_row_keeps_a_name_that_the_erased_person_has_had(stored):
 
     await erase(stored, user_id)
 
-    stored = await everything(stored.db)
-    assert [name for name in ("zelda", "철수", "quirke", "élodie", str(user_id)) if name in stored] == []
+    dump = await everything(stored.db)
+    assert [name for name in ("zelda", "철수", "quirke", "élodie", str(user_id)) if name in dump] == []
     assert (await stored.case(number)).filed.note == "[…]'s bomb, […]가 끝냄"
     assert (await stored.case(other)).filed.note == "[…] watched"
     assert (await seasons_of(stored.db, stored.league.id))[0].name.startswith("[…] Cup")

@@ -192,8 +192,8 @@ async def test_erasing_a_person_keeps_everyones_results_and_nothing_of_theirs(st
     assert (await stored.ranking_store.rankings(stored.league.id, "tichu")).totals == before
     assert await export_person(stored.db, secret.user_id) == []
     for (table,) in await stored.db.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        stored = str([tuple(row) for row in await stored.db.rows(f"SELECT * FROM {table}")]).lower()
-        assert not any(trace in stored for trace in ("zaphod", "beeble", "987654321987")), table
+        dump = str([tuple(row) for row in await stored.db.rows(f"SELECT * FROM {table}")]).lower()
+        assert not any(trace in dump for trace in ("zaphod", "beeble", "987654321987")), table
 
 
 async def test_times_are_read_in_the_leagues_zone(stored):

@@ -87,7 +87,10 @@ import asyncio, os, signal, sys
 from pathlib import Path
 from data.database import Database
 from data.league.csv import importing, steps
-from data.league.leagues import find_league, the_bot
+from data.league.store import find_league
+from engine.league.csv.lines import ImportHints
+from engine.league.csv.plan import Choices
+from engine.league.league import the_bot
 
 async def main(path, content, last):
     db, written, write = await Database.open(path), [], steps.write_step
@@ -97,7 +100,7 @@ async def main(path, content, last):
             os.kill(os.getpid(), signal.SIGKILL)
     steps.write_step = importing.write_step = dying
     league = await find_league(db, 100)
-    plan = importing.prepare_import(path, league, content, importing.Hints(), 2**31, Choices(True))
+    plan = importing.prepare_import(path, league, content, ImportHints(), 2**31, Choices(True))
     await importing.import_upload(db, league, the_bot(0), plan, 0)
 
 asyncio.run(main(Path(sys.argv[1]), sys.stdin.buffer.read(), int(sys.argv[2])))
