@@ -14,8 +14,8 @@ from engine.table.settings import USUAL_NIGHT
 from engine.table.table import DAY
 from engine.time_zones import read_zone
 from render.forms import Field
-from render.night import away_answer, night_answer
 from render.screen import Act
+from render.table.night import away_answer, night_answer
 
 
 async def go_away(interaction: Interaction, days: int) -> None:

@@ -37,11 +37,11 @@ from engine.table.settings import ServerSettings
 from engine.table.table import Status, Table, TableOptions, Visitor
 from engine.time_zones import zone_of_locale
 from render.language import Words
-from render.night import zone_question
 from render.presenter import presenter_of
 from render.screen import MENU_LENGTH, Draft, Effect, Explain, Queue, Submit
 from render.table import lessons, wording
 from render.table.menu import leaving_confirmation
+from render.table.night import zone_question
 from render.table.seals import SEAL, deal_of, seal
 
 TYPED_LIMIT = 200

@@ -5,9 +5,9 @@ from engine.table.match import Match
 from engine.table.table import TURN_SECONDS, Control, Motion, Status
 from render.advice import Advice
 from render.language import Words
-from render.night import away_menu
 from render.screen import Menu, Screen, Style, act_button, rows_of
 from render.table import wording
+from render.table.night import away_menu
 
 LONGEST_ARGUMENT = 67
 
