@@ -20,7 +20,7 @@ MATCH = MatchReport(1, 100, "tichu", SETUP, None, datetime.fromtimestamp(NOW, UT
 
 async def file(stored, **changes):
     async with stored.db.writing() as tx:
-        await file_match(tx, replace(MATCH, **changes), None)
+        await file_match(tx, replace(MATCH, **changes))
 
 
 async def tables_in(stored, league):
