@@ -8,11 +8,11 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from engine.events import Event, Seat
+from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from engine.results import Side
 from engine.separate_deals import SeparateDeals
-from engine.traits import Traits
 
 Move = TypeVar("Move")
 View = TypeVar("View")

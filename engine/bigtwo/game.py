@@ -6,8 +6,8 @@ from engine.bigtwo.strong import BigtwoModel
 from engine.climbing.game import ClimbingGame
 from engine.climbing.separate import SeparateRounds
 from engine.game import Scoring
+from engine.league.traits import Traits
 from engine.options import Option, Setup
-from engine.traits import Traits
 
 
 class BigtwoGame(ClimbingGame):

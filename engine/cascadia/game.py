@@ -12,8 +12,8 @@ from engine.cascadia.state import Match
 from engine.cascadia.view import CascadiaView
 from engine.events import Event, Seat
 from engine.game import Budget, Game, Scoring, State
+from engine.league.traits import Rate, Traits
 from engine.options import Setup, Value
-from engine.traits import Rate, Traits
 
 
 def _tally(history: Sequence[Event]) -> Iterator[tuple[Seat, str]]:

@@ -5,8 +5,8 @@ from engine.daihinmin.match import Daihinmin
 from engine.daihinmin.rules import DaihinminRules
 from engine.daihinmin.strong import DaihinminModel
 from engine.game import Scoring
+from engine.league.traits import Traits
 from engine.options import Option, Setup
-from engine.traits import Traits
 
 
 class DaihinminGame(ClimbingGame):

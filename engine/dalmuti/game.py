@@ -8,8 +8,8 @@ from engine.dalmuti.rules import DalmutiRules
 from engine.dalmuti.strong import DalmutiModel
 from engine.dalmuti.view import DalmutiPhase
 from engine.game import Scoring
+from engine.league.traits import Traits
 from engine.options import Option, Setup
-from engine.traits import Traits
 
 
 class DalmutiGame(ClimbingGame):

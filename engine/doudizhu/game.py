@@ -17,8 +17,8 @@ from engine.doudizhu.strong import CONTROL, DoudizhuModel, bid
 from engine.doudizhu.view import DoudizhuPhase, DoudizhuView
 from engine.events import Seat
 from engine.game import Budget, Scoring
+from engine.league.traits import Rate, Traits
 from engine.options import Option, Setup
-from engine.traits import Rate, Traits
 
 
 def _landlords(match: Doudizhu) -> Iterator[tuple[Seat, str]]:

@@ -7,7 +7,7 @@ from engine.events import Seat
 from engine.football.box import Ending
 from engine.football.events import Happened
 from engine.football.state import Match
-from engine.traits import Rate, Traits
+from engine.league.traits import Rate, Traits
 
 
 def _tally(match: Match) -> Iterator[tuple[Seat, str]]:

@@ -6,7 +6,7 @@ from engine.events import Seat
 from engine.gostop.events import Happened
 from engine.gostop.settlement import End
 from engine.gostop.sitting import Sitting
-from engine.traits import Rate, Traits
+from engine.league.traits import Rate, Traits
 
 
 def _tally(sitting: Sitting) -> Iterator[tuple[Seat, str]]:

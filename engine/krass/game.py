@@ -10,8 +10,8 @@ from engine.krass import computer, strong
 from engine.krass.match import Krass
 from engine.krass.rules import KrassRules
 from engine.krass.view import KrassView
+from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
-from engine.traits import Traits
 
 
 class KrassGame(ClimbingGame):

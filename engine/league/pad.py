@@ -9,9 +9,9 @@ from engine.game import Scoring
 from engine.games import all_games
 from engine.league.checks import check_points, check_sizes
 from engine.league.result import PlayerId, Result, party, with_places
+from engine.league.traits import Mark, Traits
 from engine.league.typed import MOST_PLAYERS
 from engine.refusal import Refusal
-from engine.traits import Mark, Traits
 
 MOST_DEALS = 300
 Marks = tuple[tuple[PlayerId, str], ...]

@@ -7,12 +7,12 @@ from engine.climbing.game import ClimbingGame
 from engine.climbing.match import ClimbingMatch
 from engine.events import Event
 from engine.game import Scoring
+from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from engine.shangyou.match import Shangyou
 from engine.shangyou.rules import TEAM_PLAYERS, ShangyouRules
 from engine.shangyou.strong import ShangyouModel
-from engine.traits import Traits
 
 
 def _mode(setup: Setup) -> str:

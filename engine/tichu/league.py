@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from engine.events import Event, Seat
+from engine.league.traits import Mark, Rate, Traits
 from engine.tichu.events import Happened
 from engine.tichu.view import SEATS, Call
-from engine.traits import Mark, Rate, Traits
 
 
 def _tallies_of(call: str, made: bool) -> tuple[str, ...]:

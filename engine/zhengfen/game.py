@@ -2,8 +2,8 @@
 
 from engine.climbing.game import ClimbingGame
 from engine.game import Scoring
+from engine.league.traits import Traits
 from engine.options import Option, Setup
-from engine.traits import Traits
 from engine.zhengfen.match import Zhengfen
 from engine.zhengfen.rules import ZhengfenRules
 from engine.zhengfen.strong import ZhengfenModel

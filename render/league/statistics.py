@@ -8,7 +8,7 @@ from engine.league.ratings import Rating
 from engine.league.result import PlayerId
 from engine.league.rivals import HeadToHead, Rivals
 from engine.league.tally import Tally
-from engine.traits import Rate
+from engine.league.traits import Rate
 from render.language import Words
 from render.league.wording import Names, fitted, record_words
 from render.numerals import signed
