@@ -15,7 +15,7 @@ from render.gostop import pile_question
 from render.gostop.real_cards import Question, Terms, score_deal, score_readings
 from render.screen import Display
 
-Preset = Literal["classic", "online"]
+Preset = Literal["classic", "online", "missions"]
 Deals = app_commands.Range[int, 0, 100]
 Pile = app_commands.Range[str, 1, 300]
 Choices = list[app_commands.Choice[str]]
@@ -39,7 +39,7 @@ class GoStop(GameCog, group_name="gostop"):
         """Open a table in this channel.
 
         Args:
-            preset: The classic rules, or those of online Matgo
+            preset: The rules: classic, online, or online with missions and pushing
             deals: How many deals to play. With 0, until the table stops
             pace: How long each turn may take
             thread: Play in a thread of its own
@@ -100,6 +100,24 @@ class GoStop(GameCog, group_name="gostop"):
         await self.submit(interaction, "stop", table)
 
     @app_commands.command()
+    async def collect(self, interaction: Interaction, table: TableNumber | None = None) -> None:
+        """Collect your win instead of pushing it.
+
+        Args:
+            table: Which table, if you sit at several
+        """
+        await self.submit(interaction, "collect", table)
+
+    @app_commands.command()
+    async def push(self, interaction: Interaction, table: TableNumber | None = None) -> None:
+        """Set your win aside, and double the next deal.
+
+        Args:
+            table: Which table, if you sit at several
+        """
+        await self.submit(interaction, "push", table)
+
+    @app_commands.command()
     async def cup(
         self, interaction: Interaction, role: Literal["animal", "junk"], table: TableNumber | None = None
     ) -> None:
@@ -150,6 +168,8 @@ class GoStop(GameCog, group_name="gostop"):
         draws: int = 0,
         preset: Preset = "classic",
         target: int | None = None,
+        mission: int = 1,
+        pushes: int = 0,
     ) -> None:
         """Settle a deal that you played with real cards.
 
@@ -163,11 +183,13 @@ class GoStop(GameCog, group_name="gostop"):
             bombs: The winner's three-card bombs
             gobak: Which loser last said Go: 1, 2 or 3
             draws: Drawn deals in a row before this one
-            preset: The classic rules, or those of online Matgo
+            preset: The rules: classic, online, or online with missions and pushing
             target: The points needed to go out, if not the usual
+            mission: What the winner's mission multiplies by: 2, 3, 4 or 8
+            pushes: Pushes in a row before this deal, with two players
         """
         words = await acknowledge(interaction, private=False)
-        terms = Terms(gos, shakes, bombs, gobak, draws, preset, target)
+        terms = Terms(gos, shakes, bombs, gobak, draws, preset, target, mission, pushes)
         await _answer(interaction, score_deal(words, (winner, loser, loser2, loser3), terms))
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.events import Event
 from engine.options import Setup
@@ -29,6 +29,8 @@ class SeparateDeals(ABC, Generic[S]):
     The deal that ended last is the match's score sheet: it holds the totals, gives the result, and says when the
     match is over.
     """
+
+    unused_options: ClassVar[tuple[str, ...]] = ()  # They carry something from one deal to the next.
 
     @abstractmethod
     def length(self, setup: Setup, players: int) -> Length | None:

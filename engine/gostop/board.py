@@ -5,10 +5,11 @@ from enum import StrEnum
 from typing import Self
 
 from engine.events import Seat
-from engine.gostop.cards import Card, Cards, Role, distinct, month, of_month
+from engine.gostop.cards import Card, Cards, Role, distinct, junk_value, month, of_month
+from engine.gostop.missions import Mission, MissionKind
 from engine.gostop.rules import GoStopRules
 from engine.gostop.scoring import Score, readings, score_pile
-from engine.gostop.settlement import Settlement, draw_factor, settle_stop
+from engine.gostop.settlement import End, Settlement, draw_factor, settle_stop
 
 
 class Phase(StrEnum):
@@ -19,6 +20,7 @@ class Phase(StrEnum):
     TAKE = "take"  # The flipped card matches two different cards.
     CUP = "cup"
     GO_OR_STOP = "go_or_stop"
+    PUSH = "push"  # The mover has stopped, and collects or pushes.
     ENDED = "ended"
 
 
@@ -44,6 +46,7 @@ class Call(StrEnum):
 
 
 SALE = "sale"
+SET_ASIDE = "set_aside"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +103,7 @@ class Bystander:
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    """Points that change hands at once. `reason` is SALE or a Call; each payer pays `points`."""
+    """Points that change hands at once. `reason` is SALE, SET_ASIDE or a Call; each payer pays `points`."""
 
     reason: str
     seat: Seat
@@ -130,6 +133,10 @@ class Board:
     must_play: tuple[Seat, ...] = ()  # They chose to sit out the deal before.
     payments: tuple[Payment, ...] = ()
     settlement: Settlement | None = None
+    mission: Mission | None = None
+    race_winner: Seat | None = None
+    pushes: int = 0  # Since a settlement was last collected.
+    set_aside: Payment | None = None  # By the latest of them.
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -142,6 +149,27 @@ class Board:
     @property
     def draw_factor(self) -> int:
         return draw_factor(self.rules, self.draws)
+
+    @property
+    def push_factor(self) -> int:
+        return 1 << self.pushes
+
+    @property
+    def unpaid(self) -> Payment | None:
+        """The win that is neither collected nor void, and so is paid if the sitting ends now."""
+        won = self.if_stopped(self.mover) if self.phase is Phase.PUSH else self.settlement
+        if any(payment.reason == SET_ASIDE for payment in self.payments):
+            return None
+        if won is None or won.winner is None:
+            return self.set_aside
+        if self.phase is Phase.PUSH or won.end is End.PUSHED:
+            return Payment(SET_ASIDE, won.winner, tuple(share.seat for share in won.shares), won.collected)
+        return None
+
+    @property
+    def next_pushes(self) -> int:
+        """The pushes that will multiply the deal after this one, which has ended."""
+        return self.pushes + bool(self.settlement and self.settlement.end is End.PUSHED) if self.unpaid else 0
 
     @property
     def choices(self) -> Cards:
@@ -180,12 +208,41 @@ class Board:
         """The pile score at which this player next goes out."""
         return max(self.rules.target, self.player(seat).go_score + 1)
 
+    def mission_progress(self, seat: Seat) -> int:
+        """A race that was won stays won."""
+        if self.mission is None:
+            return 0
+        if seat == self.race_winner:
+            return self.mission.goal
+        return self.mission.progress(self.player(seat).pile, self.gukjin)
+
+    def mission_is_lost(self, seat: Seat) -> bool:
+        """Whether the others have put it out of this player's reach. Only junk can be stolen back."""
+        mission = self.mission
+        if mission is None or mission.kind is MissionKind.RACE:
+            return self.race_winner not in (None, seat)
+        gone = [card for other in self.opponents(seat) for card in other.pile if not junk_value(card, self.gukjin)]
+        return mission.factor(sum(card not in gone for card in mission.cards)) == 1
+
+    def mission_factor(self, seat: Seat) -> int:
+        if self.mission is None or self.race_winner not in (None, seat):
+            return 1
+        return self.mission.factor(self.mission_progress(seat))
+
     def if_stopped(self, seat: Seat) -> Settlement:
         """The settlement if this player, who has reached the target, stopped now."""
         player = self.player(seat)
         piles = {other: self.readings(other) for other in self.seats}
         return settle_stop(
-            self.rules, seat, piles, gos=self.gos, shakes=len(player.shaken), bombs=player.bombs, draws=self.draws
+            self.rules,
+            seat,
+            piles,
+            gos=self.gos,
+            shakes=len(player.shaken),
+            bombs=player.bombs,
+            draws=self.draws,
+            mission_factor=self.mission_factor(seat),
+            pushes=self.pushes,
         )
 
     def net(self, seat: Seat) -> int:

@@ -1,5 +1,6 @@
 """The computer player: a heuristic that sees only its own view."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -24,7 +25,9 @@ from engine.gostop.cards import (
     without,
 )
 from engine.gostop.legal import chongtong_cards, turn_moves
+from engine.gostop.missions import MissionKind
 from engine.gostop.moves import CHONGTONG, GO, IN, NEXT, OUT, STOP, Move
+from engine.gostop.pushing import push_or_collect
 from engine.gostop.scoring import SET_POINTS, SET_SIZE, Score, score_pile, set_cards
 from engine.gostop.timeout import best_cup, capture_of, rank
 from engine.gostop.view import View
@@ -39,6 +42,8 @@ _GOING_OUT = 4.0
 _PLAYABLE_HAND = 21
 _GO_TRIALS = 24
 _GO_MARGIN = 1.1
+_MISSION_DOUBLING = 3.0
+_MISSION_SHARE = (0.0, 0.8, 0.35, 0.18, 0.1)  # By how many cards a pile lacks.
 
 
 def _worth(board: Board, seat: Seat, score: Score, card: Card) -> float:
@@ -61,6 +66,22 @@ def _worth(board: Board, seat: Seat, score: Score, card: Card) -> float:
     return max(worth, 2 * per_junk) if card == GUKJIN else worth
 
 
+def _mission_worth(board: Board, seat: Seat, card: Card) -> float:
+    """What this card would add to this player's prospects in the mission."""
+    mission = board.mission
+    if mission is None or not (counts := mission.counts(card, board.gukjin)) or board.race_winner is not None:
+        return 0.0
+    if mission.kind is MissionKind.CARDS:
+        return _MISSION_DOUBLING
+    lacking = mission.goal - board.mission_progress(seat)
+    if mission.kind is MissionKind.RACE:
+        return _MISSION_DOUBLING * min(1, counts / max(1, lacking)) / 2
+    lost = sum(other in mission.cards for player in board.opponents(seat) for other in player.pile)
+    if len(mission.cards) - lost < mission.goal:
+        return 0.0
+    return _MISSION_DOUBLING * (mission.factor(mission.goal) - 1) * _MISSION_SHARE[lacking]
+
+
 class _PlayRater:
     """Rates the mover's plays."""
 
@@ -73,7 +94,10 @@ class _PlayRater:
 
     def _stake(self, card: Card) -> float:
         """The gain in having a card rather than seeing it go to whoever wants it most."""
-        worths = {seat: _worth(self.board, seat, score, card) for seat, score in self.scores.items()}
+        worths = {
+            seat: _worth(self.board, seat, score, card) + _mission_worth(self.board, seat, card)
+            for seat, score in self.scores.items()
+        }
         return worths.pop(self.board.mover) + _BLOCKING * max(worths.values())
 
     def _chance_held(self, outstanding: Cards) -> float:
@@ -105,6 +129,14 @@ class _PlayRater:
         if len(capture) == 4 and all(self.scores[player.seat].junk_count for player in self.opponents):
             rating += 1
         return rating + _GOING_OUT * self._goes_out(capture)
+
+
+def mission_leanings(view: View, moves: Sequence[Move]) -> list[float]:
+    """How much better each play is for the sake of the mission, in rough points."""
+    if view.board.mission is None:
+        return [0.0] * len(moves)
+    aware, unaware = _PlayRater(view), _PlayRater(replace(view, board=replace(view.board, mission=None)))
+    return [aware.rate(move) - unaware.rate(move) for move in moves]
 
 
 def _after_a_go(board: Board, loose: list[Card], rng: Random) -> float:
@@ -162,5 +194,7 @@ def choose(view: View, rng: Random) -> Move | None:
             return best_cup(board, moves)
         case Phase.GO_OR_STOP:
             return _go_or_stop(view, rng)
+        case Phase.PUSH:
+            return push_or_collect(view)
         case Phase.ENDED:
             return NEXT

@@ -8,6 +8,7 @@ from engine.gostop.board import SALE, Board, Phase
 from engine.gostop.cards import GUKJIN, Card, Cards, Role, is_bonus, month, of_month, sort_hand, without
 from engine.gostop.events import Happened, tell, turn_events
 from engine.gostop.legal import chongtong_cards
+from engine.gostop.missions import MissionKind
 from engine.gostop.moves import Move, Verb
 from engine.gostop.settlement import End, Settlement, settle_draw, settle_fixed
 
@@ -41,14 +42,15 @@ def after(events: tuple[Event, ...], step: Step) -> Step:
 
 def end(deal: Deal, settlement: Settlement) -> Step:
     board = replace(deal.board, phase=Phase.ENDED, settlement=settlement)
-    ended = tell(Happened.ENDED, settlement.winner, settlement.shown, settlement.collected, settlement.end)
+    collected = 0 if settlement.end is End.PUSHED else settlement.collected
+    ended = tell(Happened.ENDED, settlement.winner, settlement.shown, collected, settlement.end)
     return replace(deal, board=board), (ended,)
 
 
 def _chongtong(deal: Deal, seat: Seat) -> Step:
     # The win belongs before the first turn, so whatever was paid in play since then goes back.
     board = replace(deal.board, payments=tuple(paid for paid in deal.board.payments if paid.reason == SALE))
-    won = settle_fixed(board.rules, End.CHONGTONG, seat, board.seats, board.draws)
+    won = settle_fixed(board.rules, End.CHONGTONG, seat, board.seats, board.draws, board.pushes)
     return end(replace(deal, board=board), replace(won, shown=chongtong_cards(board, seat, deal.hand(seat))))
 
 
@@ -75,9 +77,24 @@ def _go_or_stop(deal: Deal) -> Step:
     return (_ask(deal, Phase.GO_OR_STOP), ()) if deal.board.player(deal.board.mover).turns_left else _stop(deal)
 
 
+def _judge_race(deal: Deal) -> Step:
+    board, seat = deal.board, deal.board.mover
+    racing = board.mission and board.mission.kind is MissionKind.RACE and board.race_winner is None
+    if racing and board.mission_factor(seat) > 1:
+        return replace(deal, board=replace(board, race_winner=seat)), (tell(Happened.RACE_WON, seat),)
+    return deal, ()
+
+
+def offer_push(stopped: Step) -> Step:
+    """Hold back the end of a deal that a Stop has just made, until its winner collects or pushes."""
+    deal, (*events, ended) = stopped
+    board = replace(deal.board, phase=Phase.PUSH, settlement=None)
+    return replace(deal, board=board), (*events, tell(Happened.STOPPED, ended.seat, number=ended.number))
+
+
 def _fix_cup(deal: Deal, role: Role) -> Step:
-    fixed = replace(deal, board=replace(deal.board, gukjin=role))
-    return after((tell(Happened.CUP, deal.board.mover, detail=role),), _go_or_stop(fixed))
+    fixed, raced = _judge_race(replace(deal, board=replace(deal.board, gukjin=role)))
+    return after((tell(Happened.CUP, deal.board.mover, detail=role), *raced), _go_or_stop(fixed))
 
 
 def _go_out(deal: Deal) -> Step:
@@ -97,7 +114,9 @@ def _close_turn(deal: Deal, board: Board) -> Step:
     events = turn_events(board.last) + tuple(tell(Happened.PAID, seat, (), one.points, one.reason) for one in paid)
     deal = replace(deal, board=board)
     if board.rules.three_ppeok and len(board.player(seat).ppeok_turns) >= _PPEOKS_TO_WIN:
-        return after(events, end(deal, settle_fixed(board.rules, End.THREE_PPEOK, seat, board.seats, board.draws)))
+        won = settle_fixed(board.rules, End.THREE_PPEOK, seat, board.seats, board.draws, board.pushes)
+        return after(events, end(deal, won))
+    deal, events = after(events, _judge_race(deal))
     return after(events, _go_out(deal) if board.score(seat).total >= board.needs(seat) else _pass_on(deal))
 
 
@@ -142,5 +161,7 @@ def advance(deal: Deal, seat: Seat, move: Move) -> Step:
             return _fix_cup(deal, role)
         case Move(Verb.GO):
             return _go(deal)
+        case Move(Verb.PUSH):
+            return end(deal, replace(deal.board.if_stopped(seat), end=End.PUSHED))
         case _:
             return _stop(deal)

@@ -19,6 +19,7 @@ from engine.gostop.cards import (
 from engine.gostop.deal import Deal, Step, after, end
 from engine.gostop.events import Happened, tell
 from engine.gostop.legal import four_of_a_month
+from engine.gostop.missions import Mission, draw_mission
 from engine.gostop.rules import GoStopRules
 from engine.gostop.settlement import settle_draw
 from engine.shuffle import shuffle
@@ -44,8 +45,15 @@ def new_deal(
     draws: int = 0,
     must_play: tuple[Seat, ...] = (),
     payments: tuple[Payment, ...] = (),
+    mission: Mission | None = None,
+    pushes: int = 0,
+    set_aside: Payment | None = None,
 ) -> Step:
     """Deal by shuffle `number`: each hand in playing order, then the field, and the rest is the stock."""
+    drawn: tuple[Event, ...] = ()
+    if rules.missions and mission is None:
+        mission, drawn = draw_mission(seed, number, rules.rain_chodan)
+        drawn += (tell(Happened.MISSION, detail=f"{mission.kind} {mission.name}"),)
     shuffled = shuffle(seed, "deal", number, deck(rules.bonus_cards))
     players, everyone = len(order), everyone_plays(rules, len(order))
     size, field_size = {2: (10, 8), 4: (5, 8)}.get(players, (7, 6)) if everyone else (7, 6)
@@ -61,9 +69,12 @@ def new_deal(
         draws=draws,
         must_play=must_play,
         payments=payments,
+        mission=mission,
+        pushes=pushes,
+        set_aside=set_aside,
     )
     deal = Deal(board, hands, rest[field_size:], number)
-    return after((shuffled,), _open(deal, seed) if everyone else _ask_from(deal, 1, seed))
+    return after((*drawn, shuffled), _open(deal, seed) if everyone else _ask_from(deal, 1, seed))
 
 
 def answer(deal: Deal, plays: bool, seed: str) -> Step:
@@ -139,6 +150,9 @@ def _deal_again(deal: Deal, seed: str) -> Step:
         draws=board.draws,
         must_play=board.must_play,
         payments=board.payments,
+        mission=board.mission,
+        pushes=board.pushes,
+        set_aside=board.set_aside,
     )
 
 

@@ -11,6 +11,7 @@ class Happened(StrEnum):
     """An event's kind."""
 
     DEALT = "dealt"  # seat: the dealer; number: of the deal.
+    MISSION = "mission"  # detail: its kind and its name. Its cards may lie anywhere, so `cards` has none.
     DEALER_BONUS = "dealer_bonus"  # cards: bonus cards that were dealt to the field.
     REDEAL = "redeal"  # number: the month of which all four lay on the field.
     IN = "in"
@@ -23,9 +24,11 @@ class Happened(StrEnum):
     CHOOSING = "choosing"  # cards: played, then flipped.
     TURN = "turn"  # See `turn_events`.
     CALLS = "calls"  # See `turn_events`.
-    PAID = "paid"  # detail: the Call that earned it; number: from each opponent.
+    PAID = "paid"  # detail: the Call that earned it, or SET_ASIDE; number: from each opponent.
     CUP = "cup"  # detail: the Role.
     GO = "go"  # number: of this player's Gos.
+    RACE_WON = "race_won"
+    STOPPED = "stopped"  # number: what the winner may now collect or push.
     ENDED = "ended"  # seat: the winner; detail: the End; number: collected; cards: fours that were shown.
     READY = "ready"
     LEAVING = "leaving"

@@ -83,7 +83,9 @@ class GoStop(Game[Move, View]):
         return not rules_for(setup, setup.seats).hands
 
     def deal_will_pay(self, view: View) -> bool:
-        return not view.between_deals
+        # The doubled deal is owed once the pusher is ready for it, which is a forced move. A match that was given
+        # up before the push closes ahead of that move, and pays what was set aside.
+        return not view.between_deals or (view.pusher is not None and view.members[view.pusher].ready)
 
     def leaves(self, view: View, move: Move) -> bool:
         return move == LEAVE and view.seat is not None and view.members[view.seat].presence is Presence.HERE

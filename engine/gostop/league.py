@@ -19,7 +19,7 @@ def _tally(sitting: Sitting) -> Iterator[tuple[Seat, str]]:
         facts = {
             "deals": True,
             "deals_won": won,
-            "offered": went or (won and settlement.end is End.STOP),
+            "offered": went or (won and settlement.end in (End.STOP, End.PUSHED)),
             "went": went,
             "go_won": went and won,
             "gobak": seat == settlement.gobak,

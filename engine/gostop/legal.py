@@ -4,7 +4,7 @@ from engine.events import Seat
 from engine.gostop.board import Board, Phase
 from engine.gostop.cards import Card, Cards, Role, by_month, in_id_order, is_bonus, month, of_month
 from engine.gostop.hints import marks
-from engine.gostop.moves import CHONGTONG, FLIP, GO, IN, JOIN, LEAVE, NEXT, OUT, STAY, STOP, Move, Verb
+from engine.gostop.moves import CHONGTONG, COLLECT, FLIP, GO, IN, JOIN, LEAVE, NEXT, OUT, PUSH, STAY, STOP, Move, Verb
 from engine.gostop.view import Presence, View
 from engine.refusal import IllegalMove
 
@@ -48,6 +48,8 @@ def turn_moves(board: Board, hand: Cards) -> tuple[Move, ...]:
             return tuple(Move(Verb.CUP, role=role) for role in Role)
         case Phase.GO_OR_STOP:
             return (GO, STOP)
+        case Phase.PUSH:
+            return (COLLECT, PUSH)
         case Phase.ENDED:
             return ()
 
@@ -100,6 +102,8 @@ def _why_not(view: View, move: Move) -> str:
     }
     if move.verb in by_verb:
         return by_verb[move.verb]
+    if move in (COLLECT, PUSH) and view.board.phase is not Phase.PUSH:
+        return "no_push"
     if view.between_deals:
         return "between_deals"
     if view.seat != view.board.mover:

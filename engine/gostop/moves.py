@@ -17,6 +17,8 @@ class Verb(StrEnum):
     CUP = "cup"
     GO = "go"
     STOP = "stop"
+    COLLECT = "collect"
+    PUSH = "push"
     CHONGTONG = "chongtong"
     IN = "in"
     OUT = "out"
@@ -47,13 +49,14 @@ class Move:
 
 
 FLIP, GO, STOP, CHONGTONG = Move(Verb.FLIP), Move(Verb.GO), Move(Verb.STOP), Move(Verb.CHONGTONG)
+COLLECT, PUSH = Move(Verb.COLLECT), Move(Verb.PUSH)
 IN, OUT = Move(Verb.IN), Move(Verb.OUT)
 NEXT, LEAVE, STAY, JOIN = Move(Verb.NEXT), Move(Verb.LEAVE), Move(Verb.STAY), Move(Verb.JOIN)
 
 _FIXED = {
     str(move): move
     for move in (
-        *(FLIP, GO, STOP, CHONGTONG, IN, OUT, NEXT, LEAVE, STAY, JOIN),
+        *(FLIP, GO, STOP, COLLECT, PUSH, CHONGTONG, IN, OUT, NEXT, LEAVE, STAY, JOIN),
         *(Move(Verb.CUP, role=role) for role in Role),
         *(Move(Verb.TAKE, take=card) for card in ALL_CARDS),
     )

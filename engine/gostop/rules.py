@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from engine.options import Option, Setup, Value
 
-PRESETS = ("classic", "online")
+PRESETS = ("classic", "online", "missions")
 _SWITCH = (False, True)
 
 OPTIONS = (
@@ -36,6 +36,8 @@ OPTIONS = (
     Option("four_active", _SWITCH),
     Option("sale_points", (0, 1, 2, 3), limits=(0, 50)),
     Option("sale_doubles", _SWITCH),
+    Option("missions", _SWITCH),
+    Option("push", _SWITCH),
 )
 
 
@@ -70,6 +72,8 @@ class GoStopRules:
     four_active: bool = False
     sale_points: int = 1
     sale_doubles: bool = False
+    missions: bool = False
+    push: bool = False
 
 
 _ONLINE: dict[str, Value] = {
@@ -101,6 +105,8 @@ _FOR_TWO: dict[str, dict[str, Value]] = {
         "two_card_bomb": True,
     },
 }
+for _presets in (_FOR_TWO, _FOR_THREE):
+    _presets["missions"] = {**_presets["online"], "missions": True, "push": True}
 
 
 def rules_for(setup: Setup, players: int) -> GoStopRules:

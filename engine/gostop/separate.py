@@ -13,7 +13,9 @@ from engine.separate_deals import Length, SeparateDeals
 
 
 class SeparateHands(SeparateDeals[Sitting]):
-    """Nobody may sit out, since that binds the next deal. A draw doubles nothing."""
+    """Nobody may sit out, since that binds the next deal. A draw doubles nothing, and nobody pushes."""
+
+    unused_options = ("nagari_cap", "push")
 
     def length(self, setup: Setup, players: int) -> Length | None:
         rules = rules_for(setup, players)

@@ -9,11 +9,14 @@ from engine.gostop.cards import Cards, Role
 from engine.gostop.rules import GoStopRules
 from engine.gostop.scoring import Score
 
+MOST_PUSHES = 2
+
 
 class End(StrEnum):
     """How a deal ended."""
 
     STOP = "stop"
+    PUSHED = "pushed"  # A Stop whose settlement was set aside.
     CHONGTONG = "chongtong"
     THREE_PPEOK = "three_ppeok"
     NAGARI = "nagari"
@@ -57,6 +60,8 @@ class Settlement:
     gukjin: Role | None = None
     next_draws: int = 0
     shown: Cards = ()  # The fours of a month that ended the deal, if any did.
+    mission_factor: int = 1
+    push_factor: int = 1
 
     @property
     def with_go(self) -> int:
@@ -64,7 +69,7 @@ class Settlement:
 
     @property
     def multiplier(self) -> int:
-        return self.draw_factor << (self.shakes + self.bombs + self.meongtta)
+        return self.draw_factor * self.mission_factor * self.push_factor << (self.shakes + self.bombs + self.meongtta)
 
     @property
     def collected(self) -> int:
@@ -74,6 +79,8 @@ class Settlement:
         return sum(share.pays for share in self.shares if share.seat == seat)
 
     def net(self, seat: Seat) -> int:
+        if self.end is End.PUSHED:
+            return 0
         return self.collected if seat == self.winner else -self.pays(seat)
 
 
@@ -124,10 +131,13 @@ def settle_stop(
     shakes: int = 0,
     bombs: int = 0,
     draws: int = 0,
+    mission_factor: int = 1,
+    pushes: int = 0,
 ) -> Settlement:
     """Settle a Stop. `piles` has each player's `readings`, one of the winner's reaching the target.
 
-    `gos` is the seat of each Go in order; `shakes` and `bombs` are the winner's; `draws` came just before this deal.
+    `gos` is the seat of each Go in order; `shakes` and `bombs` are the winner's, as is `mission_factor`.
+    `draws` and `pushes` came just before this deal.
     """
     losers = {seat: pile for seat, pile in piles.items() if seat != winner}
     own_gos = gos.count(winner)
@@ -147,6 +157,8 @@ def settle_stop(
             meongtta=rules.meong == "meongtta" and _has_animal_points(rules, score),
             draw_factor=draw_factor(rules, draws),
             gobak=last_to_go if len(losers) > 1 or rules.matgo_gobak else None,
+            mission_factor=mission_factor,
+            push_factor=1 << pushes,
         )
         return _with_losers(rules, won, score, losers)
 
@@ -154,12 +166,15 @@ def settle_stop(
     return max(ways, key=lambda way: way.collected)
 
 
-def settle_fixed(rules: GoStopRules, end: End, winner: Seat, seats: Sequence[Seat], draws: int = 0) -> Settlement:
-    """Settle a win by chongtong or by three ppeoks, which only earlier draws multiply."""
+def settle_fixed(
+    rules: GoStopRules, end: End, winner: Seat, seats: Sequence[Seat], draws: int = 0, pushes: int = 0
+) -> Settlement:
+    """Settle a win by chongtong or by three ppeoks, which only earlier draws and pushes multiply."""
     base = rules.chongtong if end is End.CHONGTONG else rules.target
     factor = draw_factor(rules, draws)
-    shares = tuple(Share(seat, (), base * factor, base * factor) for seat in seats if seat != winner)
-    return Settlement(end, winner, base=base, draw_factor=factor, shares=shares)
+    owed = base * factor << pushes
+    shares = tuple(Share(seat, (), owed, owed) for seat in seats if seat != winner)
+    return Settlement(end, winner, base=base, draw_factor=factor, shares=shares, push_factor=1 << pushes)
 
 
 def settle_draw(draws: int = 0) -> Settlement:

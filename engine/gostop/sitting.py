@@ -6,11 +6,12 @@ from typing import Any
 from engine.events import Event, Seat
 from engine.gostop import legal
 from engine.gostop.board import Board, Phase
-from engine.gostop.deal import Deal, Step, advance
+from engine.gostop.deal import Deal, Step, advance, offer_push
 from engine.gostop.dealing import answer, new_deal, playing_order
 from engine.gostop.events import Happened, tell
-from engine.gostop.moves import FLIP, Move, Verb
+from engine.gostop.moves import FLIP, NEXT, Move, Verb
 from engine.gostop.rules import rules_for
+from engine.gostop.settlement import MOST_PUSHES, End
 from engine.gostop.timeout import default_move
 from engine.gostop.view import Member, Presence, View
 from engine.options import Setup
@@ -56,12 +57,14 @@ class Sitting:
             raise IllegalMove("gostop.refusal.not_seated")
         legal.check(self.view(seat), move)
         moved, events = self._move(seat, move)
+        moved, paid = moved._pay_set_aside()
         moved, dealt = moved._deal_when_ready()
+        moved, paid_after_dealing = moved._pay_set_aside()  # The last deal may be drawn as it is dealt.
         decisions = tuple(
             self._decisions_of(other) + (other == seat or self._situation(other) != moved._situation(other))
             for other in range(len(moved.members))
         )
-        return replace(moved, decisions=decisions), events + dealt
+        return replace(moved, decisions=decisions), events + paid + dealt + paid_after_dealing
 
     def timer(self) -> None:
         return None
@@ -71,6 +74,8 @@ class Sitting:
 
     def forced(self, seat: Seat) -> Move | None:
         board = self.deal.board
+        if board.settlement:
+            return NEXT if seat == self.view(None).pusher else None
         return FLIP if board.phase is Phase.PLAY and board.mover == seat and not board.player(seat).held else None
 
     def view(self, seat: Seat | None) -> View:
@@ -79,7 +84,9 @@ class Sitting:
         return View(seat, hand, self.setup, self.number, board, self.members, self.settled, self.over, self.separate)
 
     def result(self) -> tuple[Side, ...]:
-        return placed(((seat,), one.total) for seat, one in enumerate(self.members) if one.deals or one.total)
+        unpaid = self.deal.board.unpaid
+        totals = [one.total + (unpaid.net(seat) if unpaid else 0) for seat, one in enumerate(self.members)]
+        return placed(((seat,), total) for seat, total in enumerate(totals) if self.members[seat].deals or total)
 
     def _decisions_of(self, seat: Seat) -> int:
         return self.decisions[seat] if seat < len(self.decisions) else 0
@@ -114,7 +121,28 @@ class Sitting:
             case Verb.IN | Verb.OUT:
                 return self._book(answer(self.deal, move.verb is Verb.IN, self.seed), self.deal.board)
             case _:
-                return self._book(advance(self.deal, seat, move), self.deal.board)
+                step = advance(self.deal, seat, move)
+                return self._book(offer_push(step) if self._may_push(step[0].board) else step, self.deal.board)
+
+    def _may_push(self, after: Board) -> bool:
+        """Whether this move was a Stop, and the same two will play another deal."""
+        stopped = after.settlement and after.settlement.end is End.STOP and self.deal.board.phase is not Phase.PUSH
+        if not (stopped and after.rules.push and after.pushes < MOST_PUSHES):
+            return False
+        last = self.separate or self.number == after.rules.hands or any(one.leaving for one in self.members)
+        return not last and len(after.seats) == len(self._staying()) == 2
+
+    def _pay_set_aside(self) -> Outcome:
+        """Pay the last win that was pushed, once it is certain that the same two will not play for it."""
+        board = self.deal.board
+        if board.settlement is None or (unpaid := board.unpaid) is None:
+            return self, ()
+        if not self.over and (self.waiting_on() or set(self._staying()) == set(board.seats)):
+            return self, ()
+        board = replace(board, payments=(*board.payments, unpaid))
+        members = tuple(replace(one, total=one.total + unpaid.net(seat)) for seat, one in enumerate(self.members))
+        paid = tell(Happened.PAID, unpaid.seat, number=unpaid.points, detail=unpaid.reason)
+        return replace(self, deal=replace(self.deal, board=board), members=members, settled=board), (paid,)
 
     def _book(self, step: Step, before: Board | None) -> Outcome:
         """Take a step of the deal, and bring the tally up to date with it."""
@@ -146,6 +174,8 @@ class Sitting:
             self.deal.shuffle + 1,
             draws=board.settlement.next_draws,
             must_play=tuple(bystander.seat for bystander in board.bystanders if bystander.chose),
+            pushes=board.next_pushes,
+            set_aside=board.unpaid,
         )
         members = tuple(
             replace(member, presence=Presence.HERE, ready=False) if seat in staying else member

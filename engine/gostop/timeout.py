@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.gostop.board import Board, Phase
 from engine.gostop.cards import Card, Kind, is_bonus, junk_value, kind
 from engine.gostop.legal import chongtong_cards, turn_moves
-from engine.gostop.moves import CHONGTONG, FLIP, IN, NEXT, STOP, Move
+from engine.gostop.moves import CHONGTONG, COLLECT, FLIP, IN, NEXT, STOP, Move
 from engine.gostop.view import View
 
 _RANKS = {Kind.BRIGHT: 5, Kind.ANIMAL: 3, Kind.RIBBON: 2, Kind.JUNK: 1}
@@ -54,5 +54,7 @@ def default_move(view: View) -> Move:
             return best_cup(board, moves)
         case Phase.GO_OR_STOP:
             return STOP
+        case Phase.PUSH:
+            return COLLECT
         case Phase.ENDED:
             return NEXT

@@ -6,6 +6,7 @@ from enum import StrEnum
 from engine.events import Seat
 from engine.gostop.board import Board, Phase
 from engine.gostop.cards import Cards
+from engine.gostop.settlement import End, draw_factor
 from engine.options import Setup
 
 
@@ -60,6 +61,20 @@ class View:
     def between_deals(self) -> bool:
         """True from the end of a deal until the next begins, and when the sitting is over."""
         return self.board.phase is Phase.ENDED
+
+    @property
+    def pusher(self) -> Seat | None:
+        """Whoever ended the deal on the board with a push, while the sitting goes on."""
+        ending = self.board.settlement
+        return ending.winner if ending and ending.end is End.PUSHED and not self.over else None
+
+    @property
+    def next_factor(self) -> int:
+        """Between deals, what draws and pushes will multiply the next win by."""
+        board = self.board
+        if board.settlement is None or self.over or self.separate:
+            return 1
+        return draw_factor(board.rules, board.settlement.next_draws) << board.next_pushes
 
     @property
     def tally(self) -> tuple[int, ...]:

@@ -55,6 +55,11 @@ def _capture_reason(board: Board, seat: Seat, taken: Cards, words: Words) -> str
         if set(near.missing) & set(taken):
             key = "completes" if near.seat == seat else "blocks"
             return words(f"gostop.why.{key}", set=words(f"gostop.part.{near.name}"))
+    if board.mission and board.race_winner is None and any(board.mission.counts(card, board.gukjin) for card in taken):
+        if not board.mission_is_lost(seat):
+            return words("gostop.why.mission")
+        if not all(board.mission_is_lost(other.seat) for other in board.opponents(seat)):
+            return words("gostop.why.mission_blocks")
     best = max(taken, key=lambda card: (kind(card) is Kind.BRIGHT, junk_value(card) > 1, kind(card) is not Kind.JUNK))
     lost = {card for other in board.opponents(seat) for card in other.pile}
     for name, cards in SETS.items():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.gostop.board import Board, Phase
 from engine.gostop.cards import Card, Role, is_bonus
 from engine.gostop.legal import legal_moves, plays_of
-from engine.gostop.moves import CHONGTONG, FLIP, GO, IN, LEAVE, NEXT, OUT, STAY, STOP, Move, Verb
+from engine.gostop.moves import CHONGTONG, COLLECT, FLIP, GO, IN, LEAVE, NEXT, OUT, PUSH, STAY, STOP, Move, Verb
 from engine.gostop.view import Presence, View
 from render.gostop.naming import card_name, icon_name, move_name
 from render.gostop.settlement_text import share_line, sum_lines
@@ -115,6 +115,15 @@ def _go_or_stop(board: Board, scene: Scene) -> tuple[str, list[Button]]:
     return "\n".join(lines), [go, _button(STOP, words("gostop.button.stop", points=now.collected), Style.CONFIRM)]
 
 
+def _collect_or_push(board: Board, scene: Scene) -> tuple[str, list[Button]]:
+    words, won, factor = scene.words, board.if_stopped(board.mover), 2 * board.push_factor
+    sums = " · ".join([*sum_lines(won, words), *(share_line(won, share, scene) for share in won.shares)])
+    return f"{words('gostop.push.ask', points=won.collected, factor=factor)}\n-# {sums}", [
+        _button(PUSH, words("gostop.push.push", factor=factor), Style.RISKY),
+        _button(COLLECT, words("gostop.push.collect", points=won.collected), Style.CONFIRM),  # Where Stop was.
+    ]
+
+
 def _question(board: Board, moves: Sequence[Move], scene: Scene) -> tuple[str, list[Button]]:
     """What a seat that is waited on is asked, other than to play a card."""
     words = scene.words
@@ -130,6 +139,8 @@ def _question(board: Board, moves: Sequence[Move], scene: Scene) -> tuple[str, l
             return words("gostop.ask.cup"), [_cup_button(board, role, words) for role in Role]
         case Phase.GO_OR_STOP:
             return _go_or_stop(board, scene)
+        case Phase.PUSH:
+            return _collect_or_push(board, scene)
         case _:
             return words("gostop.ask.next"), [_button(NEXT, words("gostop.button.next"), Style.MAIN)]
 

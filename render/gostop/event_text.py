@@ -3,7 +3,9 @@
 from engine.events import Event
 from engine.gostop.board import SALE, Turn
 from engine.gostop.events import Happened, turn_of
+from engine.gostop.missions import MissionKind, mission_of
 from engine.gostop.settlement import End
+from render.gostop.mission_text import mission_line
 from render.gostop.naming import card_names
 from render.gostop.settlement_text import ending_line, payment_line
 from render.presenter import Scene
@@ -49,6 +51,9 @@ def event_line(event: Event, scene: Scene) -> str | None:
             return payment_line(event.detail, seat, number, scene)
         case Happened.SALE if seat is not None:
             return f"{payment_line(SALE, seat, number, scene)} ({card_names(event.cards, words)})"
+        case Happened.MISSION:
+            sort, _, particulars = event.detail.partition(" ")
+            return mission_line(mission_of(MissionKind(sort), particulars), words)
         case Happened.CUP:
             return words(f"gostop.event.cup.{event.detail}", name=name)
         case Happened.GO:

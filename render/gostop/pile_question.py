@@ -4,6 +4,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import astuple
 
 from engine.gostop.cards import SETS, Kind, Role
+from engine.gostop.rules import PRESETS
 from engine.refusal import Refusal
 from render.gostop.pile_reading import Pile
 from render.gostop.real_cards import Question, Readings, Terms, pile_name
@@ -11,7 +12,6 @@ from render.language import Words
 from render.screen import Act, Button, Screen, Style, phone_rows
 
 ACT = "gostop-pile"
-_PRESETS = ("classic", "online")
 # How many values each part of a pile can take: the four rows, the rain bright, each set, and each role of the cup.
 _RANGES = (6, 10, 11, 36, *[2] * (1 + len(SETS) + len(Role)))
 _PILE_BYTES = 3
@@ -36,18 +36,18 @@ def _unpacked_pile(packed: bytes) -> Pile:
 
 
 def _packed(readings: Readings, terms: Terms) -> str:
-    *numbers, preset, target = astuple(terms)
+    *numbers, preset, target, mission, pushes = astuple(terms)
     piles = (b"".join(map(_packed_pile, readings.get(seat, ()))) for seat in range(max(readings) + 1))
-    parts = bytes([*numbers, _PRESETS.index(preset), target or 0]), *piles
+    parts = bytes([*numbers, PRESETS.index(preset), target or 0, mission, pushes]), *piles
     return ".".join(urlsafe_b64encode(part).decode() for part in parts)
 
 
 def chosen(argument: str) -> tuple[Readings, Terms]:
     """The deal that a button stands for."""
     try:
-        (gos, shakes, bombs, gobak, draws, preset, target), *piles = map(urlsafe_b64decode, argument.split("."))
-        terms = Terms(gos, shakes, bombs, gobak, draws, _PRESETS[preset], target or None)
-    except (ValueError, IndexError):
+        (gos, shakes, bombs, gobak, draws, preset, target, *more), *piles = map(urlsafe_b64decode, argument.split("."))
+        terms = Terms(gos, shakes, bombs, gobak, draws, PRESETS[preset], target or None, *more)
+    except (ValueError, IndexError, TypeError):
         raise Refusal("general.outdated") from None
     if not 2 <= len(piles) <= 4 or not piles[0]:
         raise Refusal("general.outdated")

@@ -25,7 +25,7 @@ class GoStopPresenter(Presenter[View]):
     """Words, pictures and controls for Go-Stop and Matgo."""
 
     key = "gostop"
-    rule_pages = ("basics", "cards", "scoring", "events", "settlement", "sitting", "typing")
+    rule_pages = ("basics", "cards", "scoring", "events", "settlement", "missions", "sitting", "typing")
 
     def title(self, setup: Setup, words: Words) -> str:
         return words("gostop.matgo" if setup.seats == 2 else "gostop.name")

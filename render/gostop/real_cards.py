@@ -8,7 +8,7 @@ from itertools import product
 from engine.gostop import GAME
 from engine.gostop.cards import Kind, Role
 from engine.gostop.rules import GoStopRules, rules_for
-from engine.gostop.settlement import Settlement, settle_stop
+from engine.gostop.settlement import MOST_PUSHES, Settlement, settle_stop
 from engine.options import Setup
 from engine.refusal import Refusal
 from render.gostop.pile_reading import Pile, read_pile
@@ -20,6 +20,7 @@ from render.screen import Display
 MOST_GOS = 9
 MOST_TRIPLES = 3  # Shakes and bombs together: each needs three of the ten cards in a hand.
 MOST_DRAWS = 20
+_MISSION_FACTORS = (1, 2, 3, 4, 8)
 _IN_THE_DECK = {Kind.BRIGHT: 5, Kind.ANIMAL: 9, Kind.RIBBON: 10, Kind.JUNK: 35}
 _SEATS = range(4)
 
@@ -29,7 +30,7 @@ class Terms:
     """What settles a Stop besides the piles. `gos`, `shakes` and `bombs` are the winner's.
 
     `gobak` is the number, 1 to 3, of the loser who last said Go, or 0. `draws` came in a row just before this deal.
-    `target` overrides the preset's.
+    `target` overrides the preset's. `mission` is the winner's multiplier, and `pushes` came before this deal.
     """
 
     gos: int = 0
@@ -39,6 +40,8 @@ class Terms:
     draws: int = 0
     preset: str = "classic"
     target: int | None = None
+    mission: int = 1
+    pushes: int = 0
 
 
 # Each way to read each pile, the likeliest first. The winner is 0, and the losers 1 to 3.
@@ -66,6 +69,11 @@ def _checked_rules(terms: Terms, seats: Sequence[int]) -> GoStopRules:
     for triples in (terms.shakes, terms.bombs, terms.shakes + terms.bombs):
         _check_range("triples", triples, MOST_TRIPLES)
     _check_range("draws", terms.draws, MOST_DRAWS)
+    _check_range("pushes", terms.pushes, MOST_PUSHES)
+    if terms.pushes and len(seats) > 2:
+        raise Refusal("gostop.refusal.score.push_for_two")
+    if terms.mission not in _MISSION_FACTORS:
+        raise Refusal("gostop.refusal.score.mission")
     if terms.gobak not in seats:
         raise Refusal("gostop.refusal.score.no_such_loser", number=terms.gobak)
     return rules_for(setup, setup.seats)
@@ -102,6 +110,8 @@ def _settle(rules: GoStopRules, terms: Terms, piles: dict[int, Pile]) -> Settlem
         shakes=terms.shakes,
         bombs=terms.bombs,
         draws=terms.draws,
+        mission_factor=terms.mission,
+        pushes=terms.pushes,
     )
 
 
@@ -111,7 +121,7 @@ def pile_name(seat: int, words: Words) -> str:
 
 def _itemised(words: Words, terms: Terms, piles: dict[int, Pile], settled: Settlement) -> Display:
     scene = Scene(words, tuple(pile_name(seat, words) for seat in _SEATS))
-    lines = settlement_lines(settled, scene)
+    lines = settlement_lines(settled, scene, next((seat for seat, pile in piles.items() if pile.cup), None))
     lines.append(f"-# {words('gostop.score.read_as', preset=words(f'gostop.preset.{terms.preset}'))}")
     for seat, pile in piles.items():
         counted = next(score for score in pile.scores if score.gukjin in (None, settled.gukjin))

@@ -1,7 +1,7 @@
 """A settlement in words: each part, each multiplier, and who pays whom."""
 
-from engine.gostop.board import Payment
-from engine.gostop.cards import Kind
+from engine.gostop.board import Board, Payment
+from engine.gostop.cards import GUKJIN, Kind
 from engine.gostop.scoring import Score
 from engine.gostop.settlement import End, Settlement, Share
 from render.gostop.naming import bak_names, card_names
@@ -39,7 +39,9 @@ def sum_lines(settled: Settlement, words: Words) -> list[str]:
         "shakes": 1 << settled.shakes,
         "bombs": 1 << settled.bombs,
         "meongtta": 1 << settled.meongtta,
+        "mission": settled.mission_factor,
         "draws": settled.draw_factor,
+        "pushes": settled.push_factor,
     }
     if named := [f"{words(f'gostop.sum.{name}')} ×{factor}" for name, factor in factors.items() if factor > 1]:
         lines.append(f"{', '.join(named)} → {settled.with_go * settled.multiplier}")
@@ -54,8 +56,9 @@ def share_line(settled: Settlement, share: Share, scene: Scene) -> str:
             words("gostop.sum.gobak_matgo" if len(settled.shares) == 1 else "gostop.sum.gobak", own=share.share)
         )
     elif settled.gobak is not None:
-        notes.append(words("gostop.sum.covered", own=share.share))
-    line = words("gostop.sum.pays", name=scene.name(share.seat), points=share.pays)
+        notes.append(words("gostop.sum.covered", own=share.share, payer=scene.name(settled.gobak)))
+    verb = "set_aside" if settled.end is End.PUSHED else "pays" if share.pays else "pays_nothing"
+    line = words(f"gostop.sum.{verb}", name=scene.name(share.seat), points=share.pays)
     return f"{line} ({', '.join(notes)})" if notes else line
 
 
@@ -63,11 +66,20 @@ def payment_line(reason: str, seat: int, points: int, scene: Scene) -> str:
     return scene.words(f"gostop.paid.{reason}", name=scene.name(seat), count=points)
 
 
-def settlement_lines(settled: Settlement, scene: Scene, payments: tuple[Payment, ...] = ()) -> list[str]:
+def settlement_lines(
+    settled: Settlement, scene: Scene, cup_holder: int | None, payments: tuple[Payment, ...] = ()
+) -> list[str]:
     lines = [ending_line(settled.end, settled.winner, settled.collected, settled.shown, scene)]
     if settled.winner is not None:
         lines += sum_lines(settled, scene.words)
         lines += [f"- {share_line(settled, share, scene)}" for share in settled.shares]
-    if settled.gukjin:
-        lines.append(f"-# {scene.words(f'gostop.sum.cup.{settled.gukjin}')}")
+    if settled.gukjin and cup_holder is not None:
+        lines.append(f"-# {scene.words(f'gostop.sum.cup.{settled.gukjin}', name=scene.name(cup_holder))}")
     return lines + [f"-# {payment_line(paid.reason, paid.seat, paid.points, scene)}" for paid in payments]
+
+
+def ended_deal_lines(board: Board, scene: Scene) -> list[str]:
+    if board.settlement is None:
+        return []
+    cup_holder = next((player.seat for player in board.players if GUKJIN in player.pile), None)
+    return settlement_lines(board.settlement, scene, cup_holder, board.payments)

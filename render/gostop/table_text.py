@@ -5,10 +5,10 @@ from engine.gostop.board import Board, Phase, Player
 from engine.gostop.cards import Cards, by_month
 from engine.gostop.hints import Marks, bak_warnings, hand_marks, near_sets
 from engine.gostop.legal import chongtong_cards
-from engine.gostop.settlement import draw_factor
 from engine.gostop.view import Presence, View
+from render.gostop.mission_text import mission_line, mission_standing
 from render.gostop.naming import bak_names, card_name, card_names
-from render.gostop.settlement_text import rows_text, settlement_lines
+from render.gostop.settlement_text import ended_deal_lines, rows_text
 from render.language import Words
 from render.numerals import signed
 from render.presenter import Scene
@@ -37,7 +37,15 @@ def _heading(view: View, words: Words) -> str:
         facts.append(words("gostop.table.stock", count=board.stock))
     if board.draw_factor > 1:
         facts.append(words("gostop.table.draws", factor=board.draw_factor))
+    if board.pushes:
+        facts.append(words("gostop.push.factor", factor=board.push_factor))
     return " · ".join(facts)
+
+
+def _set_aside(board: Board, scene: Scene) -> list[str]:
+    if (unpaid := board.unpaid) is None or board.phase is Phase.PUSH:
+        return []
+    return [f"-# {scene.words('gostop.push.set_aside', name=scene.name(unpaid.seat), points=unpaid.points)}"]
 
 
 def _field_group(board: Board, number: int, cards: Cards, scene: Scene) -> str:
@@ -64,7 +72,8 @@ def _badges(board: Board, player: Player, words: Words) -> list[str]:
         "ppeoks": len(player.ppeok_turns),
     }
     badges = [words(f"gostop.badge.{name}", count=count) for name, count in counts.items() if count]
-    return badges + [words("gostop.badge.shaken", month=number) for number in player.shaken]
+    badges += [words("gostop.badge.shaken", month=number) for number in player.shaken]
+    return [*badges, mission_standing(board, player.seat, words)] if board.mission else badges
 
 
 def near_set_texts(board: Board, seat: Seat, words: Words, *, with_cards: bool = True) -> list[str]:
@@ -129,10 +138,10 @@ def _tally(view: View, scene: Scene, seats: list[Seat]) -> list[str]:
 
 def _between_deals(view: View, scene: Scene) -> list[str]:
     board, words = view.board, scene.words
-    assert board.settlement is not None
-    lines = [_deal_number(view, words), *settlement_lines(board.settlement, scene, board.payments)]
-    if not view.over and (factor := draw_factor(board.rules, board.settlement.next_draws)) > 1:
-        lines.append(words("gostop.table.next_doubled", factor=factor))
+    lines = [_deal_number(view, words), *ended_deal_lines(board, scene)]
+    if view.next_factor > 1:
+        lines.append(words("gostop.table.next_doubled", factor=view.next_factor))
+    lines += _set_aside(board, scene)
     # Those who left before this deal stay on the score sheet only, until the end.
     seats = [
         seat
@@ -147,16 +156,16 @@ def table_text(view: View, scene: Scene) -> str:
         return _fitted(_between_deals(view, scene), _TABLE_LIMIT)
     board = view.board
     players = [line for player in board.players for line in _player_lines(view, player, scene)]
-    lines = [_heading(view, scene.words), _field(board, scene), *players, *_onlookers(view, scene)]
+    mission = [mission_line(board.mission, scene.words)] if board.mission else []
+    lines = [_heading(view, scene.words), *mission, _field(board, scene), *players, *_onlookers(view, scene)]
+    lines += _set_aside(board, scene)
     return _fitted([*lines, _whose_turn(board, scene)], _TABLE_LIMIT)
 
 
 def scores_text(view: View, scene: Scene) -> str:
-    settled = view.settled
-    lines = (
-        [*settlement_lines(settled.settlement, scene, settled.payments), ""] if settled and settled.settlement else []
-    )
-    return _fitted(lines + _tally(view, scene, list(range(len(view.members)))), _SCORES_LIMIT)
+    lines = [*ended_deal_lines(view.settled, scene), ""] if view.settled else []
+    lines += _tally(view, scene, list(range(len(view.members))))
+    return _fitted(lines + _set_aside(view.board, scene), _SCORES_LIMIT)
 
 
 def _marked(cards: Cards, marks: Marks, words: Words) -> str:
@@ -172,5 +181,6 @@ def hand_text(view: View, words: Words) -> str:
     if any(mark.match for mark in marks.values()):
         lines.append(f"-# {words('gostop.hand.legend')}")
     if view.seat is not None and chongtong_cards(view.board, view.seat, view.hand):
-        lines.append(words("gostop.hand.chongtong", points=view.board.rules.chongtong * view.board.draw_factor))
+        points = view.board.rules.chongtong * view.board.draw_factor * view.board.push_factor
+        lines.append(words("gostop.hand.chongtong", points=points))
     return "\n".join(lines)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.gostop.board import Phase
 from engine.gostop.cards import Role, distinct, in_id_order
 from engine.gostop.legal import check, legal_moves
-from engine.gostop.moves import CHONGTONG, FLIP, GO, IN, JOIN, LEAVE, NEXT, OUT, STAY, STOP, Move, Verb
+from engine.gostop.moves import CHONGTONG, COLLECT, FLIP, GO, IN, JOIN, LEAVE, NEXT, OUT, PUSH, STAY, STOP, Move, Verb
 from engine.gostop.timeout import capture_of, rank
 from engine.gostop.view import View
 from engine.refusal import IllegalMove, Refusal, UnreadableMove
@@ -19,9 +19,11 @@ from render.screen import Draft, Submit
 
 _LONGEST = 200
 _PHRASES = {
-    "flip|free flip|뒤집기|폭탄패": FLIP,
-    "go|고": GO,
+    "flip|free flip|뒤집기|폭탄패|폭탄패로 뒤집기": FLIP,
+    "go|고|원고|투고|쓰리고": GO,
     "stop|스톱|스탑": STOP,
+    "collect|받기": COLLECT,
+    "push|밀기": PUSH,
     "chongtong|총통": CHONGTONG,
     "in|친다|치기": IN,
     "out|죽는다|죽기|다이": OUT,
@@ -33,7 +35,7 @@ _PHRASES = {
     "cup junk|cup double|cup double junk|cup 피|cup 쌍피|국진 쌍피": Move(Verb.CUP, role=Role.JUNK),
 }
 _WHOLE_MOVES = {phrase: move for phrases, move in _PHRASES.items() for phrase in phrases.split("|")}
-_TAKE = re.compile(r"\btake\b|→|->")
+_TAKE = re.compile(r"\btake\b|→|->|으?로 ")
 _FILLER = re.compile(r"먹기|내기|:")
 _MANNERS = {
     "shake": re.compile(r"\bshake\b|흔들(?:기|고|어)?"),

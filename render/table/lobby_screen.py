@@ -1,5 +1,7 @@
 """The public message of a table before its first deal."""
 
+from dataclasses import replace
+
 from engine.shuffle import commitment
 from engine.table import length, lobby
 from engine.table.match import Match
@@ -40,8 +42,36 @@ def _rules(match: Match, words: Words) -> list[str]:
     aids = [f"{words('level')}: {words(f'level.{rules.level}')}"] if computers and not match.table.fixture_id else []
     # Seats that are merely empty may yet be taken by people, and the match then counts.
     aids += [words("hints.in_lobby")] if match.table.has_hints else []
-    options = wording.options_line(match.game, rules, players, words)
-    return [line for line in (options, pace, " · ".join(aids), *_slow_notes(match, players, words)) if line]
+    options = _option_lines(match, players, words)
+    return [line for line in (*options, pace, " · ".join(aids), *_slow_notes(match, players, words)) if line]
+
+
+def _option_lines(match: Match, players: int, words: Words) -> list[str]:
+    """The options that have an effect here, and what sets the preset apart from the game's others."""
+    game, rules, setup = match.game, match.table.rules, match.table.rules.setup
+    side_by_side = length.at_once(game, rules, players) > 1
+    for name in game.separate_deals.unused_options if game.separate_deals and side_by_side else ():
+        setup = setup.changed(name, None)
+    options = wording.options_line(game, replace(rules, setup=setup), players, words)
+    key = f"{game.key}.preset.{setup.preset}"
+    keys = [f"{key}.help_at_once"] * side_by_side + [f"{key}.help"]
+    if len(game.presets) == 1 or (found := next((one for one in keys if one in words), None)) is None:
+        return [options]
+    usual = {preset: game.option_values(replace(setup, preset=preset, changes=()), players) for preset in game.presets}
+    overridden = any(
+        value != usual[setup.preset][name] and len({values[name] for values in usual.values()}) > 1
+        for name, value in setup.changes
+    )
+    return [options, " ".join(["-#", words(found), *[words("lobby.preset_changed")] * overridden])]
+
+
+def _preset_rows(match: Match, words: Words) -> tuple[Row, ...]:
+    game, chosen = match.game, match.table.rules.setup.preset
+    buttons = [
+        act_button(("✓ " if preset == chosen else "") + words(f"{game.key}.preset.{preset}"), "preset", preset)
+        for preset in game.presets
+    ]
+    return rows_of(buttons) if len(buttons) > 1 else ()
 
 
 def _slow_notes(match: Match, players: int, words: Words) -> list[str]:
@@ -75,6 +105,7 @@ def _controls(match: Match, words: Words) -> tuple[Row, ...]:
     if any(player.user_id is None for player in table.players):
         hosting.insert(1, act_button(words("lobby.remove_computer"), "computer", f"remove.{len(table.players)}"))
     return (
+        *_preset_rows(match, words),
         *rows_of([join, *sides, leave]),
         tuple(hosting),
         PeopleMenu(words("lobby.invite"), Act("invite")),

@@ -11,9 +11,10 @@ import numpy as np
 
 from engine.gostop.board import Board
 from engine.gostop.cards import Role
+from engine.gostop.missions import Mission, MissionKind
 from engine.gostop.moves import Move
 from engine.gostop.rules import GoStopRules
-from engine.gostop.strong import masks
+from engine.gostop.strong import masks, mission_odds
 from engine.gostop.strong.bits import (
     BIRDS,
     BONUS,
@@ -72,7 +73,8 @@ class Deals:
     rules: GoStopRules
     cup_roles: tuple[bool, ...]
     grass: Mask
-    draw_factor: int
+    stakes: int  # What draws and pushes multiply a win by.
+    mission: Mission | None
     left: tuple[int, ...]
     turns: tuple[int, ...]
     order: Array  # The cards of every stock, end to end. Copies share it.
@@ -90,6 +92,7 @@ class Deals:
     gos: Array
     latest_go: Array  # Higher for whoever said Go later.
     needs: Array
+    raced: Array  # Who has won the race.
     plain: Array  # Who plays by face value.
     found: Array  # The field as the last player found it.
     played: Array  # The cards that they laid down, and those that these matched.
@@ -116,7 +119,8 @@ class Deals:
             board.rules,
             cup_roles=(False, True) if board.gukjin is None else (board.gukjin is Role.JUNK,),
             grass=RAINY_GRASS if board.rules.rain_chodan else GRASS,
-            draw_factor=board.draw_factor,
+            stakes=board.draw_factor * board.push_factor,
+            mission=board.mission,
             left=tuple(one.turns_left for one in players),
             turns=tuple(one.turns for one in players),
             order=stocks.ravel(),
@@ -134,6 +138,7 @@ class Deals:
             gos=by_player(board.gos.count(one.seat) for one in players),
             latest_go=by_player(latest_go.get(one.seat, 0) for one in players),
             needs=by_player(board.needs(one.seat) for one in players),
+            raced=by_player((one.seat == board.race_winner for one in players), bool),
             plain=np.zeros((len(players), deals), dtype=bool),
             found=each(found),
             played=each(played),
@@ -192,9 +197,10 @@ class Deals:
         self.doublings[0] += plays.shake | (count(plays.cards) == 3)
         self.found, self.played = self.field, plays.cards | plays.taken
         at_once = self._land(plays.cards, plays.taken)
+        self.raced[0] = self._has_raced(self.cup_roles)
         thrice = (self.ppeoks[0] >= 3) & rules.three_ppeok
         stops = (self.points(self.piles[0]) >= self.needs[0]) & ~thrice
-        paid = (at_once + rules.target * self.draw_factor * thrice)[None].repeat(len(self.left) - 1, axis=0)
+        paid = (at_once + rules.target * self.stakes * thrice)[None].repeat(len(self.left) - 1, axis=0)
         if (rows := np.flatnonzero(stops)).size:
             paid[:, rows] += self.copies(rows).if_stopped()
         self._pass_on()
@@ -215,10 +221,21 @@ class Deals:
                 pibak = by_junk & (junk >= rules.pibak_zero_safe) & (junk <= rules.pibak_max)
                 meongbak = by_animals & (rules.meong == "meongbak") & (masks.animal_count(lost, their_role) == 0)
                 baks.append(pibak.view(np.int8) + meongbak)
-            base = (score + (gos if rules.go_formula == "plus_all" else np.minimum(gos, 2))) * self.draw_factor
+            base = (score + (gos if rules.go_formula == "plus_all" else np.minimum(gos, 2))) * self.stakes
+            if self.mission:
+                roles = self.cup_roles if rules.gukjin == "free" else (role,)
+                base = base * mission_odds.factors(self.mission, pile, self._has_raced(roles), roles)
             shares = base << doublings + np.minimum(baks[0], baks[-1]) + (by_animals & (rules.meong == "meongtta"))
             best = np.where((score >= least) & (shares.sum(axis=0) > best.sum(axis=0)), shares, best)
         return self._with_gobak(best)
+
+    def _has_raced(self, cup_roles: tuple[bool, ...]) -> Array:
+        """Whether the mover has won the race, by the end of this turn."""
+        won: Array = self.raced[0]
+        if self.mission and self.mission.kind is MissionKind.RACE:
+            arrived = mission_odds.progress(self.mission, self.piles[0], cup_roles) >= self.mission.goal
+            return won | arrived & ~self.raced.any(axis=0)
+        return won
 
     def _with_gobak(self, shares: Array) -> Array:
         said_go = self.gos[1:].any(axis=0)
@@ -301,5 +318,17 @@ class Deals:
         self.lay_bonus_cards()
 
 
-_BY_PLAYER = ("hands", "piles", "stacked", "ppeoks", "shaken", "doublings", "gos", "latest_go", "needs", "plain")
+_BY_PLAYER = (
+    "hands",
+    "piles",
+    "stacked",
+    "ppeoks",
+    "shaken",
+    "doublings",
+    "gos",
+    "latest_go",
+    "needs",
+    "raced",
+    "plain",
+)
 _BY_DEAL = ("top", "stock", "field", "buried", "bonus_laid", "found", "played", *_BY_PLAYER)

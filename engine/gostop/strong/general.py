@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.game import Budget
 from engine.gostop.board import Board, Phase
+from engine.gostop.computer import mission_leanings
 from engine.gostop.legal import turn_moves
 from engine.gostop.moves import GO, STOP, Move
 from engine.gostop.strong.bits import BIT, mask_of
@@ -33,7 +34,8 @@ def choose(view: View, rng: Random, more: Budget) -> Move:
     if board.phase is Phase.PLAY:
         tried = worth_trying(moves, always_bomb=True)
         terms = terms_of(Deals.of(board, *playouts.draw(1)), Plays.of(board, tried), [playouts.worlds.spurned])
-        opinions = {move: rating(each, PARTS, TRAITS) for move, each in zip(tried, terms, strict=True)}
+        rated = zip(tried, terms, mission_leanings(view, tried), strict=True)
+        opinions = {move: rating(each, PARTS, TRAITS) + leaning for move, each, leaning in rated}
         error = _ERROR_EARLY if left > 5 else _ERROR_LATE
         return refine_in_batches(opinions, playouts.of_plays, more, error=error, noise=_NOISE)
     if board.phase is Phase.TAKE:
@@ -78,7 +80,7 @@ class _Playouts:
         if board.settlement:
             me = self._board.mover
             won, net = np.array(board.settlement.winner == me), np.full(len(stocks), board.net(me))
-            return worth_of(net, won, np.array(False), len(board.players))
+            return worth_of(net, won, np.array(False), len(board.players), board.mission)
         deals = self._deals(board, hands, stocks)
         deals.lay_bonus_cards()
         return self._finish(board, deals, self._players[board.seats.index(board.mover)].choose(deals))

@@ -5,7 +5,8 @@ from itertools import count
 
 import numpy as np
 
-from engine.gostop.strong import masks
+from engine.gostop.missions import Mission
+from engine.gostop.strong import masks, mission_odds
 from engine.gostop.strong.bits import Mask, face_value
 from engine.gostop.strong.deals import Deals, Plays
 from engine.gostop.strong.evaluation import Evaluation
@@ -44,9 +45,10 @@ class PlayoutPlayer:
         return rating(self._evaluation.terms(cards, taken, held, lying, unseen), PARTS, TRAITS)
 
 
-def worth_of(net: Array, won: Array, lost: Array, players: int) -> Array:
+def worth_of(net: Array, won: Array, lost: Array, players: int, mission: Mission | None) -> Array:
     """What finished deals were worth to one player, in points."""
-    worths: Array = net.clip(-_MOST_POINTS, _MOST_POINTS) + _WIN * (won - lost / (players - 1))
+    points = mission_odds.capped(net, _MOST_POINTS, mission)
+    worths: Array = points + _WIN * (won - lost / (players - 1))
     return worths
 
 
@@ -66,4 +68,4 @@ def play_out(deals: Deals, plays: Plays, players: Sequence[PlayoutPlayer], place
             break
         if ended.any():
             deals, rows = deals.copies(np.flatnonzero(~ended)), rows[~ended]
-    return worth_of(nets, won, lost, size)
+    return worth_of(nets, won, lost, size, deals.mission)

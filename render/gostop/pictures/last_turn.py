@@ -42,7 +42,7 @@ class Band:
 
 def band_of(board: Board, say: Wording) -> Band:
     turn, ending = board.last, board.settlement
-    end = (say(f"end.{ending.end}"),) if ending else ()
+    end = (say(f"end.{ending.end}"),) if ending else (say("end.stop"),) * (board.phase is Phase.PUSH)
     if turn is None:
         if ending:
             name = "" if ending.winner is None else say.name(ending.winner)

@@ -9,6 +9,7 @@ from engine.gostop.hints import NearSet, bak_warnings, near_sets
 from engine.gostop.settlement import Bak
 from engine.gostop.view import View
 from render.drawing import fit, text_width
+from render.gostop.mission_text import mission_standing
 from render.gostop.pictures.blanket import (
     BADGE_GAP,
     MARGIN,
@@ -63,10 +64,15 @@ class Strip:
 
 def _badges(board: Board, player: Player, near: tuple[NearSet, ...], say: Wording) -> tuple[Badge, ...]:
     seat, badges = player.seat, []
-    if board.settlement and board.settlement.winner == seat:
+    if board.settlement and board.settlement.net(seat) > 0:
         badges.append(Badge(say("won", points=signed(board.settlement.collected)), GOLD, INK))
     elif seat == board.mover and board.phase not in (Phase.PLAY, Phase.ENDED):
         badges.append(Badge(say(f"asked.{board.phase}"), GOLD, INK))
+    if standing := mission_standing(board, seat, say.scene.words):
+        met = board.mission_factor(seat) > 1
+        badges.append(
+            Badge(standing, GOLD, INK) if met else Badge(standing, ink=MUTED if board.mission_is_lost(seat) else GOLD)
+        )
     if gos := board.gos.count(seat):
         badges.append(Badge(say("gos", count=gos), RED))
     if player.shaken:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from engine.events import Seat
 from engine.gostop.board import Board
-from engine.gostop.cards import Kind, by_kind
+from engine.gostop.cards import Kind, by_kind, sort_hand
 from engine.gostop.scoring import Score, set_cards
-from engine.gostop.settlement import End, Settlement, draw_factor
+from engine.gostop.settlement import End, Settlement, Share
 from engine.gostop.view import Presence, View
 from render.drawing import fit
 from render.drawing.captions import alt_text
 from render.gostop.pictures.blanket import TEXT, Badge
-from render.gostop.pictures.colours import CREAM, GOLD, RED, of_points
+from render.gostop.pictures.colours import CREAM, GOLD, MUTED, RED, of_points
 from render.gostop.pictures.ledger import Block, Line, draw_ledger
 from render.gostop.pictures.wording import Wording
 from render.numerals import signed
@@ -31,7 +31,9 @@ def score_picture(view: View, scene: Scene) -> Picture:
         aside = say("deal", number=view.number if board == view.board else view.number - 1)
         blocks = [
             Block("", tuple(_reckoning(board, ending, say))),
-            Block(say("who_pays"), tuple(_shares(ending, say))),
+            Block(say("shares"), tuple(_shares_before_gobak(ending, say))),
+            Block(say("set_aside" if ending.end is End.PUSHED else "who_pays"), tuple(_payers(ending, say))),
+            Block("", tuple(_next_win(view, say))),
             Block(say("paid_at_once"), tuple(_payments(board, say))),
             tally,
         ]
@@ -55,7 +57,7 @@ def _name(seat: Seat, say: Wording) -> str:
 def _headline(ending: Settlement, say: Wording) -> str:
     if ending.winner is None:
         return say("drawn")
-    return say("wins", name=_name(ending.winner, say), count=ending.collected)
+    return say("pushed" if ending.end is End.PUSHED else "wins", name=_name(ending.winner, say), count=ending.collected)
 
 
 def _parts(board: Board, winner: Seat, score: Score, say: Wording) -> Iterator[Line]:
@@ -72,8 +74,6 @@ def _parts(board: Board, winner: Seat, score: Score, say: Wording) -> Iterator[L
 def _reckoning(board: Board, ending: Settlement, say: Wording) -> Iterator[Line]:
     if ending.winner is None:
         yield Line(say("four_dealt" if ending.shown else "nobody_stopped"), cards=ending.shown)
-        if (factor := draw_factor(board.rules, ending.next_draws)) > 1:
-            yield Line(say("next_win"), f"×{factor}", ink=GOLD, is_sum=True)
         return
     if ending.score:
         yield from _parts(board, ending.winner, ending.score, say)
@@ -87,9 +87,18 @@ def _reckoning(board: Board, ending: Settlement, say: Wording) -> Iterator[Line]
         say("bombs", count=ending.bombs): 1 << ending.bombs,
         say("meongtta"): 1 << ending.meongtta,
         say("after_draws", count=board.draws): ending.draw_factor,
+        say("after_pushes", count=board.pushes): ending.push_factor,
     }
+    if board.mission and ending.mission_factor > 1:
+        held = sort_hand(card for card in board.mission.cards if card in board.player(ending.winner).pile)
+        yield Line(say("mission"), f"×{ending.mission_factor}", held)
     yield from (Line(label, f"×{factor}") for label, factor in factors.items() if factor > 1)
     yield Line(say("share"), f"{ending.with_go * ending.multiplier:,}", note=_sum(ending), ink=GOLD, is_sum=True)
+
+
+def _next_win(view: View, say: Wording) -> Iterator[Line]:
+    if view.next_factor > 1:
+        yield Line(say("next_win"), f"×{view.next_factor}", ink=GOLD, is_sum=True)
 
 
 def _sum(ending: Settlement) -> str:
@@ -101,18 +110,26 @@ def _sum(ending: Settlement) -> str:
     return " × ".join([f"({added})" if factors else added, *factors]) + " ="
 
 
-def _shares(ending: Settlement, say: Wording) -> Iterator[Line]:
+def _baks(share: Share, say: Wording) -> tuple[Badge, ...]:
+    return tuple(Badge(f"{say(f'bak.{bak}')} ×2", RED) for bak in share.baks)
+
+
+def _shares_before_gobak(ending: Settlement, say: Wording) -> Iterator[Line]:
+    for share in ending.shares if ending.gobak is not None else ():
+        yield Line(
+            say("share_of", name=_name(share.seat, say)), f"{share.share:,}", badges=_baks(share, say), ink=MUTED
+        )
+
+
+def _payers(ending: Settlement, say: Wording) -> Iterator[Line]:
     if ending.winner is None:
         return
     winner = _name(ending.winner, say)
-    for share in ending.shares:
-        baks = tuple(Badge(f"{say(f'bak.{bak}')} ×2", RED) for bak in share.baks)
-        payer = _name(share.seat, say)
-        if ending.gobak is None:
+    if ending.gobak is None:
+        for share in ending.shares:
+            payer, baks = _name(share.seat, say), _baks(share, say)
             yield Line(payer if len(baks) > 1 else f"{payer} → {winner}", f"{share.pays:,}", badges=baks, ink=GOLD)
-        else:
-            yield Line(say("share_of", name=payer), f"{share.share:,}", badges=baks)
-    if ending.gobak is not None:
+    else:
         gobak = Badge(say("gobak_doubles" if len(ending.shares) == 1 else "gobak_pays_all"), RED)
         label = f"{_name(ending.gobak, say)} → {winner}"
         yield Line(label, f"{ending.collected:,}", badges=(gobak,), ink=GOLD, is_sum=True)

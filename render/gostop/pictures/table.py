@@ -4,12 +4,13 @@ from engine.gostop.board import Board, Bystander, Phase
 from engine.gostop.view import View
 from render.drawing import fit, text_width
 from render.drawing.captions import alt_text
-from render.gostop.pictures import field, last_turn, players
+from render.gostop.pictures import field, last_turn, players, stakes
 from render.gostop.pictures.blanket import MARGIN, TEXT, WIDTH, Blanket
 from render.gostop.pictures.colours import CREAM, MUTED
 from render.gostop.pictures.field import Field
 from render.gostop.pictures.last_turn import BAND_HEIGHT, Band
 from render.gostop.pictures.players import Strip
+from render.gostop.pictures.stakes import Stakes
 from render.gostop.pictures.wording import Wording
 from render.numerals import signed
 from render.presenter import Scene
@@ -28,17 +29,19 @@ def table_picture(view: View, scene: Scene) -> Picture:
     say = Wording(scene)
     strips, middle, band = players.strips_of(view, say), field.field_of(view, say), last_turn.band_of(view.board, say)
     onlookers = tuple(_onlooker(view, bystander, say) for bystander in view.board.bystanders)
+    at_stake = stakes.stakes_of(view.board, say)
     alt = alt_text(
         (
             say("alt.table", deal=middle.deal),
             _whose_turn(view.board, say),
+            *([stakes.describe(at_stake, say)] if at_stake else []),
             field.describe(middle, say),
             *(players.describe(strip, say) for strip in strips),
             last_turn.describe(band, say),
             *(f"{name}: {doing}." for name, doing in onlookers),
         )
     )
-    return Picture(alt, _draw, (strips, onlookers, band, middle))
+    return Picture(alt, _draw, (strips, onlookers, band, middle, at_stake))
 
 
 def _whose_turn(board: Board, say: Wording) -> str:
@@ -50,8 +53,11 @@ def _onlooker(view: View, bystander: Bystander, say: Wording) -> Onlooker:
     return say.name(bystander.seat), f"{doing} ({signed(view.tally[bystander.seat])})"
 
 
-def _draw(strips: tuple[Strip, ...], onlookers: tuple[Onlooker, ...], band: Band, middle: Field) -> bytes:
+def _draw(
+    strips: tuple[Strip, ...], onlookers: tuple[Onlooker, ...], band: Band, middle: Field, at_stake: Stakes | None
+) -> bytes:
     others = MARGIN + BAND_HEIGHT + (_ONLOOKER_LINE if onlookers else 0)
+    others += at_stake.height + _GAP if at_stake else 0
     for card_width in _PILE_CARD_WIDTHS:
         heights = [players.strip_height(strip, card_width) + _GAP for strip in strips]
         field_height = _HEIGHT - others - sum(heights)
@@ -60,6 +66,9 @@ def _draw(strips: tuple[Strip, ...], onlookers: tuple[Onlooker, ...], band: Band
     field_height = min(max(field_height, _LEAST_FIELD), _MOST_FIELD)
 
     blanket, y = Blanket(others + sum(heights) + field_height), MARGIN
+    if at_stake:
+        stakes.draw_stakes(blanket, at_stake, y)
+        y += at_stake.height + _GAP
     if onlookers:
         _draw_onlookers(blanket, onlookers, y + 11)
         y += _ONLOOKER_LINE

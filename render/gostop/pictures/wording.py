@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.events import Seat
-from engine.gostop.cards import Card, is_bonus, junk_value, kind, month
+from engine.gostop.cards import Card, is_bonus, month
 from render.drawing import drawable
+from render.gostop.naming import card_name, face_name, table_name
 from render.plain import one_line
 from render.presenter import Scene
 
@@ -27,9 +28,10 @@ class Wording:
 
     def card(self, card: Card) -> str:
         if is_bonus(card):
-            return self("card.bonus", value=junk_value(card))
-        face = "double" if junk_value(card) == 2 else kind(card)
-        return self(f"card.{face}", month=self(f"month.{month(card)}"))
+            return card_name(card, self.scene.words)
+        words = self.scene.words
+        face = self("card.double") if card.endswith("D") else face_name(card, words)
+        return table_name(card, words) or f"{self(f'month.{month(card)}')} {face}"
 
     def cards(self, cards: Iterable[Card]) -> str:
         return ", ".join(map(self.card, cards)) or self("alt.none")

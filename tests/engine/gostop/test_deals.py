@@ -42,7 +42,7 @@ def with_rare_history(board, rng):
     if (mover := board.player(board.mover)).turns and rng.random() < 0.5:
         ppeoks = (1, 2)[: rng.choice((1, 2))]
         board = board.with_player(replace(mover, turns=len(ppeoks), ppeok_turns=ppeoks))
-    return replace(board, gos=(*board.gos, *gos), draws=rng.choice((0, 0, 1, 3)))
+    return replace(board, gos=(*board.gos, *gos), draws=rng.choice((0, 0, 1, 3)), pushes=rng.choice((0, 0, 1, 2)))
 
 
 def copy_of(board, real):
@@ -51,7 +51,7 @@ def copy_of(board, real):
 
 
 def facts(deals, row=0):
-    names = "stock", "field", "hands", "piles", "bonus_laid", "ppeoks", "shaken", "doublings", "gos", "needs"
+    names = "stock", "field", "hands", "piles", "bonus_laid", "ppeoks", "shaken", "doublings", "gos", "needs", "raced"
     return deals.left, deals.turns, [getattr(deals, name)[..., row].tolist() for name in names]
 
 

@@ -157,7 +157,7 @@ def test_a_hand_is_marked_in_words(inspect):
     picture = hand_picture(view, ENGLISH)
 
     assert inspect(picture)[2] == ["Bomb"] * 3 + ["Shake"] * 3 + ["Sure", "Match", "Bonus"]
-    assert "Mar bright (Sure), Apr animal (Match), May animal, bonus 3" in picture.alt
+    assert "Mar bright (Sure), Apr bird (Match), May animal, bonus 3" in picture.alt
 
 
 def test_a_hand_is_redrawn_only_when_it_or_its_marks_change():
@@ -183,8 +183,8 @@ def test_a_settlement_is_itemised(inspect):
 
     assert picture.alt == (
         "Deal 1: Ann wins 36 points. Godori: 5 pts; Junk 10: 1 pt; 1 shake: ×2; Score: 12. "
-        "Who pays. Bob: 12; Cy, Pibak ×2: 24; Bob → Ann, Go-bak: pays for all: 36. "
-        "Paid during the deal. Bob, Cy → Di, sold 2 brights: 2 each. "
+        "Before go-bak. Bob's share: 12; Cy's share, Pibak ×2: 24. Who pays. Bob → Ann, Go-bak: pays for all: 36. "
+        "Other payments. Bob, Cy → Di, sold 2 brights: 2 each. "
         "Running tally. Ann: +36; Di: +4; Cy: −2; Bob: −38."
     )
     assert sorted(inspect(picture)[1]) == sorted(ann.pile)
@@ -193,7 +193,7 @@ def test_a_settlement_is_itemised(inspect):
 @pytest.mark.parametrize(
     ("settlement", "told"),
     [
-        (settle_draw(1), "Nobody stopped; The next win: ×4"),
+        (settle_draw(1), "Nobody stopped. Final tally"),
         (replace(settle_draw(), shown=cards("01B 01R 01J1 01J2")), "Four of a month dealt"),
         (
             settle_fixed(GoStopRules(chongtong=10), End.CHONGTONG, 0, (0, 1), 2),

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.gostop.strong import masks
+from engine.gostop.missions import Mission
+from engine.gostop.strong import masks, mission_odds
 from engine.gostop.strong.deals import Deals, Plays
 from engine.gostop.strong.matgo import features
 from engine.gostop.strong.matgo.features import MoverFeatures
@@ -17,6 +18,7 @@ POINTS_A_UNIT = 20
 MOST_POINTS = 60  # So that one freak deal does not decide.
 # An outcome is a pair: 1, 0 or -1 for a win, a draw or a loss, and the points in units. This weighs the two.
 WORTH = np.array([1, 0.4], dtype=np.float32)
+_EVEN_GAIN = 0.5  # In units: what each side expects from its wins, in a level deal.
 SCORE_UNIT = 0.1  # Of worth. Plays differ by little, and a network learns best with outputs near one.
 
 
@@ -40,14 +42,22 @@ class MatgoNetworks(NetworkSet):
 
     def expect(self, deals: Deals) -> Array:
         """The outcome of each deal for its mover."""
-        return as_outcomes(self.judge(features.positions(deals)))
+        outcomes = as_outcomes(self.judge(features.positions(deals)))
+        if deals.mission:  # The judge knows no missions, so each side's part of its points is multiplied here.
+            mine, theirs = mission_odds.likely_factors(
+                deals.mission, deals.piles, deals.hands, deals.raced, deals.cup_roles
+            )
+            wins, points = outcomes.T
+            either_way = _EVEN_GAIN * (1 - wins**2)
+            outcomes[:, 1] = mine * (points.clip(min=0) + either_way) + theirs * (points.clip(max=0) - either_way)
+        return outcomes
 
     def play_on(self, deals: Deals, plays: Plays, turns: int) -> Array:
         """Make these plays and then the policy's, for so many turns in all. Gives each outcome for the first mover."""
         outcomes, rows, sign = np.zeros((len(deals), 2), dtype=np.float32), np.arange(len(deals)), 1
         for turn in range(turns):
             won, (collected,) = deals.play(self.choose(deals) if turn else plays)
-            outcomes[rows] += sign * outcomes_of(won, collected)
+            outcomes[rows] += sign * outcomes_of(won, collected, deals.mission)
             if won.all() or not deals.left[0]:
                 return outcomes
             deals, rows, sign = deals.copies(np.flatnonzero(~won)), rows[~won], -sign
@@ -60,8 +70,10 @@ def trained() -> MatgoNetworks:
     return MatgoNetworks.load(WEIGHTS)
 
 
-def outcomes_of(won: Array, collected: Array) -> Array:
-    return np.stack([won, collected.clip(-MOST_POINTS, MOST_POINTS) / POINTS_A_UNIT], axis=-1, dtype=np.float32)
+def outcomes_of(won: Array, collected: Array, mission: Mission | None = None) -> Array:
+    return np.stack(
+        [won, mission_odds.capped(collected, MOST_POINTS, mission) / POINTS_A_UNIT], axis=-1, dtype=np.float32
+    )
 
 
 def as_outcomes(judged: Array) -> Array:

@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.game import Budget
 from engine.gostop.board import Board, Phase
+from engine.gostop.computer import mission_leanings
 from engine.gostop.legal import turn_moves
 from engine.gostop.moves import Move
 from engine.gostop.strong.deals import Deals, Plays
@@ -25,16 +26,25 @@ _MOST_WORLDS = 6000
 _ERROR_OF_A_PLAY = 0.02
 _ERROR_WITHOUT_AN_OPINION = 1.0
 _NOISE = 0.5
+_MISSION_POINT = 0.03
+_ERROR_WITH_A_MISSION = 0.06
 
 
 def choose(view: View, rng: Random, more: Budget) -> Move:
-    networks, board = trained(), replace(view.board, draws=0)  # The networks know nothing of the doubling for draws.
+    networks, board = trained(), replace(view.board, draws=0, pushes=0)  # The networks know neither doubling.
     guess = Guess(view, networks, np.random.default_rng(rng.getrandbits(64)))
     moves = worth_trying(turn_moves(board, view.hand), always_bomb=False)
     best = partial(refine_in_batches, noise=_NOISE, most_worlds=_MOST_WORLDS)
     if board.phase is Phase.PLAY:
-        opinions = dict(zip(moves, networks.rate(guess.seen, Plays.of(board, moves)).tolist(), strict=True))
-        return best(opinions, partial(_of_plays, networks, guess, board), more, error=_ERROR_OF_A_PLAY)
+        rated = zip(
+            moves,
+            networks.rate(guess.seen, Plays.of(board, moves)).tolist(),
+            mission_leanings(view, moves),
+            strict=True,
+        )
+        opinions = {move: rating + _MISSION_POINT * leaning for move, rating, leaning in rated}
+        error = _ERROR_WITH_A_MISSION if board.mission else _ERROR_OF_A_PLAY
+        return best(opinions, partial(_of_plays, networks, guess, board), more, error=error)
     # These have no opinion to fall back on, so the first step is taken however short the time.
     first, batch = iter([True]), partial(_of_answers, networks, guess, board)
     return best(dict.fromkeys(moves, 0), batch, lambda: next(first, False) or more(), error=_ERROR_WITHOUT_AN_OPINION)
@@ -55,7 +65,7 @@ def _of_answers(networks: MatgoNetworks, guess: Guess, board: Board, moves: list
 
     def worths(after: Board) -> Array:
         won = after.settlement is not None and after.settlement.winner == me
-        outcomes = outcomes_of(np.array(won), np.array(after.net(me) - board.net(me)))
+        outcomes = outcomes_of(np.array(won), np.array(after.net(me) - board.net(me)), board.mission)
         if after.settlement:
             return np.full(len(stocks), outcomes @ WORTH)
         deals = Deals.of(after, hands, stocks)
