@@ -1,6 +1,6 @@
 """The buttons on a result's card."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -9,8 +9,9 @@ from cogs.kit.forms import open_form
 from cogs.league.arguments import numbers_in
 from cogs.league.context import LeagueContext, click_context
 from cogs.league.history import open_history
-from cogs.league.people import mentioned
-from cogs.league.publisher import announce, refresh_clicked
+from cogs.league.people import members_named_in, mentioned
+from cogs.league.publisher import refresh_clicked
+from cogs.league.reporting import Reported, ask_who, deliver
 from data.database import Reader, Transaction
 from data.league import reports
 from data.league.entering import read_correction
@@ -20,6 +21,7 @@ from data.league.reviews import get_case
 from engine.game import AnyGame
 from engine.games import all_games
 from engine.league.entering import Typed
+from engine.league.guests import fitting_members
 from engine.league.league import League
 from engine.league.reports import require_part
 from engine.refusal import Refusal
@@ -120,21 +122,27 @@ async def apply_correction(
     reason: str,
     game: AnyGame | None = None,
     revision: int | None = None,
-) -> Sequence[Refusal]:
+) -> Reported | Screen:
     members, league = await mentioned(here, typed.players), here.league
+    found = await members_named_in(here, typed.players)
     async with here.app.db.writing() as tx:
         old = (await get_result(tx, league.id, number)).result
         result = await read_correction(tx, league, here.actor, old, game or all_games()[old.game], typed, members)
-        return await reports.correct(tx, league.id, here.actor, result, reason, revision)
+        players = await roster(tx, league.id)
+        if fits := fitting_members(players, result.players, found):
+            require_part(players, here.actor, old)
+            seen = (await get_case(tx, league.id, number)).revision if revision is None else revision
+            return await ask_who(tx, here, result, reason, fits, seen)
+        return Reported(number, await reports.correct(tx, league.id, here.actor, result, reason, revision))
 
 
 async def correct(click: Click) -> None:
     here, (number, revision), fields = await click_context(click), numbers_in(click.argument, 2), click.fields()
     typed = Typed(*(fields.get(name) for name in ("players", "points", "places", "time")))
-    warnings = await apply_correction(here, number, typed, fields.get("reason", ""), revision=revision)
-    if here.on_private_message:
+    answer = await apply_correction(here, number, typed, fields.get("reason", ""), revision=revision)
+    if here.on_private_message and isinstance(answer, Reported):
         await here.redraw((here.words("league.case.moved", number=number),))
-    await announce(here, number, warnings)
+    await deliver(here, answer)
 
 
 async def _on_card(handler: Callable[[Click], Awaitable[None]], click: Click) -> None:

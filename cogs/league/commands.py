@@ -12,14 +12,14 @@ from cogs.league.context import command_context, public_context
 from cogs.league.entry import Number, command, game_key
 from cogs.league.history import load_history
 from cogs.league.people import find_player
-from cogs.league.publisher import announce
 from cogs.league.seasons import find_season
 from cogs.league.standings import standings_and_leagues
 from data.league import settings
 from data.league.players import roster
+from data.league.seasons import seasons_of
 from engine.league.entering import Typed, player_of
 from engine.league.typed import read_players
-from render.league.standings_screen import StandingsChoice
+from render.league.standings_screen import StandingsChoice, season_choice
 from render.league.wording import game_named
 from render.plain import plain
 
@@ -37,7 +37,8 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     ) -> None:
         """Show the standings."""
         here = await public_context(interaction, league)
-        choice = StandingsChoice(game_key(game), (await find_season(here, season)).id if season else 0)
+        seasons = await seasons_of(here.app.db, here.league.id)
+        choice = StandingsChoice(game_key(game), season_choice(seasons, season, here.actor.at) if season else 0)
         await here.post(await standings_and_leagues(here, choice))
 
     @command()
@@ -144,8 +145,8 @@ class LeagueCommands(commands.GroupCog, group_name="league", description="Standi
     ) -> None:
         """Correct a result. Unless you are an organiser, an opponent must agree."""
         here, typed = await command_context(interaction, league), Typed(players, points, places, time)
-        warnings = await cases.apply_correction(here, number, typed, reason, game_named(game) if game else None)
-        await announce(here, number, warnings)
+        answer = await cases.apply_correction(here, number, typed, reason, game_named(game) if game else None)
+        await reporting.deliver(here, answer)
 
     @command()
     async def claim(self, interaction: Interaction, guest: str, league: str | None = None) -> None:

@@ -54,13 +54,16 @@ async def leagues(interaction: Interaction, typed: str) -> Choices:
 async def seasons(interaction: Interaction, typed: str) -> Choices:
     league = await _league(interaction)
     found = await seasons_of(interaction.client.db, league.id) if league else []
-    return _matching(((season.name, season.name) for season in reversed(found)), typed)
+    names = [season.name for season in reversed(found)]
+    if getattr(interaction.command, "name", "") == "standings":
+        names.insert(1, (await words_for(interaction))("league.all_time"))
+    return _matching(((name, name) for name in names), typed)
 
 
 async def _players(interaction: Interaction) -> list[LeaguePlayer]:
     league = await _league(interaction)
     found = (await roster(interaction.client.db, league.id)).players.values() if league else ()
-    return sorted((player for player in found if not player.erased), key=lambda player: player.name_key)
+    return sorted((one for one in found if not one.erased and not one.unused), key=lambda player: player.name_key)
 
 
 def _offered(found: Iterable[LeaguePlayer], typed: str) -> Choices:

@@ -6,32 +6,41 @@ from cogs.kit.app import Click
 from cogs.kit.forms import open_form
 from cogs.league.arguments import numbers_in
 from cogs.league.context import LeagueContext, PublicContext, click_context
-from cogs.league.people import mentioned
-from cogs.league.reporting import deliver, file_or_ask
+from cogs.league.people import answered, fits_among, members_named_in, mentioned
+from cogs.league.reporting import deliver, report_or_ask_who
 from data.database import Reader
 from data.league import pads
-from data.league.entering import read_parties, resolve
+from data.league.entering import as_members, read_parties, resolve
 from data.league.pads import StoredPad
 from data.league.players import roster
+from data.league.seasons import seasons_of
 from engine.game import AnyGame
+from engine.league.guests import Fits, fitting_members, offers
 from engine.league.pad import Pad, new_pad
 from engine.league.result import Result
+from engine.league.season import season_at
 from engine.league.typed import read_numbers, read_players
 from engine.refusal import Refusal
 from render.forms import Field
+from render.league.controls import packed
+from render.league.fits import pad_fits
 from render.league.pad_screen import deal_fields, finished_pad_screen, pad_screen
 from render.screen import Act, Screen
 
 _LABEL = "league.pad.undo"  # Every pad has this button.
 
 
-async def _screen(here: LeagueContext, pad_id: int, pad: Pad, warnings: Sequence[Refusal] = ()) -> Screen:
-    return pad_screen(here.league, await roster(here.app.db, here.league.id), pad_id, pad, here.words, warnings)
+async def _screen(here: LeagueContext, pad_id: int, pad: Pad, warnings: Sequence[Refusal], fits: Fits) -> Screen:
+    players = await roster(here.app.db, here.league.id)
+    screen = pad_screen(here.league, players, pad_id, pad, here.words, warnings)
+    return screen + pad_fits(players, fits, packed(pad_id, pad.step), here.words)
 
 
-async def _redraw(here: LeagueContext, pad_id: int, pad: Pad, warnings: Sequence[Refusal] = ()) -> None:
-    shown = await here.as_clicked(_LABEL)
-    await shown.redraw(await _screen(shown, pad_id, pad, warnings))
+async def _redraw(
+    here: LeagueContext, pad_id: int, pad: Pad, warnings: Sequence[Refusal] = (), *, new_players: bool = False
+) -> None:
+    shown, fits = await here.as_clicked(_LABEL), await fits_among(here, pad.blank.players) if new_players else {}
+    await shown.redraw(await _screen(shown, pad_id, pad, warnings, fits))
 
 
 async def open_pad(here: PublicContext, game: AnyGame | None, players: str | None) -> None:
@@ -39,14 +48,18 @@ async def open_pad(here: PublicContext, game: AnyGame | None, players: str | Non
     league, actor = here.league, here.actor
     if game is None and players is None:
         stored = await pads.latest_pad(here.app.db, league.id, actor)
+        fits = await fits_among(here, stored.pad.blank.players)
     elif game is None or players is None:
         raise Refusal("league.pad.none")
     else:
-        members = await mentioned(here, players)
+        members, found = await mentioned(here, players), await members_named_in(here, players)
         async with here.app.db.writing() as tx:
             sides = await read_parties(tx, league, actor, game, players, members)
-            stored = await pads.add_pad(tx, league.id, actor, new_pad(Result(game.key, actor.at, tuple(sides))))
-    await here.post(await _screen(here, stored.id, stored.pad))
+            season = season_at(actor.at, await seasons_of(tx, league.id))
+            pad = new_pad(Result(game.key, actor.at, tuple(sides)), season and season.rules_for(game.key).setup)
+            fits = fitting_members(await roster(tx, league.id), pad.blank.players, found)
+            stored = await pads.add_pad(tx, league.id, actor, pad, may_be_guest=offers(fits, actor.user_id))
+    await here.post(await _screen(here, stored.id, stored.pad, (), fits))
 
 
 async def _as_seen(db: Reader, here: LeagueContext, pad_id: int, step: int) -> StoredPad:
@@ -113,17 +126,27 @@ async def add_player(click: Click) -> None:
     named, members = [one for side in read_players(typed) for one in side], await mentioned(here, typed)
     async with here.app.db.writing() as tx:
         pad = (await _as_seen(tx, here, pad_id, step)).pad
-        for player in await resolve(tx, here.league, here.actor, named, members):
-            pad = pad.with_player(player)
+        pad = pad.with_players(*await resolve(tx, here.league, here.actor, named, members))
         await pads.save_pad(tx, pad_id, pad, here.actor.at)
-    await _redraw(here, pad_id, pad)
+    await _redraw(here, pad_id, pad, new_players=True)
+
+
+async def say_who(click: Click) -> None:
+    here, (pad_id, step, guest, tag) = await click_context(click), numbers_in(click.argument, 4)
+    seated = (await _as_seen(here.app.db, here, pad_id, step)).pad.blank.players
+    chosen = answered(await fits_among(here, seated), guest, tag)
+    async with here.app.db.writing() as tx:
+        pad = (await _as_seen(tx, here, pad_id, step)).pad.with_members(await as_members(tx, here.league.id, chosen))
+        await pads.save_pad(tx, pad_id, pad, here.actor.at)
+    await _redraw(here, pad_id, pad, new_players=True)
 
 
 async def finish(click: Click) -> None:
-    here = await click_context(click)
+    here, seen = await click_context(click), numbers_in(click.argument, 2)
+    fits = await fits_among(here, (await _as_seen(here.app.db, here, *seen)).pad.result(here.actor.at).players)
     async with here.app.db.writing() as tx:
-        stored = await _as_seen(tx, here, *numbers_in(click.argument, 2))
-        answer = await file_or_ask(tx, here, stored.pad.result(here.actor.at))
+        stored = await _as_seen(tx, here, *seen)
+        answer = await report_or_ask_who(tx, here, stored.pad.result(here.actor.at), "", fits)
         await pads.remove_pad(tx, stored.id)
     shown = await here.as_clicked(_LABEL)
     await shown.redraw(
@@ -145,6 +168,7 @@ ROUTES = {
     "league-pad-mark": toggle_mark,
     "league-pad-undo": undo,
     "league-pad-player": add_player,
+    "league-pad-fit": say_who,
     "league-pad-finish": finish,
     "league-pad-discard": discard,
 }

@@ -6,6 +6,7 @@ from data.database import Transaction
 from data.league.players import acting_player, add_guest, member, roster
 from engine.game import AnyGame
 from engine.league.entering import Typed, as_typed, carried_over, corrected, named_sides, player_meant, scored
+from engine.league.guests import Account
 from engine.league.league import Actor, League
 from engine.league.moments import read_time
 from engine.league.names import name_key
@@ -63,3 +64,7 @@ async def read_correction(
         parties = await read_parties(tx, league, actor, game, typed.players or "", members)
         sides = [carried_over(old, players, side) for side in parties]
     return corrected(league, old, game, sides, was, typed, actor.at)
+
+
+async def as_members(tx: Transaction, league_id: int, chosen: Mapping[PlayerId, Account]) -> dict[PlayerId, PlayerId]:
+    return {guest: await member(tx, league_id, account.user_id, account.name) for guest, account in chosen.items()}

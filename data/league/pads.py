@@ -1,4 +1,4 @@
-"""Stored score pads. A report that looks like a duplicate is held here too, until its author decides."""
+"""Stored score pads. A report or a correction is held here too, while its author is asked a question about it."""
 
 from dataclasses import dataclass
 from sqlite3 import Row
@@ -10,7 +10,7 @@ from data.documents import to_json
 from data.league.players import acting_player, roster
 from engine.league.league import Actor, checked_text
 from engine.league.pad import Pad
-from engine.league.reports import plays_in, require_part
+from engine.league.reports import own_id, plays_in, require_part
 from engine.league.result import PlayerId
 from engine.refusal import Refusal
 
@@ -44,9 +44,12 @@ async def add_pad(
     note: str = "",
     held: bool = False,
     fixture_id: int | None = None,
+    may_be_guest: bool = False,
 ) -> StoredPad:
+    """With `may_be_guest`, one of its guests has a name that fits the actor."""
     owner = await acting_player(tx, league_id, actor)
-    require_part(await roster(tx, league_id), actor, pad.blank)
+    if not held and not may_be_guest:
+        require_part(await roster(tx, league_id), actor, pad.blank)
     await tx.run("DELETE FROM league_pads WHERE changed_at < ?", (actor.at - KEPT_SECONDS,))
     sql = "SELECT count(*) FROM league_pads WHERE league_id = ? AND owner = ? AND NOT held"
     if not held and await tx.value(sql, (league_id, owner)) >= MOST_PADS:
@@ -59,12 +62,13 @@ async def add_pad(
 
 
 async def get_pad(db: Reader, league_id: int, actor: Actor, pad_id: int) -> StoredPad:
-    """For one of its players, or an organiser."""
+    """For its owner, one of its players, or an organiser."""
     row = await db.row("SELECT * FROM league_pads WHERE id = ? AND league_id = ?", (pad_id, league_id))
     if row is None:
         raise Refusal("league.pad.gone")
-    stored = _stored(row)
-    require_part(await roster(db, league_id), actor, stored.pad.blank)
+    stored, players = _stored(row), await roster(db, league_id)
+    if stored.owner != own_id(players, actor):
+        require_part(players, actor, stored.pad.blank)
     return stored
 
 

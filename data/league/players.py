@@ -7,10 +7,22 @@ from engine.league.names import name_key
 from engine.league.result import PlayerId
 from engine.league.roster import LeaguePlayer, Roster, anonymous_name
 
-ROSTER_SQL = (
-    "SELECT id, user_id, name, name_key, joined, erased, merged_into, claimed_by FROM league_players"
-    " WHERE league_id = ?"
-)
+# The last column is `LeaguePlayer.unused`. The cheap tests come first, and settle it for nearly everyone.
+ROSTER_SQL = """
+    SELECT id, user_id, name, name_key, joined, erased, merged_into, claimed_by, CASE
+        WHEN user_id IS NOT NULL OR erased OR merged_into IS NOT NULL THEN 0
+        WHEN EXISTS (
+            SELECT 1 FROM league_entries CROSS JOIN league_results USING (number)
+            WHERE player_id = player.id AND league_id = ?1 AND state != 'void'
+        ) THEN 0
+        WHEN EXISTS (SELECT 1 FROM league_players WHERE merged_into = player.id) THEN 0
+        ELSE id NOT IN (
+            SELECT one.value FROM draws, json_each(document, '$.entries') AS entry,
+                json_each(entry.value, '$.players') AS one WHERE league_id = ?1
+            UNION SELECT CAST(key AS INTEGER) FROM league_fixtures, json_each(substitutes) WHERE league_id = ?1
+        )
+    END FROM league_players AS player WHERE league_id = ?1
+"""
 
 
 async def roster(db: Reader, league_id: int) -> Roster:

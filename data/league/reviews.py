@@ -6,10 +6,12 @@ from data.database import Reader, Transaction
 from data.league import audit
 from data.league.objections import objections_around, objections_to
 from data.league.results import change_result, decode_result, get_result, select
+from data.league.seasons import seasons_of
 from data.league.store import PAUSED_LEAGUES
 from engine.league.cases import PATIENCE, Case, ProposedCorrection
 from engine.league.filed import ResultState, Source
 from engine.league.league import Actor, the_bot
+from engine.league.season import season_of
 
 _UNSETTLED = "state IN ('pending', 'disputed', 'overdue')"
 
@@ -29,13 +31,14 @@ class OrganiserNotice:
 async def get_case(db: Reader, league_id: int, number: int) -> Case:
     filed = await get_result(db, league_id, number)
     row = await db.row("SELECT * FROM league_proposals WHERE league_id = ? AND number = ?", (league_id, number))
-    case = Case(filed)
+    seasons = await seasons_of(db, league_id)
+    case = Case(filed, outside_seasons=bool(seasons) and season_of(filed.result, seasons) is None)
     if row is not None:
         proposed = decode_result(row["document"])
-        case = Case(
-            filed,
-            ProposedCorrection(proposed, row["proposer"], row["reason"], ResultState(row["state"]), row["revision"]),
+        proposal = ProposedCorrection(
+            proposed, row["proposer"], row["reason"], ResultState(row["state"]), row["revision"]
         )
+        case = replace(case, proposal=proposal)
     if case.state is ResultState.DISPUTED:
         return replace(case, objections=tuple(await objections_to(db, league_id, number)))
     if case.state is ResultState.PENDING:

@@ -31,6 +31,7 @@ class Case:
     proposal: ProposedCorrection | None = None
     objections: tuple[Objection, ...] = ()
     earlier: tuple[Objection, ...] = ()
+    outside_seasons: bool = False  # The league has seasons, and the result falls in none.
 
     @property
     def result(self) -> Result:

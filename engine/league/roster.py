@@ -21,6 +21,7 @@ class LeaguePlayer:
     erased: bool
     merged_into: PlayerId | None
     claimed_by: PlayerId | None
+    unused: bool = False  # A guest who is in no draw, and in no result that is not void.
 
 
 class Roster:
@@ -50,10 +51,12 @@ class Roster:
 
     @cached_property
     def _by_name(self) -> dict[str, set[PlayerId]]:
+        """An unused guest has their name only while nobody else does."""
         found: dict[str, set[PlayerId]] = {}
         for player in self.players.values():
-            found.setdefault(player.name_key, set()).add(self.current(player.id).id)
-        return found
+            if not player.unused:
+                found.setdefault(player.name_key, set()).add(self.current(player.id).id)
+        return {player.name_key: {player.id} for player in self.players.values() if player.unused} | found
 
     def of_user(self, user_id: int | None) -> LeaguePlayer | None:
         return self.current(self._by_user[user_id]) if user_id in self._by_user else None
@@ -71,7 +74,7 @@ class Roster:
 
     def is_unique(self, player: LeaguePlayer) -> bool:
         """Whether their name alone tells who is meant."""
-        return len(self._by_name[player.name_key]) == 1
+        return self._by_name[player.name_key] == {self.current(player.id).id}
 
     def ids_of(self, player_id: PlayerId) -> list[PlayerId]:
         """Every id that this player's results may be stored under."""

@@ -96,3 +96,7 @@ def season_named(seasons: list[Season], name: str | None, now: int) -> Season:
     if season is None:
         raise Refusal("league.season.unknown", name=name)
     return season
+
+
+def season_at(moment: int, seasons: Sequence[Season]) -> Season | None:
+    return next((season for season in seasons if season.holds(moment)), None)

@@ -37,6 +37,7 @@ class Traits:
 
     # For the score pad.
     target: int | None = None  # The score at which a match usually ends.
+    target_option: str = "target"  # The option that sets it, unless `Game.separate_deals` tells the match's length.
     deal_total: int | None = None  # What two sides' points add up to in a usual deal, so that one can be left blank.
     deal_points: range = range(0)  # One side's points in such a deal.
     marks: tuple[Mark, ...] = ()
@@ -47,3 +48,8 @@ class Traits:
     tally: Callable[[Sequence[Event]], Iterable[tuple[Seat, str]]] | None = None
     tally_deal: Callable[[Any], Iterable[tuple[Seat, str]]] | None = None
     deal_end: str = ""
+
+    @property
+    def sweep(self) -> int | None:
+        """In a game with a `deal_total`, what a side gets whose players all finish first. The other gets nothing."""
+        return self.deal_total and 2 * self.deal_total

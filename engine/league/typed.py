@@ -32,7 +32,9 @@ _PIECE = re.compile(
 )
 _NUMBER = r"[-+]?[0-9]{1,12}"
 _GROUPED = re.compile(r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])")
-_BETWEEN = re.compile(r"[\s,;:/점]+|(?<=[0-9])-|vs|대")
+# A dash is a minus only if it stands apart from the number before it, and touches the one after it.
+_BETWEEN = re.compile(r"(?<=[0-9])점?(?:-|\s+-(?![0-9]))|[\s,;:/점]+|vs|대")
+_DASHLIKE = "−\u1173\u30fc"  # The minus sign, and what Korean and Japanese keyboards give for a long dash.
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +121,8 @@ def read_numbers(text: str, count: int) -> Sequence[int]:
     """Exactly `count` whole numbers. A comma is a thousands mark only where that gives the right count."""
     if len(text) > LONGEST:
         raise Refusal("league.too_long", most=LONGEST)
-    text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text).casefold())
+    text = unicodedata.normalize("NFKC", text).casefold()
+    text = "".join("-" if char in _DASHLIKE or unicodedata.category(char) == "Pd" else char for char in text)
     grouped = _numbers(_GROUPED.sub(lambda found: found[0].replace(",", ""), text))
     for numbers in (grouped, _numbers(text)):
         if len(numbers) == count:

@@ -60,7 +60,9 @@ def _small_print(players: Roster, case: Case, names: Names, words: Words) -> lis
         origin = words("league.case.reporter", name=name) if filed.source is Source.REPORT else f"{origin} · {name}"
     lines = [f"<t:{case.result.played_at}:f> · {origin}"]
     people = map(players.current, case.result.players)
-    if guests := [names.text(one.id) for one in people if one.user_id is None and not one.erased]:
+    if filed.state is not ResultState.VOID and (
+        guests := [names.text(one.id) for one in people if one.user_id is None and not one.erased]
+    ):
         advice = "" if case.state.settled else f" {words('league.case.members_claim')}"
         lines.append(words("league.case.guests", count=len(guests), names=", ".join(guests)) + advice)
     return lines
@@ -71,6 +73,8 @@ def case_screen(league: League, players: Roster, case: Case, words: Words, warni
     title = words("league.case.title", number=result.number, game=game_name(result.game, words))
     lines = [heading(title, league), *result_lines(result, names, words)]
     lines += [f"-# {remark}" for remark in _small_print(players, case, names, words)]
+    if case.outside_seasons and filed.state is not ResultState.VOID:
+        lines.append(f"⚠️ {words('league.case.no_season')}")
     if filed.note:
         lines.append(f"> {plain(filed.note, LONGEST_TEXT)}")
     if proposal := case.proposal:

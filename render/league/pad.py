@@ -27,5 +27,10 @@ def pad_text(pad: Pad, title: str, names: Names, words: Words, *, finished: bool
     if pad.marks and not finished:
         lines.append(words("league.pad.marked", marks=_marks(pad, pad.marks, names, words)))
     if pad.decided and not finished:
-        lines.append(f"**{words('league.pad.decided', target=pad.traits.target)}**")
+        key = "league.pad.decided" if pad.target_reached else "league.pad.all_dealt"
+        lines.append(f"**{words(key, target=pad.target, count=pad.season_deals)}**")
+    elif not finished:
+        ends = [words("league.pad.to_target", target=pad.target)] if pad.target else []
+        ends += [words("league.pad.to_deals", count=pad.season_deals)] if pad.season_deals else []
+        lines += [f"-# {' · '.join(ends)}"] if ends else []
     return fitted(lines)

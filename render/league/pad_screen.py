@@ -43,7 +43,7 @@ def pad_screen(
     finish = Style.CONFIRM if pad.decided else Style.PLAIN
     buttons = [
         act_button(words("league.pad.add", number=len(pad.lines) + 1), "league-pad-ask", seen, Style.MAIN),
-        act_button(words("league.pad.undo"), "league-pad-undo", seen, disabled=not pad.lines),
+        act_button(words("league.pad.undo"), "league-pad-undo", seen, disabled=not pad.can_undo),
         act_button(words("league.pad.finish"), "league-pad-finish", seen, finish, disabled=not pad.lines),
     ]
     if all_games()[game].sitting and len(pad.blank.players) < MOST_PLAYERS:
@@ -64,7 +64,8 @@ def finished_pad_screen(league: League, players: Roster, pad: Pad, words: Words)
 def deal_fields(players: Roster, pad: Pad, words: Words) -> dict[str, Field]:
     names = names_of(players, words)
     labels = [" + ".join(map(names.raw, side.players)) for side in pad.blank.sides]
-    hint = words(f"league.pad.hint.{'balance' if pad.zero_sum else 'marks' if pad.traits.marks else 'plain'}")
+    kind = "balance" if pad.zero_sum else "marks" if pad.traits.marks else "plain"
+    hint = words(f"league.pad.hint.{kind}", sweep=pad.traits.sweep)
     fields = {f"side{index}": Field(label, hint=hint, required=False) for index, label in enumerate(labels)}
     if len(fields) > FORM_INPUTS:
         fields = {"all": Field(words("league.pad.all_points", count=len(labels)), longest=300)}

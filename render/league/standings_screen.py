@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from engine.game import Scoring
 from engine.league.league import League
+from engine.league.names import name_key
 from engine.league.rankings import Rankings
-from engine.league.season import ALL_TIME, Season, present_season
-from render.language import Words
+from engine.league.season import ALL_TIME, Season, present_season, season_named
+from render.language import LANGUAGES, Words
 from render.league.controls import blocks, game_menu, heading, league_menu, league_title, packed
 from render.league.paging import page_of, pager
 from render.league.standings import standings_page
 from render.league.wording import game_name, names_of
 from render.plain import one_line
-from render.screen import MENU_LENGTH, Menu, Screen, act_button
+from render.screen import MENU_LENGTH, Button, Menu, Screen, act_button
 
 PAGE = 10
 _ALL_TIME_ID = 2**31  # In a control, where 0 means the present season.
@@ -39,6 +40,22 @@ def _season_menu(seasons: list[Season], shown: Season, game: str, words: Words) 
     near.append((words("league.all_time"), _ALL_TIME_ID))
     entries = tuple(act_button(name, STANDINGS_ROUTE, packed(game, season_id, 0, 0, 0)) for name, season_id in near)
     return (Menu(words("league.other_season"), entries),)
+
+
+def season_choice(seasons: list[Season], typed: str, now: int) -> int:
+    """The id by which `StandingsChoice` means the season of this name, or all time."""
+    all_time = {name_key(Words(language)("league.all_time")) for language in LANGUAGES} | {"all", "all-time"}
+    if name_key(typed) in all_time - {name_key(season.name) for season in seasons}:
+        return _ALL_TIME_ID
+    return season_named(seasons, typed, now).id
+
+
+def _span_button(seasons: list[Season], shown: Season, game: str, now: int, words: Words) -> tuple[Button, ...]:
+    """Between a season and all time in one tap."""
+    name, season_id = words("league.all_time"), _ALL_TIME_ID
+    if shown is ALL_TIME:
+        name, season_id = one_line(present_season(seasons, now).name) or "–", 0
+    return (act_button(name, STANDINGS_ROUTE, packed(game, season_id, 0, 0, 0)),) if seasons else ()
 
 
 def no_standings_screen(league: League, words: Words) -> Screen:
@@ -84,6 +101,7 @@ def standings_screen(
                 for kind in others
             ),
         )
+    screen += (_span_button(rankings.seasons, season, game, now, words),)
     menus = game_menu(games, game, STANDINGS_ROUTE, packed(season_id, 0, 0, 0), words)
     return screen + menus + _season_menu(rankings.seasons, season, game, words)
 

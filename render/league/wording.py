@@ -28,9 +28,9 @@ def _beginning(name: str) -> str:
 class Names:
     """Players' names as they are shown. Those that a picture could not tell apart come with their numbers."""
 
-    def __init__(self, names: Mapping[PlayerId, str], merged: Container[PlayerId] = ()) -> None:
+    def __init__(self, names: Mapping[PlayerId, str], unlisted: Container[PlayerId] = ()) -> None:
         self._names = names
-        self._uses = Counter(_beginning(name) for player, name in names.items() if player not in merged)
+        self._uses = Counter(_beginning(name) for player, name in names.items() if player not in unlisted)
 
     def _tag(self, player: PlayerId) -> str:
         name = self._names[player]
@@ -128,4 +128,5 @@ def game_named(typed: str) -> AnyGame:
 def names_of(players: Roster, words: Words) -> Names:
     """Apply a result's merges before showing it: a merged guest is shown by their own name."""
     erased = words("table.erased_player")
-    return Names({one.id: erased if one.erased else one.name for one in players.players.values()}, players.merges)
+    unlisted = {*players.merges, *(one.id for one in players.players.values() if one.unused)}
+    return Names({one.id: erased if one.erased else one.name for one in players.players.values()}, unlisted)

@@ -96,7 +96,7 @@ def test_points_can_be_typed_in_many_ways(text, numbers):
 
 
 def test_unclear_points_are_refused():
-    assert reason(read_numbers, "7.5 3", 2) == reason(read_numbers, "20 - 10", 2) == "typed.number"
+    assert reason(read_numbers, "7.5 3", 2) == reason(read_numbers, "20 - - 10", 2) == "typed.number"
     assert reason(read_numbers, "1 2 3", 2) == "typed.count"
 
 
@@ -108,7 +108,6 @@ def test_a_tichu_pad_adds_calls_and_fills_in_the_other_side():
 
     assert (pad.totals, warnings, pad.decided) == ((265, -65), [], False)
     assert pad.result(5).sides[0].members[0].tallies == (("grand_called", 1), ("grand_made", 1))
-    assert reason(pad.with_deal, [200, None]) == "check.no_points"
     assert reason(pad.with_deal, [33, 67]) == "check.step"
     for _ in range(4):
         pad, _ = pad.with_deal([200, 0])
@@ -118,11 +117,11 @@ def test_a_tichu_pad_adds_calls_and_fills_in_the_other_side():
 
 def test_a_go_stop_pad_balances_and_takes_a_latecomer():
     pad, _ = new_pad(result("gostop", "a b c")).with_deal([-7, None, -14])
-    pad = pad.with_player(ord("d"))
+    pad = pad.with_players(ord("d"))
     assert len(pad.result(0).sides) == 3
     assert reason(pad.with_deal, [5, 5, 5, 5]) == "check.zero_sum"
 
     pad, _ = pad.with_deal([None, -3, None, 3])
 
     assert [(side.points, side.place) for side in pad.result(0).sides] == [(-7, 3), (18, 1), (-14, 4), (3, 2)]
-    assert reason(pad.with_player, ord("a")) == "check.twice"
+    assert reason(pad.with_players, ord("a")) == "check.twice"
