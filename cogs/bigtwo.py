@@ -12,6 +12,7 @@ class Bigtwo(PassingCog, group_name="bigtwo"):
     """Big Two: shed thirteen cards as singles, pairs, triples and poker hands."""
 
     game = bigtwo.GAME
+    usual_computers = 3
 
     @app_commands.command()
     @app_commands.choices(pace=pace_choices())

@@ -25,6 +25,7 @@ class GoStop(GameCog, group_name="gostop"):
     """Go-Stop: match flower cards, collect sets, then go or stop."""
 
     game = gostop.GAME
+    usual_computers = 2
 
     @app_commands.command()
     @app_commands.choices(pace=pace_choices())
@@ -210,7 +211,6 @@ async def _choose_reading(click: Click) -> None:
 
 
 @app_commands.command()
-@app_commands.guild_only()
 @app_commands.choices(pace=pace_choices())
 async def matgo(
     interaction: Interaction, deals: Deals | None = None, pace: int | None = None, thread: bool = False

@@ -10,7 +10,15 @@ from cogs.kit.translator import command_name
 from cogs.table.service import TableService
 from engine.games import all_games
 from engine.refusal import Refusal
-from render.help import fitting_screen, help_screen
+from render.help import dm_games_screen, fitting_screen, help_screen
+
+_ALONE = ("learn", "solo", "scenario")  # What games call the commands that need no lobby anywhere.
+
+
+def _other_starts(app: App, language: str) -> list[str]:
+    names = [opener for opener in app.service(TableService).openers if opener not in all_games()]
+    names += [command.qualified_name for command in app.tree.walk_commands() if command.name in _ALONE]
+    return [command_name(name, language) for name in names]
 
 
 class Help(commands.Cog):
@@ -21,7 +29,8 @@ class Help(commands.Cog):
         """List the games and the commands."""
         words = await acknowledge(interaction)
         starts = {key: command_name(f"{key} start", words.language) for key in all_games()}
-        await show(interaction, help_screen(starts, interaction.client.config.contact, words))
+        in_dm = _other_starts(interaction.client, words.language) if interaction.guild_id is None else None
+        await show(interaction, help_screen(starts, interaction.client.config.contact, words, in_dm))
 
     @app_commands.command()
     async def play(self, interaction: Interaction, people: app_commands.Range[int, 1, 8] | None = None) -> None:
@@ -30,7 +39,8 @@ class Help(commands.Cog):
         Args:
             people: How many want to play
         """
-        await show(interaction, fitting_screen(people, await acknowledge(interaction)))
+        screen = dm_games_screen if interaction.guild_id is None else fitting_screen
+        await show(interaction, screen(people, await acknowledge(interaction)))
 
 
 async def fitting(click: Click) -> None:

@@ -54,6 +54,11 @@ async def keep_habit(tx: Transaction, table: Table) -> None:
     await tx.run("REPLACE INTO habits VALUES (?, ?, ?, ?)", habit)
 
 
+async def change_habit(db: Database, table: Table, rules: TableOptions) -> None:
+    async with db.writing() as tx:
+        await keep_habit(tx, replace(table, rules=rules))
+
+
 async def forget_habits(db: Database, guild_id: int) -> None:
     """So that a server's new defaults are what each channel starts from."""
     async with db.writing() as tx:

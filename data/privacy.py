@@ -7,7 +7,7 @@ import msgspec
 from data import preferences
 from data.database import owe_scrub
 from data.league import privacy as league_privacy
-from data.tables import challenges, marks
+from data.tables import career_backlog, careers, challenges, dm, marks
 from data.tables.store import TableStore
 from engine.table.erasure import vacate
 
@@ -24,6 +24,7 @@ async def _awaiting(store: TableStore, user_id: int) -> list[int]:
 
 async def export_person(store: TableStore, user_id: int) -> bytes:
     """As JSON. It holds their own moves, and nothing that is hidden from them."""
+    await career_backlog.work_off(store, user_id)
     tables: list[dict[str, Any]] = []
     for table_id in await _table_ids(store, user_id):
         table = (await store.load(table_id, salvage=True)).table
@@ -33,7 +34,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
             {
                 "table": table.id,
                 "game": table.game,
-                "server": str(table.guild_id),
+                "server": None if table.in_dm else str(table.guild_id),
                 "status": table.status,
                 "seat": seat,
                 "name": None if seat is None else table.players[seat].name,
@@ -45,6 +46,8 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
         "discord_id": str(user_id),
         "settings": await preferences.personal(store.db, user_id),
         "tables": tables,
+        "dm_rules": await dm.export_rules(store.db, user_id),
+        "record": await careers.export_person(store.db, user_id),
         "marks": await marks.export_person(store.db, user_id),
         "challenges": await challenges.export_person(store.db, user_id),
         "leagues": await league_privacy.export_person(store.db, user_id),
@@ -54,12 +57,17 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
 
 async def erase_person(store: TableStore, user_id: int) -> None:
     """Their seats and results stay, with no name or id, so that others' matches and ratings are whole."""
+    async with store.db.writing() as tx:
+        deleted = await dm.erase_person(tx, user_id)
+        owe_scrub(tx)
+    store.on_deletion(deleted)
     for table_id in {*await _table_ids(store, user_id), *await _awaiting(store, user_id)}:
         async with store.changing(table_id, salvage=True) as match:
             vacate(match, user_id)
     async with store.db.writing() as tx:
         await league_privacy.erase_person(tx, user_id)
         await marks.erase_person(tx, user_id)
+        await careers.erase_person(tx, user_id)
         await challenges.erase_person(tx, user_id)
         await tx.run("DELETE FROM people WHERE user_id = ?", (user_id,))
         await tx.run("DELETE FROM posts WHERE user_id = ?", (user_id,))

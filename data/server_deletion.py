@@ -38,7 +38,7 @@ async def has_begun(db: Reader, guild_id: int) -> bool:
 
 
 async def delete_server(db: Database, guild_id: int) -> None:
-    """People's own settings and marks stay. After a stop, calling this again finishes the work."""
+    """People's own settings, marks and records stay. After a stop, calling this again finishes the work."""
     async with db.writing() as tx:
         await tx.run("UPDATE removals SET deleting = 1 WHERE guild_id = ?", (guild_id,))
     for table, key, condition, count in _STEPS:

@@ -35,13 +35,24 @@ def fitting_screen(people: int | None, words: Words) -> Screen:
     return (text, Menu(words("help.open"), games), how_many) if games else (text, how_many)
 
 
-def help_screen(starts: dict[str, str], contact: str, words: Words) -> Screen:
-    """`starts` has the name of each game's start command."""
+def dm_games_screen(people: int | None, words: Words) -> Screen:
+    keys = sorted(all_games(), key=lambda key: words(f"{key}.name"))
+    lines = [words("dm.games"), *(f"**{words(f'{key}.name')}**\n-# {words(f'{key}.blurb')}" for key in keys)]
+    games = tuple(act_button(words(f"{key}.name"), "open-lobby", key) for key in keys)
+    return "\n".join(lines), words("dm.no_friends") if (people or 1) > 1 else "", Menu(words("dm.play"), games)
+
+
+def help_screen(starts: dict[str, str], contact: str, words: Words, in_dm: list[str] | None = None) -> Screen:
+    """`starts` has the name of each game's start command. `in_dm` has the other commands that deal there."""
     games = sorted(all_games().values(), key=lambda game: words(f"{game.key}.name"))
     lines = [
-        f"`/{starts[game.key]}` **{words(f'{game.key}.name')}** · {words('help.players', players=_players(game))}"
+        f"`/{starts[game.key]}` **{words(f'{game.key}.name')}**"
+        + (f" · {words('help.players', players=_players(game))}" if in_dm is None else "")
         for game in games
     ]
     rules = Menu(words("help.rules"), tuple(act_button(words(f"{g.key}.name"), "rules", g.key) for g in games))
     footer = f"-# {words('help.contact', contact=one_line(contact, 200))}" if one_line(contact) else ""
+    if in_dm is not None:
+        lines.append(words("dm.help_also", commands=", ".join(f"`/{name}`" for name in in_dm)))
+        return words("dm.help_intro"), "\n".join(lines), words("dm.help_more"), rules, footer
     return words("help.intro"), "\n".join(lines), words("help.more"), rules, footer

@@ -82,6 +82,11 @@ class Tables(commands.GroupCog, group_name="table"):
         Args:
             table: Which table, if you sit at several
         """
+        if interaction.guild_id is None:
+            await acknowledge(interaction, private=False)
+            if (own := (await self.tables.find(interaction, None, table)).table).in_dm:
+                await self.tables.dm.bring_back(interaction, own.id)
+                return
         await acknowledge(interaction)
         await self.tables.require_channel(interaction)
         try:

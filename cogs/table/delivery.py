@@ -9,7 +9,10 @@ from typing import Protocol
 from cogs.kit.sending.failures import Undelivered
 from cogs.kit.sending.message import LastingMessage
 from cogs.kit.sending.rings import Ring
-from data.tables.posts import PUBLIC, Address, Role
+from cogs.kit.sending.tokens import ClickToken
+from data.messages import Post
+from data.tables.posts import PUBLIC, Address, Role, main_address
+from engine.table.dm import was_dealt_again
 from engine.table.match import Match
 from engine.table.table import Notice, Player, Status, Trouble
 from render.language import Words
@@ -36,6 +39,14 @@ class Reports(Protocol):
         """A player whom the others wait for has been sent a notice."""
 
 
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A message in a DM for a table to go on in, and the token that edits it."""
+
+    post: Post
+    token: ClickToken | None
+
+
 @dataclass(slots=True)
 class TableMessage:
     """A message with what the publisher remembers of it."""
@@ -44,6 +55,7 @@ class TableMessage:
     message: LastingMessage
     chatter: int = 0  # How much people had written in the channel when it was posted.
     ephemeral_id: int = 0
+    answer: Answer | None = None  # Where it is to move before it is next shown.
 
 
 def role_of(match: Match, player: Player) -> Role:
@@ -52,6 +64,8 @@ def role_of(match: Match, player: Player) -> Role:
 
 
 def addresses(match: Match) -> list[Address]:
+    if match.table.in_dm:
+        return [main_address(match.table)]
     people = match.table.people() if match.snapshot is not None else []
     news = [(Role.NEWS, 0)] if match.table.news_count else []
     return [PUBLIC, *news, *((role_of(match, player), player.user_id or 0) for player in people)]
@@ -76,7 +90,7 @@ class Delivery:
 
     async def run(self) -> None:
         table = self.match.table
-        if table.server_gone:
+        if table.server_gone or was_dealt_again(table):
             return
         seat = table.seat_of(self.user_id)
         player = None if seat is None else table.players[seat]
@@ -85,6 +99,8 @@ class Delivery:
         try:
             if self.role is Role.EPHEMERAL:
                 await self.message.edit(self.compose)
+            elif table.in_dm:
+                await self._dm_table()
             elif self.role is Role.NEWS:
                 await self._news()
             elif self.user_id and (player is None or (bygone and self.role is Role.MENTION)):
@@ -113,6 +129,14 @@ class Delivery:
             await self.reports.channel(self.match, refusal.trouble, refusal.missing)
             raise
         await self.reports.channel(self.match, None)
+
+    async def _dm_table(self) -> None:
+        """It never rings. If Discord refuses it, the player's next click or command brings a token that works."""
+        if (answer := self.target.answer) is not None:
+            await self.message.take_over(answer.post, answer.token)
+            self.target.answer = None if self.target.answer is answer else self.target.answer
+        with suppress(Undelivered):
+            await self.message.show(self.match.table.channel_id, self.compose)
 
     async def _news(self) -> None:
         """Each is a new message that makes no sound. Only the result's is kept current, for its Rematch button."""

@@ -46,10 +46,12 @@ class GameCog(commands.GroupCog):
     """Holds no rule, no SQL and no state."""
 
     game: ClassVar[AnyGame]
+    usual_computers: ClassVar[int] = 1  # In a DM. More are seated if the game needs them.
 
     def __init__(self, app: App) -> None:
         self.desk = app.service(TableService)
         self.desk.openers[self.game.key] = self.game, self.game.default_setup()
+        self.desk.usual_computers[self.game.key] = self.usual_computers
         complete_shared_options(self)
 
     async def submit(self, interaction: Interaction, typed: str, table: int | None) -> None:

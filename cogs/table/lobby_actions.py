@@ -7,6 +7,7 @@ from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.rings import ring_for
 from cogs.table.service import TableService, table_of
 from data import removals
+from engine.game import Level
 from engine.refusal import Refusal
 from engine.table import lobby, seats
 from engine.table.table import Status
@@ -110,10 +111,16 @@ async def _require_member(interaction: Interaction, guild_id: int) -> None:
 
 async def rematch(click: Click) -> None:
     interaction, store = click.interaction, click.interaction.client.store
-    old = (await table_of(click)).table
+    finished, level = await table_of(click), next((level for level in Level if level == click.argument), None)
+    old = finished.table
+    if old.in_dm:
+        if interaction.channel_id != old.channel_id:
+            raise Refusal("dm.only_there")
+        await interaction.client.service(TableService).dm.rematch(interaction, finished, level)
+        return
     await _require_member(interaction, old.guild_id)
     await store.require_room(interaction.user.id, old.guild_id)
-    match = await store.load(await store.rematch(old.id, await visitor_of(interaction)))
+    match = await store.load(await store.rematch(old.id, await visitor_of(interaction), level))
     if match.table.status is Status.LOBBY:
         title = wording.title(match.table, click.words)
         await tell(interaction, click.words("lobby.rematch_open", table=title, channel=f"<#{old.channel_id}>"))

@@ -7,14 +7,15 @@ from cogs.kit.forms import open_form
 from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
 from cogs.table.service import TableService
+from data import preferences
 from engine.game import Level
 from engine.options import Option
 from engine.refusal import Refusal
-from engine.table import lobby
+from engine.table import dm, lobby
 from engine.table.match import Match
-from engine.table.table import Absence, Hints
+from engine.table.table import Absence, Hints, Visitor
 from render.forms import Field
-from render.screen import Act
+from render.screen import Act, Screen
 from render.table.options_form import option_screen, options_screen
 
 
@@ -25,16 +26,23 @@ def _option(match: Match, name: str) -> Option:
     return option
 
 
-async def _hosted(click: Click) -> Match:
-    match = await click.interaction.client.store.load(click.subject)
-    lobby.require_host(match, click.interaction.user.id)
+def _lobby_of(match: Match, user_id: int) -> Match:
+    match = dm.as_lobby(match, user_id) if match.table.in_dm else match
+    lobby.require_host(match, user_id)
     return match
 
 
+async def _hosted(click: Click) -> Match:
+    return _lobby_of(await click.interaction.client.store.load(click.subject), click.interaction.user.id)
+
+
+def _form(click: Click, match: Match) -> Screen:
+    return options_screen(_lobby_of(match, click.interaction.user.id), click.words, deals_again=dm.is_untouched(match))
+
+
 async def show_options(click: Click) -> None:
-    await (redraw if click.argument else show)(
-        click.interaction, options_screen(await _hosted(click), click.words), click.subject
-    )
+    screen = _form(click, await click.interaction.client.store.load(click.subject))
+    await (redraw if click.argument else show)(click.interaction, screen, click.subject)
 
 
 async def explain_rule(click: Click) -> None:
@@ -61,38 +69,49 @@ def _typed_value(click: Click, option: Option) -> int:
     return int(text)
 
 
-async def set_rule(click: Click) -> None:
-    await acknowledge(click.interaction)
+def _apply(click: Click, match: Match, visitor: Visitor) -> None:
     kind, _, value = click.argument.partition(".")
-    async with click.interaction.client.service(TableService).changing(click.interaction, click.subject) as (
-        match,
-        visitor,
-    ):
-        setup = match.table.rules.setup
-        if kind == "pace":
-            lobby.change_rules(match, visitor, turn_seconds=number_in(value))
-        elif kind == "absence" and value in list(Absence):
-            lobby.change_rules(match, visitor, absence=Absence(value))
-        elif kind == "level" and value in list(Level):
-            lobby.change_rules(match, visitor, level=Level(value))
-        elif kind == "hints" and value in list(Hints):
-            lobby.change_rules(match, visitor, hints=Hints(value))
-        elif kind == "at_once":
-            lobby.change_rules(match, visitor, at_once=number_in(value))
-        elif kind == "skip":
-            lobby.change_rules(match, visitor, skip=value == "on")
-        elif kind == "preset":
-            lobby.change_rules(match, visitor, setup=replace(setup, preset=value))
-        elif kind == "reset":
-            lobby.change_rules(match, visitor, setup=replace(setup, changes=()))
-        else:
-            name, _, text = value.partition(".")
-            option = _option(match, name)
-            listed = next((choice for choice in option.choices if str(choice) == text), text)
-            chosen = _typed_value(click, option) if kind == "typed" else listed
-            lobby.change_rules(match, visitor, setup=setup.changed(name, chosen))
-    await redraw(click.interaction, options_screen(match, click.words), click.subject)
-    await click.interaction.client.service(TableService).ask_for_zone(click.interaction, match)
+    setup = match.table.rules.setup
+    if kind == "pace":
+        lobby.change_rules(match, visitor, turn_seconds=number_in(value))
+    elif kind == "absence" and value in list(Absence):
+        lobby.change_rules(match, visitor, absence=Absence(value))
+    elif kind == "level" and value in list(Level):
+        lobby.change_rules(match, visitor, level=Level(value))
+    elif kind == "hints" and value in list(Hints):
+        lobby.change_rules(match, visitor, hints=Hints(value))
+    elif kind == "at_once":
+        lobby.change_rules(match, visitor, at_once=number_in(value))
+    elif kind == "computers":
+        lobby.change_rules(match, visitor, computers=number_in(value))
+    elif kind == "skip":
+        lobby.change_rules(match, visitor, skip=value == "on")
+    elif kind == "preset":
+        lobby.change_rules(match, visitor, setup=replace(setup, preset=value))
+    elif kind == "reset":
+        lobby.change_rules(match, visitor, setup=replace(setup, changes=()))
+    else:
+        name, _, text = value.partition(".")
+        option = _option(match, name)
+        listed = next((choice for choice in option.choices if str(choice) == text), text)
+        chosen = _typed_value(click, option) if kind == "typed" else listed
+        lobby.change_rules(match, visitor, setup=setup.changed(name, chosen))
+
+
+async def set_rule(click: Click) -> None:
+    interaction, tables = click.interaction, click.interaction.client.service(TableService)
+    await acknowledge(interaction)
+    async with tables.changing(interaction, click.subject) as (match, visitor):
+        chosen = _lobby_of(match, visitor.user_id)
+        _apply(click, chosen, visitor)
+        if match.table.in_dm:
+            dm.choose_rules(match, chosen.table.rules)
+    if dm.was_dealt_again(match.table):
+        match = await tables.dm.deal_again(interaction, match.table)
+    elif match.table.in_dm:
+        await preferences.change_habit(tables.app.db, match.table, chosen.table.rules)
+    await redraw(interaction, _form(click, match), match.table.id)
+    await tables.ask_for_zone(interaction, match)
 
 
 ROUTES = {"options": show_options, "rule": explain_rule, "set-rule": set_rule}

@@ -12,10 +12,10 @@ from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.message import LastingMessage
 from cogs.kit.sending.sender import Sender
 from cogs.kit.sending.tokens import TOKEN_LIFE, ClickToken
-from cogs.table.delivery import Delivery, Reports, TableMessage, addresses, role_of
+from cogs.table.delivery import Answer, Delivery, Reports, TableMessage, addresses, role_of
 from data.messages import Post
 from data.tables import posts
-from data.tables.posts import PUBLIC, Address, Role
+from data.tables.posts import PUBLIC, Address, Role, main_address
 from engine.table.match import Match
 from engine.table.table import Trouble
 from render.table.screens import private_screen
@@ -147,7 +147,7 @@ class Publisher:
         at_once |= active.notices.get(target.address, news) != news
         active.notices[target.address] = news
         watched = player is not None and player.turn is not None and role_of(match, player) is role
-        stall = report_stall if watched else None
+        stall = report_stall if watched and not match.table.in_dm else None
         self._sender.update(target.message.key, match.table.guild_id, deliver, at_once=at_once, on_stall=stall)
 
     async def tidy(self) -> None:
@@ -219,13 +219,29 @@ class Publisher:
         """Edit a new table's message through the command that it answers. Called before it is first published."""
         self._target(self._remember(match), PUBLIC).message.token = ClickToken(interaction)
 
+    def take_over(self, match: Match, answer: Answer | None) -> None:
+        """Have a table in a DM go on in this message, from when it is next published."""
+        self._target(self._remember(match), main_address(match.table)).answer = answer
+
+    async def release(self, table_id: int, user_id: int) -> Answer | None:
+        """The message of a table that was dealt again, once no edit of it is on its way."""
+        target = self._target(await self._active(table_id), (Role.PANEL, user_id))
+        if task := self._sender.task_of(target.message.key):
+            await asyncio.wait([task])
+        message = target.message
+        return target.answer or (None if message.post is None else Answer(message.post, message.token))
+
+    def forget(self, table_ids: list[int]) -> None:
+        for table_id in table_ids:
+            self._tables.pop(table_id, None)
+
     async def wait_until_shown(self, table_id: int) -> bool:
         """Give a table's message a moment to go out, so that what is sent next lands beneath it."""
         active = await self._active(table_id)
         if active.started != active.match.table.revision:
             self._start(active)
-        message = active.messages[PUBLIC].message
-        if message.shown is None and (task := self._sender.task_of(message.key)):
+        message = active.messages[main_address(active.match.table)].message
+        if (message.shown is None or active.match.table.in_dm) and (task := self._sender.task_of(message.key)):
             await asyncio.wait([task], timeout=POSTING_SECONDS)
         return message.shown is not None or not self._sender.is_behind(message.key)
 

@@ -23,6 +23,7 @@ from cogs.kit.replies import (
     words_for,
 )
 from cogs.kit.sending.timeouts import in_time
+from cogs.table.dm import DmTables
 from cogs.table.publisher import Publisher
 from cogs.table.reports import DeliveryReports
 from cogs.table.timers import TableTimers
@@ -72,6 +73,13 @@ def carry_out(match: Match, seat: Seat, deal: int, effect: Effect) -> None:
             raise Explained(text)
 
 
+def _amended(setup: Setup, preset: str | None, changes: Mapping[str, Value | None] | None) -> Setup:
+    setup = replace(setup, preset=preset or setup.preset)
+    for name, value in (changes or {}).items():
+        setup = setup if value is None else setup.changed(name, value)
+    return setup
+
+
 async def show_zone_question(interaction: Interaction) -> None:
     app, words = interaction.client, await words_for(interaction)
     await show(interaction, zone_question(zone_of_locale(interaction.locale.value), app.clock.wall(), words))
@@ -85,7 +93,9 @@ class TableService:
         self.publisher = Publisher(app, DeliveryReports(app))
         self.timers = TableTimers(app)
         self.openers: dict[str, tuple[AnyGame, Setup]] = {}
-        app.store.on_change = self._changed
+        self.usual_computers: dict[str, int] = {}  # In a DM, by opener, where the fewest would make a poor game.
+        self.dm = DmTables(self.publisher)
+        app.store.on_change, app.store.on_deletion = self._changed, self.publisher.forget
 
     def _changed(self, match: Match, due_at: float | None) -> None:
         self.publisher.publish(match)
@@ -118,16 +128,18 @@ class TableService:
     ) -> None:
         """Start from what the channel last played, else the server's rules, else the game's; then apply the options."""
         game, setup = self.openers[opener]
-        server, guild_id = await self.require_channel(interaction), guild_of(interaction)
         channel_id = interaction.channel_id or 0
         rules = await preferences.habit(self.app.db, channel_id, opener)
+        if interaction.guild_id is None:
+            rules = rules or TableOptions(setup, computers=self.usual_computers.get(opener, 1))
+            await self.dm.begin(interaction, game, opener, replace(rules, setup=_amended(rules.setup, preset, changes)))
+            return
+        server, guild_id = await self.require_channel(interaction), interaction.guild_id
         if rules is None:
             rules = server.rules.get(opener) or TableOptions(setup)
             rules = rules if server.turn_seconds is None else lobby.with_pace(game, rules, server.turn_seconds)
         rules = rules if pace is None else lobby.with_pace(game, rules, pace)
-        setup = replace(rules.setup, preset=preset or rules.setup.preset)
-        for name, value in (changes or {}).items():
-            setup = setup if value is None else setup.changed(name, value)
+        setup = _amended(rules.setup, preset, changes)
         language = (await public_words(interaction)).language
         table = Table(game.key, opener, guild_id, channel_id, language, replace(rules, setup=setup))
         table.lobby_minutes, table.timeouts_allowed = server.lobby_minutes, server.timeouts_allowed

@@ -29,13 +29,16 @@ async def learn(interaction: Interaction, game: AnyGame, setup: Setup) -> None:
 async def _deal_at_once(
     interaction: Interaction, game: AnyGame, rules: TableOptions, challenge: Challenge | None
 ) -> None:
+    tables, user_id = interaction.client.service(TableService), interaction.user.id
+    opener = f"{game.key} solo"  # Its own, so that solo rules do not become what the next lobby starts with.
+    if interaction.guild_id is None:
+        await tables.dm.begin(interaction, game, opener, rules)
+        return
     # Privately: a panel sent while a public answer is still "thinking" would take its place, for all to see.
     await acknowledge(interaction)
-    tables, user_id = interaction.client.service(TableService), interaction.user.id
     await tables.require_channel(interaction)
     guild_id, language = guild_of(interaction), (await public_words(interaction)).language
-    # An opener of its own keeps solo rules from becoming what the channel's next lobby starts with.
-    table = Table(game.key, f"{game.key} solo", guild_id, interaction.channel_id or 0, language, rules)
+    table = Table(game.key, opener, guild_id, interaction.channel_id or 0, language, rules)
     table.expected = [user_id]
     if challenge is not None:
         deal_from(challenge, table)

@@ -23,6 +23,11 @@ Address = tuple[Role, int]
 PUBLIC: Address = (Role.TABLE, 0)
 
 
+def main_address(table: Table) -> Address:
+    """A table in a DM has no public message, only its player's panel."""
+    return (Role.PANEL, next(iter(table.member_ids()), 0)) if table.in_dm else PUBLIC
+
+
 async def posts_of(db: Reader, table_id: int) -> dict[Address, Post]:
     rows = await db.rows("SELECT * FROM posts WHERE table_id = ?", (table_id,))
     return {
@@ -68,7 +73,7 @@ async def mark_published(tx: Transaction, revisions: Mapping[int, int]) -> None:
 
 
 async def link_to(db: Reader, table: Table) -> str:
-    """The address of the table's public message, or else of its channel."""
-    post = (await posts_of(db, table.id)).get(PUBLIC)
-    link = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    """The address of the table's main message, or else of its channel."""
+    post = (await posts_of(db, table.id)).get(main_address(table))
+    link = f"https://discord.com/channels/{'@me' if table.in_dm else table.guild_id}/{table.channel_id}"
     return f"{link}/{post.message_id}" if post and post.channel_id == table.channel_id else link

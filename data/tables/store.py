@@ -13,7 +13,8 @@ from data import preferences
 from data.database import Database, Reader, Transaction
 from data.documents import new_secret, to_json
 from data.messages import Post
-from data.tables import challenges, marks, posts
+from data.tables import careers, challenges, marks, posts
+from engine.game import Level
 from engine.games import all_games
 from engine.refusal import Refusal
 from engine.snapshots import decode_deals, decode_state, encode_state
@@ -27,7 +28,7 @@ from engine.table.table import Ending, Status, Table, Visitor
 FileMatch = Callable[[Transaction, MatchReport], Awaitable[None]]
 TABLES_PER_PERSON = 25
 TABLES_PER_SERVER = 500
-_UNREADABLE = (ValueError, msgspec.MsgspecError)  # Before 0.21, no error of msgspec is a ValueError.
+UNREADABLE = (ValueError, msgspec.MsgspecError)  # Before 0.21, no error of msgspec is a ValueError.
 
 # One statement, so that a reader gets the table and its people's settings from the same commit.
 _SELECT = """
@@ -51,6 +52,7 @@ class TableStore:
         self._file_match = file_match
         self.rng = SystemRandom()
         self.on_change: Callable[[Match, float | None], None] = lambda match, due_at: None
+        self.on_deletion: Callable[[list[int]], None] = lambda table_ids: None
 
     def _match(self, row: Row, *, with_state: bool = True) -> Match:
         table = msgspec.json.decode(row["document"], type=Table)
@@ -67,7 +69,7 @@ class TableStore:
             raise Refusal("table.unknown", number=table_id)
         try:
             return self._match(row)
-        except _UNREADABLE:
+        except UNREADABLE:
             if not salvage:
                 raise
             return self._match(row, with_state=False)
@@ -77,7 +79,7 @@ class TableStore:
         sql = f"{_SELECT} WHERE open AND id IN (SELECT table_id FROM members WHERE user_id = ?) ORDER BY id"
         matches = []
         for row in await self.db.rows(sql, (user_id,)):
-            with suppress(*_UNREADABLE):  # A table that cannot be read must not keep them from their others.
+            with suppress(*UNREADABLE):  # A table that cannot be read must not keep them from their others.
                 matches.append(self._match(row))
         return [match for match in matches if any(player.user_id == user_id for player in match.table.people())]
 
@@ -88,8 +90,8 @@ class TableStore:
     async def last_finished(self, user_id: int) -> int | None:
         table_id: int | None = await self.db.value(
             "SELECT max(id) FROM members JOIN tables ON id = table_id"
-            " WHERE user_id = ? AND NOT open AND snapshot IS NOT NULL",
-            (user_id,),
+            " WHERE user_id = ? AND NOT open AND snapshot IS NOT NULL AND document ->> '$.ending' != ?",
+            (user_id, Ending.CANCELLED),
         )
         return table_id
 
@@ -136,7 +138,13 @@ class TableStore:
         self.on_change(match, due_at)
         return match
 
-    async def rematch(self, table_id: int, visitor: Visitor) -> int:
+    async def rematch(
+        self,
+        table_id: int,
+        visitor: Visitor,
+        level: Level | None = None,
+        before_publishing: Callable[[Match], None] | None = None,
+    ) -> int:
         """Open the finished table's rematch, or join it on one's old side if it is open. Returns its id."""
         async with self.db.writing() as tx:
             old = await self.load(table_id, tx)
@@ -149,8 +157,8 @@ class TableStore:
             visitor = replace(visitor, name=visitor.name or old.table.players[seat].name)  # A DM shows no name.
             match = None if old.table.rematch_id is None else await self.load(old.table.rematch_id, tx)
             # A lobby that closed has shown nothing of its secret, so another can take its place.
-            if match is None or match.table.ending in (Ending.EXPIRED, Ending.CANCELLED):
-                match, due_at = await self._insert(tx, lobby.rematch_of(old.table, visitor), visitor, team)
+            if match is None or (match.snapshot is None and match.table.status is Status.CLOSED):
+                match, due_at = await self._insert(tx, lobby.rematch_of(old.table, visitor, level), visitor, team)
                 old.table.rematch_id = match.table.id
             else:
                 before = match.table.status, match.table.member_ids()
@@ -158,6 +166,8 @@ class TableStore:
                 due_at = await self._save(tx, match, *before)
             lobby.note_rematch(old, seat)
             old_due_at = await self._save(tx, old, Status.CLOSED, old.table.member_ids())
+        if before_publishing is not None:
+            before_publishing(match)
         self.on_change(old, old_due_at)
         self.on_change(match, due_at)
         return match.table.id
@@ -191,6 +201,17 @@ class TableStore:
             await marks.award(tx, match, report)
             if len(table.member_ids()) > 1:
                 series.add_match(match, await _last_of_group(tx, table))
+        for step in match.steps:
+            made = table.id, step.number, step.seat, step.notation, step.made_by
+            packed = zlib.compress(encode_state(step.state))
+            tx.queue(
+                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (*made, to_json(step.events), version, packed, step.deal),
+            )
+        if report is not None:
+            await careers.note_end(tx, match)
+        elif table.status is Status.PLAYING and status_before is Status.LOBBY:
+            await careers.note_start(tx, table)
         await marks.keep(tx, match)
         await challenges.note_seal(tx, table)
         due_at = timing.reschedule(match)
@@ -211,17 +232,10 @@ class TableStore:
                 "snapshot": snapshot,
             },
         )
-        for step in match.steps:
-            made = table.id, step.number, step.seat, step.notation, step.made_by
-            packed = zlib.compress(encode_state(step.state))
-            tx.queue(
-                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (*made, to_json(step.events), version, packed, step.deal),
-            )
         if match.snapshot is not None and table.status is not status_before:
-            if report is not None:
+            if report is not None and not table.in_dm:
                 await self._file_match(tx, replace(report, challenge=await challenges.finish(tx, match)))
-            elif table.fixture_id is None:
+            elif report is None and table.fixture_id is None:
                 await preferences.keep_habit(tx, table)
         await self.save_clock(tx)
         return due_at

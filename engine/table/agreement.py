@@ -27,6 +27,8 @@ def propose(match: Match, visitor: Visitor, motion: Motion, turn_seconds: int = 
     match.require_playing()
     if table.conceded is not None:
         raise Refusal("table.already_conceded")
+    if motion is Motion.PACE and table.in_dm:
+        raise Refusal("dm.no_clock")
     if table.proposal is not None:
         if (table.proposal.motion, table.proposal.turn_seconds) != (motion, turn_seconds):
             raise Refusal("agreement.another_is_open")
@@ -63,6 +65,18 @@ def answer(match: Match, visitor: Visitor, number: int, *, agrees: bool) -> None
         conclude(match)
 
 
+def _end(match: Match) -> None:
+    """Where the totals count, a wave is finished first. So is a deal against computers, who would agree to anything."""
+    table = match.table
+    if not match.game.open_ended(table.rules.setup) or (match.deals is None and not table.alone_with_computers):
+        match.close(Ending.AGREED)
+        return
+    if table.alone_with_computers and match.has_deal_to_finish:
+        for player in table.people():
+            player.control = Control.AUTO
+    match.concede(Ending.AGREED, None)
+
+
 def conclude(match: Match, *, expired: bool = False) -> None:
     """Carry out a proposal that has passed, and drop one whose time has `expired`."""
     table, proposal = match.table, match.table.proposal
@@ -75,10 +89,7 @@ def conclude(match: Match, *, expired: bool = False) -> None:
     if not passed:
         return
     if proposal.motion is Motion.END:
-        if match.deals is not None and match.game.open_ended(table.rules.setup):
-            match.concede(Ending.AGREED, None)  # The totals count, so the wave is finished first.
-        else:
-            match.close(Ending.AGREED)
+        _end(match)
         return
     if proposal.motion is Motion.PACE:
         table.rules = replace(table.rules, turn_seconds=proposal.turn_seconds)

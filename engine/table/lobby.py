@@ -9,7 +9,7 @@ from engine.game import AnyGame, Level
 from engine.options import Setup
 from engine.refusal import Refusal
 from engine.shuffle import Stream, match_seed
-from engine.table import length
+from engine.table import dm, length
 from engine.table.match import Match
 from engine.table.table import (
     TURN_SECONDS,
@@ -126,6 +126,7 @@ def change_rules(
     hints: Hints | None = None,
     at_once: int | None = None,
     skip: bool | None = None,
+    computers: int | None = None,
 ) -> None:
     require_host(match, visitor.user_id)
     match.greet(visitor)
@@ -133,6 +134,7 @@ def change_rules(
     rules = replace(rules, setup=setup or rules.setup, absence=absence or rules.absence)
     rules = replace(rules, level=level or rules.level, hints=hints or rules.hints)
     rules = replace(rules, at_once=at_once or rules.at_once, skip=rules.skip if skip is None else skip)
+    rules = replace(rules, computers=computers or rules.computers)
     if at_once is not None and not 1 <= at_once <= MOST_AT_ONCE:
         raise Refusal("options.bad_value", option="options.at_once", value=at_once)
     match.game.check(rules.setup)
@@ -145,8 +147,9 @@ def change_rules(
 
 
 def computers_needed(match: Match) -> int:
-    seated = len(match.table.players)
-    return match.game.players_needed(match.table.rules.setup, seated) - seated
+    table, seated = match.table, len(match.table.players)
+    wanted = min(match.capacity, 1 + table.rules.computers) if table.in_dm else seated
+    return match.game.players_needed(table.rules.setup, wanted) - seated
 
 
 def begin(match: Match, visitor: Visitor) -> None:
@@ -179,12 +182,14 @@ def _seated(drawn: list[Player], teams: int) -> list[Player]:
     return [sides[seat % teams].pop(0) if sides[seat % teams] else next(undecided) for seat in range(len(drawn))]
 
 
-def rematch_of(old: Table, asker: Visitor) -> Table:
+def rematch_of(old: Table, asker: Visitor, level: Level | None = None) -> Table:
     """A lobby with the same rules and computers, whose secret the finished table has already committed to."""
-    table = Table(old.game, old.opener, old.guild_id, old.channel_id, old.language, replace(old.rules, guided=False))
+    rules = dm.coming_rules(old)
+    rules = replace(rules, level=level) if level is not None and old.alone_with_computers else rules
+    table = Table(old.game, old.opener, old.guild_id, old.channel_id, old.language, rules)
     table.secret = old.rematch_secret
     table.lobby_minutes, table.timeouts_allowed = old.lobby_minutes, old.timeouts_allowed
-    table.players = [Player(None, player.name) for player in _computers(old) if not player.erased]
+    table.players = [Player(None, player.name) for player in _computers(old) if not (player.erased or old.in_dm)]
     table.expected = sorted({asker.user_id, *(player.user_id for player in old.people() if player.user_id)})
     return table
 

@@ -122,7 +122,7 @@ class Match:
 
     def wants_dms(self, player: Player) -> bool:
         settings = self.settings_of(player)
-        return self.direct_messages and settings.by_dm and not settings.dms_closed
+        return self.table.in_dm or (self.direct_messages and settings.by_dm and not settings.dms_closed)
 
     def takes_dms(self, player: Player) -> bool:
         """Whether their latest notice goes by DM. Otherwise it is a mention in the channel."""
@@ -200,6 +200,8 @@ class Match:
 
     def notify(self, player: Player, notice: Notice) -> None:
         """Have the publisher send this player a new message. At night it is silent, and rings in the morning."""
+        if self.table.in_dm:
+            return  # Nobody waits for them.
         now = self.clock.now()
         player.notice, player.notified_at = notice, now
         player.notices += 1

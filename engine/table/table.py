@@ -6,10 +6,12 @@ from enum import StrEnum, auto
 from engine.events import Event, Seat
 from engine.game import Level
 from engine.options import Setup
+from engine.table.career import Entry, Totals
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LIVE, NO_CLOCK = 2 * MINUTE, 0
 TURN_SECONDS = (MINUTE, LIVE, 5 * MINUTE, 12 * HOUR, DAY, 3 * DAY, NO_CLOCK)
+NO_SERVER = 0  # The `guild_id` of a table in the bot's DM.
 
 
 class Status(StrEnum):
@@ -30,7 +32,7 @@ class Ending(StrEnum):
     DESERTED = auto()
     MODERATOR = auto()
     EXPIRED = auto()  # A lobby that nobody began.
-    CANCELLED = auto()  # A lobby that everyone left.
+    CANCELLED = auto()  # A lobby that everyone left, or a table in a DM that was dealt again.
 
 
 class Absence(StrEnum):
@@ -110,6 +112,7 @@ class TableOptions:
     guided: bool = False  # Each rule is explained as it comes up.
     at_once: int | None = None  # Deals side by side, at a slow table. None leaves it to the match's length.
     skip: bool = False  # Whoever has no legal play passes at once.
+    computers: int = 1  # How many to seat in a DM, as far as the game allows.
 
     @property
     def slow(self) -> bool:
@@ -204,6 +207,9 @@ class Player(Preparation):
     timeouts: int = 0
     decisions: int = 0
     stood_in: int = 0
+    hints: int = 0  # Those that they took.
+    career: Totals | None = None  # Their own record before this match.
+    career_entry: Entry | None = None  # What this match added to it.
     mark: str = ""  # The achievement that this match gave them.
     taught: list[str] = field(default_factory=list)  # The lessons that a guided game has shown them.
 
@@ -219,6 +225,11 @@ class Player(Preparation):
     def decides(self) -> bool:
         """Whether a person is here and makes this seat's decisions."""
         return self.present and self.control is Control.OWN
+
+    @property
+    def owner_id(self) -> int | None:
+        """Whose result the seat's is."""
+        return (self.stands_for or self).user_id or None
 
     @property
     def present(self) -> bool:
@@ -308,6 +319,7 @@ class Table(Log):
     handovers: list[Handover] = field(default_factory=list)
     lobby_minutes: int = 30
     timeouts_allowed: int = 2
+    next_rules: TableOptions | None = None  # What its player has chosen for the next match, in a DM.
 
     secret: str = ""  # The store gives a new table those that it lacks.
     rematch_secret: str = ""
@@ -358,6 +370,14 @@ class Table(Log):
     def member_ids(self) -> set[int]:
         named = [who for player in self.players for who in (player, player.stands_for) if who is not None]
         return {who.user_id for who in named if who.user_id} | set(self.replaced)
+
+    @property
+    def in_dm(self) -> bool:
+        return self.guild_id == NO_SERVER
+
+    @property
+    def alone_with_computers(self) -> bool:
+        return self.has_computers and sum(player.user_id is not None or player.erased for player in self.players) == 1
 
     @property
     def has_computers(self) -> bool:

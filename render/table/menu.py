@@ -35,6 +35,10 @@ def menu_screen(match: Match, user_id: int, words: Words) -> Screen:
     ]
     if table.conceded is not None:
         return "\n".join(about), public, (own[0],)
+    if table.in_dm:
+        stop = act_button(words("dm.end"), "menu-ask", "end") if match.game.open_ended(table.rules.setup) else own[-1]
+        options = () if table.rules.guided else (act_button(words("lobby.options"), "options", "back"),)
+        return "\n".join(about), (*public, *options), (own[0], stop)
     paces = [seconds for seconds in TURN_SECONDS if seconds != table.rules.turn_seconds]
     entries = tuple(act_button(wording.pace_name(seconds, words), "menu-do", f"pace.{seconds}") for seconds in paces)
     away = [away_menu(words)] if table.rules.slow else []
@@ -43,17 +47,20 @@ def menu_screen(match: Match, user_id: int, words: Words) -> Screen:
 
 def confirmation(match: Match, words: Words, what: str) -> Screen:
     """The question before resigning ("resign") or proposing to end ("end")."""
+    open_ended = match.game.open_ended(match.table.rules.setup)
     if match.table.sealed:
-        question = "daily"
+        question = "menu.daily"
+    elif what == "end" and match.table.alone_with_computers and not match.table.rules.guided:
+        question = "dm.end" if not open_ended else "dm.end_in_deal" if match.has_deal_to_finish else "dm.end_sitting"
     elif what == "end":
-        question = "end_sitting" if match.game.open_ended(match.table.rules.setup) else "end"
+        question = "menu.end_sitting" if open_ended else "menu.end"
     else:
-        question = "resign_in_deal" if match.has_deal_to_finish else "resign"
+        question = "menu.resign_in_deal" if match.has_deal_to_finish else "menu.resign"
     buttons = (
-        act_button(words(f"menu.{what}"), "menu-do", what, Style.RISKY),
+        act_button(words("dm.end" if question.startswith("dm.") else f"menu.{what}"), "menu-do", what, Style.RISKY),
         act_button(words("general.back"), "more", "back"),
     )
-    return f"**{wording.title(match.table, words)}**\n{words(f'menu.{question}_question')}", buttons
+    return f"**{wording.title(match.table, words)}**\n{words(f'{question}_question')}", buttons
 
 
 def leaving_confirmation(match: Match, words: Words) -> Screen:

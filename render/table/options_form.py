@@ -31,13 +31,24 @@ def _option_menu(match: Match, option: Option, words: Words) -> Menu:
     return _menu(label, name(_values(match)[option.name]), choices, option.name if option.limits else "")
 
 
-def options_screen(match: Match, words: Words) -> Screen:
-    game, rules, values = match.game, match.table.rules, _values(match)
-    rows: list[Row] = []
-    if len(game.presets) > 1:
-        presets = [(words(f"{game.key}.preset.{preset}"), f"preset.{preset}") for preset in game.presets]
-        rows.append(_menu(words("options.preset"), words(f"{game.key}.preset.{rules.setup.preset}"), presets))
-    rows += [_option_menu(match, option, words) for option in game.options if option.featured]
+def _choice_menu(name: str, chosen: Level | Hints, words: Words) -> Menu:
+    choices = [(words(f"{name}.{value}"), f"{name}.{value}") for value in type(chosen)]
+    return _menu(words(name), words(f"{name}.{chosen}"), choices)
+
+
+def _opponent_menus(match: Match, words: Words) -> list[Row]:
+    """For a DM, where no lobby seats the computers."""
+    rules, computers = match.table.rules, lobby.computers_needed(match)
+    rows: list[Row] = [_choice_menu("level", rules.level, words)] if computers else []
+    counts = sorted({match.game.players_needed(rules.setup, seated) - 1 for seated in range(2, match.capacity + 1)})
+    if len(counts) > 1:
+        choices = [(str(count), f"computers.{count}") for count in counts]
+        rows.append(_menu(words("dm.computers"), str(computers), choices))
+    return rows
+
+
+def _time_menus(match: Match, words: Words) -> list[Row]:
+    game, rules, rows = match.game, match.table.rules, list[Row]()
     paces = [(wording.pace_name(seconds, words), f"pace.{seconds}") for seconds in TURN_SECONDS]
     rows.append(_menu(words("options.pace"), wording.pace_name(rules.turn_seconds, words), paces))
     players = len(match.table.players) + lobby.computers_needed(match)
@@ -49,6 +60,18 @@ def options_screen(match: Match, words: Words) -> Screen:
         rows.append(_menu(words("options.skip"), words("options.on" if rules.skip else "options.off"), switches))
     absences = [(words(f"options.absence.{absence}"), f"absence.{absence}") for absence in Absence]
     rows.append(_menu(words("options.absence"), words(f"options.absence.{rules.absence}"), absences))
+    return rows
+
+
+def options_screen(match: Match, words: Words, *, deals_again: bool = False) -> Screen:
+    """`deals_again` says that a change would replace the match under way in a DM."""
+    game, rules, values, in_dm = match.game, match.table.rules, _values(match), match.table.in_dm
+    rows = _opponent_menus(match, words) if in_dm else []
+    if len(game.presets) > 1:
+        presets = [(words(f"{game.key}.preset.{preset}"), f"preset.{preset}") for preset in game.presets]
+        rows.append(_menu(words("options.preset"), words(f"{game.key}.preset.{rules.setup.preset}"), presets))
+    rows += [_option_menu(match, option, words) for option in game.options if option.featured]
+    rows += [] if in_dm else _time_menus(match, words)
     others = [
         act_button(f"{words(f'{game.key}.option.{option.name}')}: {value}", "rule", option.name)
         for option in game.options
@@ -58,11 +81,11 @@ def options_screen(match: Match, words: Words) -> Screen:
     pages = [page for page in rows_of(others, MENU_LENGTH) if isinstance(page, tuple)]
     for number, page in enumerate(pages, 1):
         rows.append(Menu(words("options.house_rules") + (f" {number}/{len(pages)}" if len(pages) > 1 else ""), page))
-    for name, kind, chosen in (("level", Level, rules.level), ("hints", Hints, rules.hints)):
-        choices = [(words(f"{name}.{value}"), f"{name}.{value}") for value in kind]
-        rows.append(_menu(words(name), words(f"{name}.{chosen}"), choices))
+    rows += [] if in_dm else [_choice_menu("level", rules.level, words)]
+    rows.append(_choice_menu("hints", rules.hints, words))
+    intro = "options.intro" if not in_dm else "dm.options_now" if deals_again else "dm.options_next"
     reset = act_button(words("options.reset"), "set-rule", "reset.", disabled=not rules.setup.changes)
-    return f"### {words('lobby.options')}\n{words('options.intro')}", *rows, (reset,)
+    return f"### {words('lobby.options')}\n{words(intro)}", *rows, (reset,)
 
 
 def option_screen(match: Match, option: Option, words: Words) -> Screen:

@@ -21,7 +21,7 @@ from render.screen import (
     fits_a_phone,
     phone_rows,
 )
-from render.table import deals, lessons, wording
+from render.table import career, deals, lessons, wording
 from render.table.match_screen import LATEST_LINES, blocks_of, board, with_lines
 from render.table.seals import controls_of, sealed_rows
 from render.table.status import table_buttons, trouble_line
@@ -37,7 +37,9 @@ def _heading(match: Match, seat: Seat, scene: Scene) -> list[str]:
     title = wording.title(table, words)
     if match.deals is not None and playing:
         title += f" · {deals.deal_name(match.deals, player.open_deal, words)}"
-    lines = [f"### {title} · <#{table.channel_id}>", trouble_line(match, words)]
+    lines = [f"### {title}" if table.in_dm else f"### {title} · <#{table.channel_id}>", trouble_line(match, words)]
+    if playing:
+        lines.append(career.running_line(table, player, words))
     if player.notice not in (None, Notice.TROUBLE, Notice.REMATCH):
         lines.append(words(f"notice.{player.notice}"))
     if player.preparation(player.open_deal).order_dropped and playing:
@@ -94,6 +96,8 @@ def _decision(match: Match, seat: Seat, scene: Scene) -> tuple[Screen, list[Row]
 
 def _extra_buttons(match: Match, seat: Seat, words: Words) -> list[Button]:
     table, player, buttons = match.table, match.table.players[seat], []
+    if table.in_dm and not table.rules.guided:
+        buttons.append(act_button(words("lobby.options"), "options"))
     if table.rules.slow and match.game.separate_deals is not None:
         buttons.append(act_button(words("so_far.title"), "so-far", player.open_deal))
     if talk.can_talk(table):
@@ -112,11 +116,21 @@ def _with_buttons(rows: list[Row], buttons: list[Button], *, apart: bool) -> lis
     return [*rows, *phone_rows(buttons, 2 if len(buttons) > 4 else 1)]
 
 
+def _ending(match: Match, seat: Seat, words: Words) -> Screen:
+    table, player, buttons = match.table, match.table.players[seat], table_buttons(match, words)
+    if table.in_dm:
+        buttons.insert(1, act_button(words("lobby.options"), "options"))
+    if player.career_entry is not None:
+        buttons.insert(-3, act_button(words("career.button"), "me"))
+    lines = [*lessons.lesson_lines(match, seat, words), *career.change_lines(table, player, words)]
+    return "\n".join(lines), tuple(career.next_level_buttons(table, player, words)), *phone_rows(buttons, 3)
+
+
 def _controls(match: Match, seat: Seat, scene: Scene, room: int) -> Screen:
     """What a decision does not need gives way when Discord's limit leaves no `room` for it."""
     table, words, player = match.table, scene.words, match.table.players[seat]
     if table.status is Status.CLOSED:
-        return "\n".join(lessons.lesson_lines(match, seat, words)), *phone_rows(table_buttons(match, words), 2)
+        return _ending(match, seat, words)
     if player.departed:
         return (words("table.you_left"),)
     shown, rows, buttons = _decision(match, seat, scene)

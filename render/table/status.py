@@ -3,7 +3,7 @@
 from engine.table import agreement, seats, turns
 from engine.table.match import Match
 from engine.table.report import final_sides, is_friendly
-from engine.table.table import Motion, Status
+from engine.table.table import Ending, Motion, Status
 from render.language import Words
 from render.numerals import number
 from render.presenter import Scene, presenter_of
@@ -27,7 +27,7 @@ def hold_ups(match: Match, scene: Scene) -> list[str]:
             lines.append("-# " + words("agreement.resumes_by", when=wording.timestamp(match, proposal.expires_at)))
     if table.conceded is not None and table.leaver is not None:
         lines.append(words("table.is_conceded", name=scene.name(table.leaver)))
-    elif table.conceded is not None:
+    elif table.conceded is not None and not table.alone_with_computers:
         lines.append(words("deals.last_wave"))
     for seat in seats.open_seats(match):
         lines.append("-# " + words("table.seat_open", name=scene.name(seat), owner=wording.owner(table, seat, words)))
@@ -58,7 +58,8 @@ def _series(match: Match, scene: Scene) -> str:
 def outcome(match: Match, scene: Scene) -> list[str]:
     table, words = match.table, scene.words
     leaver = "" if table.leaver is None else scene.name(table.leaver)
-    lines = [f"**{words(f'ending.{table.ending}', name=leaver)}**"]
+    ending = "dm.ended" if table.in_dm and table.ending is Ending.AGREED else f"ending.{table.ending}"
+    lines = [f"**{words(ending, name=leaver)}**"]
     sides = sorted(final_sides(table, match.game, match.state.result()), key=lambda side: side.place)
     for side in sides:
         names = " & ".join(map(scene.name, side.seats))
@@ -71,7 +72,7 @@ def outcome(match: Match, scene: Scene) -> list[str]:
         lines.append(_series(match, scene))
     if table.rematch_by and len(table.rematch_by) < len(table.people()):
         lines.append(words("series.asks", name=scene.name(table.rematch_by[0])))
-    if is_friendly(table, match.game):
+    if is_friendly(table, match.game) and not table.in_dm:
         lines.append("-# " + words("table.restored" if table.restored else "table.friendly"))
     return lines
 

@@ -122,6 +122,13 @@ class LastingMessage:
             return False
         return True
 
+    async def take_over(self, post: Post, token: ClickToken | None) -> None:
+        """Go on in a message that is there already, such as an interaction's answer, and remove the one before."""
+        await self.recover()
+        replaced = await self._move_to(replace(post, notice=self.notice))
+        self.token = token
+        await self._discard(replaced)
+
     async def withdraw(self) -> None:
         await self.recover()
         if self.post is not None and self.posted:
