@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from engine.events import Seat
+from engine.game import Scoring
 from engine.results import Side
 from engine.table.career import PEOPLE, SOLO, Entry, Verdict
 from engine.table.match import MadeBy, Match
@@ -40,11 +41,11 @@ def _was_helped(player: Player, makers: Counter[MadeBy]) -> bool:
 
 
 def _was_given_up(match: Match) -> bool:
-    """Walking away from computers. Between the deals of a match with no set length, that is simply its end."""
+    """Walking away from computers. With no set length and every deal paid for, that is simply the match's end."""
     table = match.table
     open_ended = match.game.open_ended(table.rules.setup)
     if table.ending is Ending.DESERTED and table.has_computers:
-        return not open_ended or match.has_deal_to_finish
+        return not open_ended or match.game.scoring is not Scoring.POINTS or match.has_deal_to_finish
     return table.ending is Ending.AGREED and table.alone_with_computers and not open_ended
 
 

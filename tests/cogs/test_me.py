@@ -2,25 +2,30 @@
 
 import lzma
 from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from data import preferences, server_deletion
-from data.tables import careers
+from data.database import Database
+from data.filing import file_match
+from data.tables import career_backlog, careers
+from data.tables.store import TableStore
 from engine.game import Level
 from engine.table.career import Entry, Totals, Verdict
+from engine.table.clock import Clock
 from engine.table.match import MadeBy
 from engine.table.table import DAY, Ending, Status
 from tests.cogs.test_dm import begin, press, totals
-from tests.simulator.club import answer_of, labels_of, open_club, said, text_of
+from tests.simulator.club import answer_of, labels_of, said, text_of
 
 RELEASED = Path(__file__).parent.parent / "formats" / "0.1.0" / "hanpan.db.xz"
 
 
 async def play_out(club, table_id, made_by=MadeBy.PLAYER):
-    """With no taps, and people against computers that only make the safe move. Returns every result on the way."""
+    """With no taps, and people against computers that only make the safe move. Returns each deal's result."""
     results = []
     async with club.changing(table_id) as match:
         while match.table.status is Status.PLAYING:
@@ -31,7 +36,8 @@ async def play_out(club, table_id, made_by=MadeBy.PLAYER):
                 match.move(seat, match.game.choose(state.view(seat), club.rng), made_by, deal)
             else:
                 match.move(seat, state.default(seat), MadeBy.COMPUTER, deal)
-            results.append({seat: side.points for side in match.state.result() for seat in side.seats})
+            if match.deals or not match.has_deal_to_finish or match.state.over:
+                results.append({seat: side.points for side in match.state.result() for seat in side.seats})
     return match, results
 
 
@@ -87,6 +93,7 @@ async def test_it_is_private_until_shared_and_outlives_its_server(club):
     assert "Nothing here yet" in said(await club.ann.slash(club.channel, "me"))
     await play_out(club, await club.start("matgo", 1, 1, deals=2))
     before = await totals(club)
+    assert "`/me`" in said(await club.ann.slash(club.channel, "league card"))
     await club.bot.db._writer.executescript("DELETE FROM career_entries; INSERT INTO career_backlog VALUES (1)")
     own = answer_of(await club.ann.slash(club.channel, "me"))
     assert own.ephemeral
@@ -111,13 +118,15 @@ async def test_a_match_that_people_agree_to_end_is_in_no_record(club):
 
 async def test_the_last_releases_matches_are_entered(tmp_path):
     (tmp_path / "hanpan.db").write_bytes(lzma.decompress(RELEASED.read_bytes()))
-    async with open_club(tmp_path) as club:
-        await club.wait(1)
-        db, expected = club.bot.db, []
-        assert await db.value("SELECT count(*) FROM career_backlog") == 0
+    db, expected = await Database.open(tmp_path / "hanpan.db"), []
+    try:
+        store = TableStore(db, Clock(lambda: datetime(2027, 1, 1, tzinfo=UTC), 0, 5), file_match)
+        await career_backlog.work_off(store)
         for (table_id,) in await db.rows("SELECT id FROM tables WHERE document ->> 'ending' = 'played'"):
-            match = await club.match(table_id)
+            match = await store.load(table_id)
             seats = [(match.table.players[seat], side) for side in match.state.result() for seat in side.seats]
             expected += [(table_id, player.user_id, side.points) for player, side in seats if player.user_id]
         assert expected
         assert set(expected) <= set(map(tuple, await db.rows("SELECT table_id, user_id, points FROM career_entries")))
+    finally:
+        await db.close()
