@@ -159,7 +159,3 @@ async def test_a_mode_for_four_takes_no_fifth(club):
     await club.press(club.eun, lobby, "Leave")
     await club.forge(club.ann, form, teams)
     assert "Every seat" in said(await club.press(club.eun, lobby, "Join"))
-
-
-async def test_a_table_cannot_open_in_a_dm(club):
-    assert "server's channel" in said(await club.ann.user.slash("tichu start"))

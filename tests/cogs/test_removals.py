@@ -19,7 +19,7 @@ from tests.cogs.test_daily import RELEASED
 from tests.simulator.club import said
 from tests.simulator.membership import invite_bot, remove_bot, restart_outside
 
-NO_SERVERS = {"clock", "notes", "people", "marks", "leftovers"}
+NO_SERVERS = {"clock", "notes", "people", "marks", "career_entries", "leftovers"}
 
 
 async def rows_by_table(db):
