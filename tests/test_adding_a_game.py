@@ -9,8 +9,8 @@ from cogs.kit.config import ROOT
 
 ON_THE_SIMULATOR = """
 from data.tables.history import record_of
-from data.tables.table import DAY, Ending
 from engine.record import verify
+from engine.table.table import DAY, Ending
 from tests.simulator.club import answer_of, text_of
 
 
@@ -28,6 +28,12 @@ async def test_duel_has_a_lobby_slow_play_a_replay_a_record_and_a_league(club):
     assert verify(await record_of(club.bot.db, match, ("a", "b"))).moves == 2
     assert "Your cards" in text_of(answer_of(await club.press(club.eun, await club.table(table_id), "Replay")))
     assert "bob" in text_of(answer_of(await club.eun.slash(club.channel, "league standings", game="duel")))
+
+
+async def test_duel_plays_in_a_dm_and_is_in_the_record(club):
+    await club.ann.user.slash("duel start")
+    assert (await club.play(await club.newest_table())).table.ending is Ending.PLAYED
+    assert "Matches 1" in text_of(answer_of(await club.ann.user.slash("me")))
 """
 
 
