@@ -158,6 +158,8 @@ class TableStore:
             match = None if old.table.rematch_id is None else await self.load(old.table.rematch_id, tx)
             # A lobby that closed has shown nothing of its secret, so another can take its place.
             if match is None or (match.snapshot is None and match.table.status is Status.CLOSED):
+                if match is not None and match.table.ending is Ending.EXPIRED:
+                    old.table.rematch_by = []  # So that the others are asked again.
                 match, due_at = await self._insert(tx, lobby.rematch_of(old.table, visitor, level), visitor, team)
                 old.table.rematch_id = match.table.id
             else:

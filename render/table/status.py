@@ -78,8 +78,9 @@ def outcome(match: Match, scene: Scene) -> list[str]:
 
 
 def rematch_button(match: Match, words: Words) -> Button:
-    asked = 0 < len(match.table.rematch_by) < len(match.table.people())
-    return act_button(words("series.accept" if asked else "table.rematch"), "rematch", style=Style.MAIN)
+    willing, people = len(match.table.rematch_by), len(match.table.people())
+    label = words("series.accept", count=willing, people=people) if 0 < willing < people else words("table.rematch")
+    return act_button(label, "rematch", style=Style.MAIN)
 
 
 def table_buttons(match: Match, words: Words) -> list[Button]:

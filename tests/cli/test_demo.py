@@ -66,9 +66,9 @@ def test_a_visitor_plays_a_slow_table_and_skips_hours(address):
 
         page.get_by_role("textbox").fill("/skip")
         page.keyboard.press("Enter")
-        page.get_by_role("textbox", name="hours").fill("4")
         page.get_by_role("button", name="Send").click()
-        expect(page.get_by_text("Time moves on by 4 hours")).to_be_visible(timeout=PATIENCE_MS)
+        chat = page.get_by_role("region", name="Conversation")
+        expect(chat.get_by_text("Time moves on by 4 hours")).to_be_visible(timeout=PATIENCE_MS)
         page.get_by_role("button", name="+ 12 hours").click()
         page.get_by_role("button", name="My hand").first.click()
-        expect(page.get_by_text(re.compile(r"4:0\d PM")).last).to_be_visible(timeout=PATIENCE_MS)
+        expect(chat.get_by_text(re.compile(r"4:0\d PM")).last).to_be_visible(timeout=PATIENCE_MS)

@@ -73,7 +73,7 @@ async def test_options_change_by_menu_and_by_typing_and_the_channel_remembers_th
 
 async def test_a_slow_table_is_short_by_default_and_says_how_long_it_takes(club):
     table_id = await club.lobby(people=1, pace=DAY)
-    assert dict((await club.match(table_id)).table.rules.setup.changes) == {"rounds": 2}
+    assert dict((await club.match(table_id)).table.rules.setup.changes) == {"rounds": 4}
     assert "about 10 days" in text_of(await club.table(table_id))
 
 

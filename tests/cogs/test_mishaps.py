@@ -131,7 +131,7 @@ async def test_a_slow_turn_sends_one_notice_with_a_recap_then_reminders_outside_
     for member in club.members[:2]:
         await member.slash(club.channel, "settings reminders", hours=4)
         await member.slash(club.channel, "settings quiet", start=23, end=7, zone="서울")
-    table_id = await club.start("matgo", people=2, pace=3 * DAY)
+    table_id = await club.start("matgo", people=2, pace=3 * DAY, deals=1)
     first = (await club.match(table_id)).state.waiting_on()[0]
     away = (await club.seated(table_id))[1 - first]
     await club.wait(8 * HOUR)  # 17:00 in Seoul.

@@ -9,7 +9,13 @@ from cogs.kit.sending.channels import QUARANTINE_SECONDS
 from data.tables.posts import PUBLIC, Role
 from engine.table.table import DAY, HOUR, LIVE, MINUTE
 from tests.cogs.tichu_tables import moves, on_a_single
-from tests.simulator.club import answer_of, components_of, labels_of, text_of
+from tests.simulator.club import answer_of, components_of, labels_of, open_club, text_of
+
+
+@pytest.fixture
+async def club(tmp_path):
+    async with open_club(tmp_path, pulse_seconds=6 * HOUR) as opened:
+        yield opened
 
 
 def refuse(club, path, status, code, method="*", times=None):

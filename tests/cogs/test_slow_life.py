@@ -201,6 +201,6 @@ async def test_a_rematch_reaches_the_others_and_the_group_keeps_a_series(club, w
             assert "asked for a rematch" in ring.json["content"]
             in_channel = member is club.bob and where == "channel"
             message = next(m for m in club.messages() if "<@" in m.content) if in_channel else club.dms(member)[-1]
-            await club.press(member, message, "Accept rematch")
+            await club.press(member, message, "Rematch (")
         table_id = await club.newest_table()
         assert (await club.match(table_id)).table.status is Status.PLAYING
