@@ -81,7 +81,13 @@ class Deals(Generic[S]):
             raise IllegalMove("table.stale")
         state, events = self.rules.begin(self.setup, self.players, deal_seed(self.seed, number), number, self.sheet)
         wave_end = self.wave_end if number <= self.wave_end else self.begun + self._wave_size()
-        return replace(self, begun=number, wave_end=wave_end)._with(number, state, events)
+        after = replace(self, begun=number, wave_end=wave_end)
+        return after._with(number, after._told_of_others(state, len(self.points)), events)
+
+    def _told_of_others(self, deal: S, finished: int) -> S:
+        length = self.length
+        last = self.wave_end if length.in_waves else length.deals or 0
+        return self.rules.with_deals_beside(deal, last - finished - 1)
 
     def _wave_size(self) -> int:
         """A match that is level at its target plays one more deal."""
@@ -108,12 +114,16 @@ class Deals(Generic[S]):
     def _scored(self, number: int, state: S) -> Self:
         others = {other: deal for other, deal in self.open.items() if other != number}
         more = bool(others) or (self.begun < self.wave_end and self.begun != self.length.deals)
-        sheet = self.rules.as_sheet(state, len(self.points) + 1, others_open=more)
+        finished = len(self.points) + 1
+        sheet = self.rules.as_sheet(state, finished, others_open=more)
         before = {seat: side.points for side in self.result() for seat in side.seats}
         gains = {seat: side.points - before.get(seat, 0) for side in sheet.result() for seat in side.seats}
         return replace(
             self,
-            open={other: self.rules.with_totals(deal, sheet) for other, deal in others.items()},
+            open={
+                other: self._told_of_others(self.rules.with_totals(deal, sheet), finished)
+                for other, deal in others.items()
+            },
             ended=dict([*self.ended.items(), (number, sheet)][-MOST_AT_ONCE:]),
             points=self.points | {number: gains},
         )

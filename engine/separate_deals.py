@@ -51,6 +51,10 @@ class SeparateDeals(ABC, Generic[S]):
     def as_sheet(self, deal: S, finished: int, *, others_open: bool) -> S:
         """A deal that has just ended as the last of `finished`. The match is not over while others are open."""
 
+    def with_deals_beside(self, deal: S, count: int) -> S:
+        """An open deal that knows how many others are sure to be scored, for a computer that plays for the match."""
+        return deal
+
     def is_seating(self, move: Any) -> bool:
         """Whether a move is about coming or going. It is then made in every open deal."""
         return False

@@ -29,6 +29,9 @@ class SeparateRounds(SeparateDeals[TichuMatch]):
     def with_totals(self, deal: TichuMatch, sheet: TichuMatch) -> TichuMatch:
         return replace(deal, table=replace(deal.table, history=sheet.table.history, totals=sheet.table.totals))
 
+    def with_deals_beside(self, deal: TichuMatch, count: int) -> TichuMatch:
+        return replace(deal, table=replace(deal.table, rounds_beside=count))
+
     def as_sheet(self, deal: TichuMatch, finished: int, *, others_open: bool) -> TichuMatch:
         number = deal.table.round if others_open else finished
-        return replace(deal, table=replace(deal.table, round=number, others_open=others_open))
+        return replace(deal, table=replace(deal.table, round=number, others_open=others_open, rounds_beside=0))

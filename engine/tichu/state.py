@@ -76,7 +76,9 @@ class TichuMatch:
     def decision(self, seat: Seat) -> str:
         table = self.table
         if table.dealing:
-            stage = f"d{table.counts[seat]}"
+            # A Grand Tichu that was decided before the partner's came must be thought over.
+            second = not table.answered[seat] and table.calls[partner_of(seat)] is Call.GRAND
+            stage = f"d{table.counts[seat]}{'p' * second}"
         elif table.phase is Phase.OVER:
             stage = "o"
         else:

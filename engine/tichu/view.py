@@ -106,6 +106,7 @@ class TichuView:
     given: Cards = ()  # To `others_of(seat)`, in that order.
     received: Cards = ()  # From `others_of(seat)`, in that order.
     others_open: bool = False  # This round has ended before others that are played beside it.
+    rounds_beside: int = 0  # The other rounds of its wave that have not ended. They are played whatever the totals.
 
     def __str__(self) -> str:
         whose = "a spectator" if self.seat is None else f"seat {self.seat}"

@@ -6,7 +6,8 @@ from engine.tichu.combos import Combo, Kind
 from engine.tichu.computer.odds import Odds
 from engine.tichu.moves import Exchange, Gift, Grand, Move, Play, Tichu
 from engine.tichu.partition import partition
-from engine.tichu.view import TichuView, opponents_of, others_of, partner_of
+from engine.tichu.strong import calls, prospects
+from engine.tichu.view import Call, TichuView, opponents_of, others_of, partner_of
 from render.advice import Advice
 from render.presenter import Scene
 from render.tichu.naming import card_text, cards_text
@@ -15,10 +16,11 @@ LIKELY = 0.7
 RICH_TRICK = 15
 FEW_CARDS = 2
 LOW_RANK = 10
+BOLD, WARY = 0.8, 1.3  # Beyond these, `calls.caution` is worth a mention.
 
 
 def advice(view: TichuView, move: Move, scene: Scene) -> Advice:
-    name = _reason(view, move)
+    name = _match_reason(view, move) or _reason(view, move)
     key = f"hint.why.{name}" if f"hint.why.{name}" in scene.words else f"tichu.why.{name}"
     return Advice(_name(view, move, scene), scene.words(key, points=points(view.trick_cards)))
 
@@ -43,6 +45,28 @@ def _name(view: TichuView, move: Move, scene: Scene) -> str:
 
 def _is_calling(view: TichuView, seat: int) -> bool:
     return view.calls[seat] is not None and not view.out
+
+
+def _match_reason(view: TichuView, move: Move) -> str | None:
+    """Where the totals, and not the cards, decide for or against a call."""
+    if view.calls[partner_of(view.me)] or not calls.plays_for_match(view):
+        return None
+    match move:
+        case Grand(True) if prospects.can_win(view, Call.GRAND) and not prospects.can_win(view, Call.TICHU):
+            return "only_grand"
+        case Grand(called) if called != calls.grand_pays_in_points(view):
+            return "match_needs_call" if called else _against(view, Call.GRAND)
+        case Tichu() if not prospects.can_win(view, None) and prospects.can_win(view, Call.TICHU):
+            return "only_tichu"
+        case Tichu() if calls.caution(view) < BOLD:
+            return "match_needs_call"
+        case Play() if legality.may_call_tichu(view) and calls.caution(view) > WARY:
+            return _against(view, Call.TICHU)
+    return None
+
+
+def _against(view: TichuView, call: Call) -> str:
+    return "call_too_risky" if prospects.swing(view, call).gain else "call_gains_nothing"
 
 
 def _reason(view: TichuView, move: Move) -> str:

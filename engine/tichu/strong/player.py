@@ -10,15 +10,14 @@ from engine.search.refine import refine_in_batches
 from engine.tichu import computer, legality
 from engine.tichu.cards import MAHJONG, RANK, RANKS, Cards, without
 from engine.tichu.combos import Combo, readings
-from engine.tichu.computer.calling import power
 from engine.tichu.moves import Exchange, Grand, Move, Pass, Play, Tichu
 from engine.tichu.plays import spare_first
-from engine.tichu.strong import beliefs, catalogue, partnership, worlds
+from engine.tichu.scoring import ONE_TWO_POINTS
+from engine.tichu.strong import beliefs, calls, catalogue, partnership, prospects, worlds
 from engine.tichu.strong.networks import CALL_CHANCE, Options, TichuNetworks, trained
 from engine.tichu.strong.rounds import GIFT_ORDER, SIGN, Rounds
-from engine.tichu.view import Phase, TichuView, partner_of
+from engine.tichu.view import SEATS, Phase, TichuView, partner_of
 
-GRAND_POWER = 3.15
 CANDIDATES = 4
 LEAST_LOG_CHANCE = -5.0  # Beside the policy's favourite. A move below it is not tried.
 WORLDS_A_STEP = 48
@@ -31,6 +30,7 @@ POLICY_KEPT = 0.2  # The share of the policy's opinion that no number of playout
 # Resampled worlds repeat, so each counts as half. Hence an error of 10 / √2 points, and 2.5 × √2 standard errors.
 POLICY_ERROR, CONFIDENCE = 7.0, 3.5
 NOISE = 30.0  # In points.
+MATCH_POINTS, MARGIN_KEPT = 200, 0.3  # In an endgame that may end the match: what winning it is worth, and a point.
 
 
 def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
@@ -38,7 +38,7 @@ def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
         # A bomb that was worth playing on this trick was played in turn, unless an opponent would be out by then.
         return None if view.phase is Phase.CLOSING else computer.choose(view)
     if not view.answered[view.me]:
-        return Grand(not view.calls[partner_of(view.me)] and power(view.hand) >= GRAND_POWER + any(view.calls))
+        return Grand(calls.wants_grand(view))
     if view.phase is Phase.GIFT:
         return computer.choose(view)
     networks, draws = trained(), np.random.default_rng(rng.getrandbits(64))
@@ -52,7 +52,8 @@ def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
     if combo is None:
         return Pass()
     # A call is put off until the first card, by when the most is known.
-    if legality.may_call_tichu(view) and not view.calls[partner_of(view.me)] and chance > CALL_CHANCE:
+    may_call = legality.may_call_tichu(view) and not view.calls[partner_of(view.me)]
+    if may_call and chance > CALL_CHANCE * calls.caution(view):
         return Tichu()
     return Play.reading(combo, _wish(view, combo))
 
@@ -81,11 +82,25 @@ def _wish(view: TichuView, combo: Combo) -> int | None:
     return rank if rank in RANKS else None
 
 
+def _match_worths(view: TichuView, rounds: Rounds, margins: Array) -> Array:
+    """What our margins in finished rounds do for the match. The two scores follow from their sum and their margin."""
+    calls_of_both = [sum(prospects.settled_calls(view, first, team) for team in (0, 1)) for first in SEATS]
+    one_two = np.count_nonzero(rounds.counts, axis=1) == 2
+    sums = np.where(one_two, ONE_TWO_POINTS, prospects.CARD_POINTS) + np.take(calls_of_both, rounds.first)
+    chances = [
+        prospects.match_chance(view, (both + margin) / 2, (both - margin) / 2)
+        for both, margin in zip(sums.tolist(), margins.tolist(), strict=True)
+    ]
+    worths: Array = MARGIN_KEPT * margins + MATCH_POINTS * np.array(chances)
+    return worths
+
+
 def _searched(
     networks: TichuNetworks, view: TichuView, moves: Array, logs: Array, rng: np.random.Generator, more: Budget
 ) -> int:
     """The place of the best move: the policy's opinion, corrected by as much as the search has earned."""
     endgame = sum(view.counts) <= ENDGAME_CARDS
+    deciding = endgame and calls.plays_for_match(view) and prospects.may_be_last(view)
     tried = np.argsort(-logs, kind="stable")[: CANDIDATES * (1 + endgame)]
     tried = tried if endgame else tried[logs[tried] > LEAST_LOG_CHANCE]
     opinions = {int(place): max(POLICY_POINTS * float(logs[place]), LOWEST_OPINION) for place in tried}
@@ -95,8 +110,9 @@ def _searched(
         rounds = worlds.rounds_at(view, owners).copies(np.repeat(np.arange(len(owners)), len(places)))
         rounds.play(np.arange(len(rounds.over)), np.tile(moves[places], len(owners)))
         networks.play_on(rounds, 8 * ENDGAME_CARDS if endgame else TURNS_AHEAD)
-        margins = SIGN[view.me] * networks.margins(rounds).reshape(len(owners), -1)
-        return [(margins[:, at] + POLICY_KEPT * opinions[place]).tolist() for at, place in enumerate(places)]
+        margins = SIGN[view.me] * networks.margins(rounds)
+        worths = (_match_worths(view, rounds, margins) if deciding else margins).reshape(len(owners), -1)
+        return [(worths[:, at] + POLICY_KEPT * opinions[place]).tolist() for at, place in enumerate(places)]
 
     return refine_in_batches(
         opinions, batch, more, error=POLICY_ERROR, noise=NOISE, confidence=CONFIDENCE, most_worlds=MOST_WORLDS

@@ -19,7 +19,7 @@ def controls(view: TichuView, scene: Scene, draft: str, order: str) -> Controls:
     if (step, arguments) == (Step.TICHU, [str(view.round)]) and legality.may_call_tichu(view):
         return dealing.tichu_confirmation(view, scene)
     if not view.answered[view.me]:
-        return dealing.grand_confirmation(view, scene) if step == Step.GRAND else dealing.grand_question(words)
+        return dealing.grand_confirmation(view, scene) if step == Step.GRAND else dealing.grand_question(view, words)
     if legality.may_exchange(view):
         return dealing.exchange(view, scene, arguments if step == Step.GIVE else [])
     if view.phase is Phase.GIFT and view.turn == view.seat:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.tichu.moves import Exchange, Grand, Tichu
-from engine.tichu.view import TichuView, others_of, partner_of
+from engine.tichu.view import FIRST_DEAL, TichuView, others_of, partner_of
 from render.drafts import draft
 from render.language import Words
 from render.panels import back_button, common_button
@@ -17,9 +17,11 @@ from render.tichu.naming import card_text
 NAME_ON_A_CARD = 8
 
 
-def grand_question(words: Words) -> Controls:
-    decline = button("no_grand", words, Submit(str(Grand(False))), Style.MAIN)
-    return Controls(words("tichu.prompt.grand"), ((decline, button("grand", words, draft(Step.GRAND), Style.RISKY)),))
+def grand_question(view: TichuView, words: Words) -> Controls:
+    anchor = f"{view.round}.0.d{FIRST_DEAL}"  # The round's first decision, so that a partner's call voids neither.
+    decline = button("no_grand", words, Submit(str(Grand(False))), Style.MAIN, anchor)
+    ask = button("grand", words, draft(Step.GRAND), Style.RISKY, anchor)
+    return Controls(words("tichu.prompt.grand"), ((decline, ask),))
 
 
 def grand_confirmation(view: TichuView, scene: Scene) -> Controls:
