@@ -18,7 +18,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.backend.errors import SetupError
 
 from bot import Hanpan, use_host_files
-from cli.preview import TICK_SECONDS, LivePreview, commands_in, trusted_pictures
+from cli.preview import TICK_SECONDS, LivePreview, commands_in, steady_page, trusted_pictures
 from cli.skipping import Skipping
 from cogs.kit.config import Config, ConfigError, load_config
 from cogs.kit.icons import icon_files
@@ -107,6 +107,7 @@ def main(language: str, port: int | None) -> int:
             simulated_clients({}, LOCALES[language]),
             commands_in(LOCALES[language]),
             trusted_pictures(),
+            steady_page(),
         ):
             # The preview shows one channel, so hands stay in it.
             config = replace(settings, database=Path(folder) / "demo.db", token="", backups=0, direct_messages=False)

@@ -1,15 +1,17 @@
 """Makes simcord's preview page, which is built for looking at a test, fit for playing on. It patches internals."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 from unittest import mock
 
 import simcord
 from cachetools import FIFOCache
 from simcord.backend.errors import SetupError
-from simcord.preview import _commands, _media
+from simcord.preview import _commands, _media, _server
 
 TICK_SECONDS = 0.25
 _REDRAWS_KEPT = 200
@@ -24,6 +26,29 @@ def trusted_pictures() -> Iterator[None]:
     """The preview starts a process to vet each picture. Ours need no vetting, and there are dozens to a hand."""
     with mock.patch.object(_media.MediaWorker, "_decode", _decode_here), mock.patch.object(_media, "MAX_QUEUE", 1000):
         yield
+
+
+@contextmanager
+def steady_page() -> Iterator[None]:
+    """Give the page a script that follows new answers, and keeps pictures up while they are fetched anew."""
+    plain_static, script = _server.PreviewServer._static, Path(__file__).with_name("page.js").read_text("utf-8")
+
+    async def static(server: Any, request: Any) -> Any:
+        response = await plain_static(server, request)
+        if request.path.endswith("/timeline.js"):
+            response.text += script
+        return response
+
+    with mock.patch.object(_server.PreviewServer, "_static", static):
+        yield
+
+
+def with_mentions(text: str, people: Mapping[str, int]) -> str:
+    """Discord's own box turns a typed @name into a mention, and the page's does not."""
+    ids = {name.casefold(): user_id for name, user_id in people.items()}
+    return re.sub(
+        r"(?<![<\w])@(\w+)", lambda at: f"<@{ids[name]}>" if (name := at[1].casefold()) in ids else at[0], text
+    )
 
 
 @contextmanager
@@ -98,7 +123,15 @@ class LivePreview:
             page = self._preview._get_page(page_id)
             if isinstance(body, Mapping) and self._means_the_same(page, body):
                 body = {**body, "published_revision": page.revision}
+            if isinstance(body, Mapping) and body.get("kind") == "run_command":
+                body = {**body, "options": self._mentioning(body.get("options"))}
             return await self._plain_action(page_id, body)
+
+    def _mentioning(self, options: Any) -> Any:
+        if not isinstance(options, Mapping):
+            return options
+        people = {user.name: user.id for user in self._env.backend.users.values()}
+        return {name: with_mentions(one, people) if isinstance(one, str) else one for name, one in options.items()}
 
     def _means_the_same(self, page: Any, body: Mapping[str, Any]) -> bool:
         """The preview drops whatever crosses with a redraw. Only a tap whose control has changed needs that."""

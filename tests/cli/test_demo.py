@@ -14,6 +14,14 @@ from cogs.kit.config import ROOT
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 OFFLINE = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE_MS = 60_000
+WATCH_PICTURES = """() => {
+  window.broken = 0;
+  (function look() {
+    const pictures = [...document.querySelectorAll("img.gallery-image")];
+    window.broken += pictures.filter((picture) => picture.checkVisibility() && !picture.naturalWidth).length;
+    requestAnimationFrame(look);
+  })();
+}"""
 
 
 @pytest.fixture
@@ -45,6 +53,12 @@ def test_a_visitor_is_dealt_in_and_plays_against_the_computer(address):
         expect(page.get_by_alt_text(re.compile("Ready.*Ready.*Ready", re.I | re.S)).last).to_be_visible(
             timeout=PATIENCE_MS
         )
+
+        page.evaluate(WATCH_PICTURES)
+        page.locator("button.is-icon-only").first.click()
+        expect(page.get_by_text("(partner)").last).to_be_visible(timeout=PATIENCE_MS)
+        expect(page.get_by_role("button", name="More").last).to_be_in_viewport(timeout=PATIENCE_MS)
+        assert page.evaluate("window.broken") == 0
 
 
 @pytest.mark.skipif(BROWSER is None and not os.environ.get("CI"), reason="no Chromium is installed")

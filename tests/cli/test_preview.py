@@ -2,7 +2,7 @@
 
 import pytest
 
-from cli.preview import LivePreview, commands_in
+from cli.preview import LivePreview, commands_in, with_mentions
 from tests.simulator.club import components_of, text_of
 from tests.simulator.limits import walk
 
@@ -76,3 +76,11 @@ async def test_a_refused_command_is_not_shown_as_a_failure_of_the_page(club):
     _, receipt = await run_listed(club, "tichu resign")
 
     assert (receipt["settlement"], receipt["uncertain"]) == ("settled", False)
+
+
+async def test_a_typed_name_after_an_at_sign_is_a_mention(club):
+    assert with_mentions("@ann @Bo vs a@ann, <@5>", {"Ann": 5}) == "<@5> @Bo vs a@ann, <@5>"
+    names = {"Ann": club.ann.name, "Bob": club.bob.name}
+    async with club.env.preview(club.channel, viewers=[club.ann], layout="channel") as preview:
+        options = LivePreview(club.env, preview)._mentioning({"players": "@{Ann} vs @{Bob}".format(**names), "size": 2})
+    assert options == {"players": f"<@{club.ann.id}> vs <@{club.bob.id}>", "size": 2}
