@@ -7,7 +7,10 @@ from pathlib import Path
 import msgspec
 
 from engine.record import BadRecord, Record, verify
+from engine.refusal import Refusal
 from engine.saved_files import decoded, read_up_to
+from render.language import Words
+from render.panels import refusal_text
 
 LARGEST_RECORD = 20 * 1024 * 1024
 
@@ -32,7 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
         record = read_record(arguments.record)
         verdict = verify(record)
     except BadRecord as problem:
-        print(f"{arguments.record} does not verify: {problem}.", file=sys.stderr)
+        why = f" {refusal_text(problem.__cause__, Words('en'))}" if isinstance(problem.__cause__, Refusal) else ""
+        print(f"{arguments.record} does not verify: {problem}.{why}", file=sys.stderr)
         return 1
     print(f"The secret has the hash {record.commitment}. Compare it with the one that the lobby showed.")
     print(f"All {verdict.shuffles} shuffles follow from the secret and the players' clicks.")

@@ -53,7 +53,7 @@ class Verdict:
 
 
 class BadRecord(Exception):
-    """The record does not hold. The message says where."""
+    """The record does not hold. The message says where, and for an illegal move the cause is its Refusal."""
 
 
 def verify(record: Record) -> Verdict:
@@ -130,7 +130,7 @@ def _replay(record: Record, seed: str) -> None:
             if number:
                 state, events = _apply(game, state, move)
         except Refusal as refusal:
-            raise BadRecord(f"move {number} ({move.notation[:80]!r}) is refused: {refusal.reason}") from None
+            raise BadRecord(f"move {number} ({move.notation[:80]!r}) is refused") from refusal
         if events != move.events:
             raise BadRecord(f"move {number} ({move.notation[:80]!r}) does not lead to what is recorded")
     if state.result() != record.result:
