@@ -1,7 +1,7 @@
 """The contract between a game and everything that is built once for all games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from random import Random
@@ -226,6 +226,13 @@ class Game(ABC, Generic[Move, View]):
 
     def team_count(self, setup: Setup) -> int:
         return self.teams
+
+    def idle_options(self, values: Mapping[str, Value]) -> Collection[str]:
+        """The options that change nothing while the others have these values."""
+        return ()
+
+    def options_in_effect(self, values: Mapping[str, Value]) -> list[Option]:
+        return [option for option in self.options if option.name not in self.idle_options(values)]
 
     def default_setup(self) -> Setup:
         return Setup(self.presets[0], self.seats[-1])

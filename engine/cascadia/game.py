@@ -9,7 +9,9 @@ from engine.cascadia.computer import strong
 from engine.cascadia.moves import Move
 from engine.cascadia.rules import OPTIONS, TURNS, CascadiaRules
 from engine.cascadia.state import Match
+from engine.cascadia.tiles import SPECIES_NAMES
 from engine.cascadia.view import CascadiaView
+from engine.cascadia.wildlife import FAMILY, INTERMEDIATE
 from engine.events import Event, Seat
 from engine.game import Budget, Game, Scoring, State
 from engine.league.traits import Rate, Traits
@@ -45,6 +47,11 @@ class CascadiaGame(Game[Move, CascadiaView]):
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(CascadiaRules(**setup.chosen))
+
+    def idle_options(self, values: Mapping[str, Value]) -> tuple[str, ...]:
+        if values["scenario"]:
+            return "cards", *SPECIES_NAMES
+        return SPECIES_NAMES if values["cards"] in (FAMILY, INTERMEDIATE) else ()
 
     def start(self, setup: Setup, players: int, seed: str) -> tuple[Match, tuple[Event, ...]]:
         self.check(setup)

@@ -1,12 +1,14 @@
 """Daihinmin as the table sees it."""
 
+from collections.abc import Mapping
+
 from engine.climbing.game import ClimbingGame
 from engine.daihinmin.match import Daihinmin
 from engine.daihinmin.rules import DaihinminRules
 from engine.daihinmin.strong import DaihinminModel
 from engine.game import Scoring
 from engine.league.traits import Traits
-from engine.options import Option, Setup
+from engine.options import Option, Setup, Value
 
 
 class DaihinminGame(ClimbingGame):
@@ -27,6 +29,9 @@ class DaihinminGame(ClimbingGame):
         Option("run_revolution", (False, True)),
     )
     slow_changes = (("rounds", 2),)
+
+    def idle_options(self, values: Mapping[str, Value]) -> tuple[str, ...]:
+        return ("run_revolution",) if values["revolution"] == "off" or not values["long_runs"] else ()
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
         return self._turns(setup, players, 15 * players)

@@ -1,6 +1,6 @@
 """Dou Dizhu as the table sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from engine.climbing.cards import ACE, STANDARD
@@ -18,7 +18,7 @@ from engine.doudizhu.view import DoudizhuPhase, DoudizhuView
 from engine.events import Seat
 from engine.game import Budget, Scoring
 from engine.league.traits import Rate, Traits
-from engine.options import Option, Setup
+from engine.options import Option, Setup, Value
 
 
 def _landlords(match: Doudizhu) -> Iterator[tuple[Seat, str]]:
@@ -66,6 +66,9 @@ class DoudizhuGame(ClimbingGame):
         if view.phase == DoudizhuPhase.AUCTION and view.seat in view.waiting_on:
             return bid(view, rng, more) or _bid(view)
         return super().search(view, rng, more)
+
+    def idle_options(self, values: Mapping[str, Value]) -> tuple[str, ...]:
+        return ("four_with_two",) if values["kickers"] == "none" else ()
 
     def expected_turns(self, setup: Setup, players: int) -> int | None:
         return self._turns(setup, players, self.turns_a_deal(players))

@@ -40,6 +40,10 @@ class TichuGame(Game[Move, TichuView]):
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(TichuRules(**setup.chosen))
 
+    def idle_options(self, values: Mapping[str, Value]) -> list[str]:
+        idle = {"target_score": values["rounds"] == 1, "closing_window": not values["out_of_turn_bombs"]}
+        return [name for name, is_idle in idle.items() if is_idle]
+
     def start(self, setup: Setup, players: int, seed: str) -> tuple[TichuMatch, tuple[Event, ...]]:
         self.check(setup)
         return TichuMatch.dealt(TichuView(TichuRules(**setup.chosen)), seed)
