@@ -10,6 +10,7 @@ from cogs.table import solo
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
 from cogs.table.service import table_of
 from data.tables import marks
+from data.tables.own_matches import latest_of
 from engine import cascadia
 from engine.cascadia.goals import next_scenario
 from engine.cascadia.rules import CARD_SETS, RANDOM
@@ -61,12 +62,14 @@ class Cascadia(GameCog, group_name="cascadia"):
     game = cascadia.GAME
 
     async def _watched(self, interaction: Interaction, number: int | None, user_id: int) -> Match:
-        """The table named, else this person's game here or elsewhere, else this channel's latest."""
+        """The table named, else this person's game in play, else their last one, else this channel's latest."""
         store, asker = self.desk.app.store, interaction.user.id
         if number is None:
             playing = [m for m in await store.open_tables_of(user_id) if m.game is self.game and m.snapshot is not None]
             playing.sort(key=lambda match: match.table.channel_id != interaction.channel_id)
-            number = playing[0].table.id if playing else await store.last_begun(interaction.channel_id, self.game.key)
+            key, here = self.game.key, interaction.channel_id
+            own = await latest_of(self.desk.app.db, user_id, key, here, elsewhere=user_id == asker)
+            number = playing[0].table.id if playing else own or await store.last_begun(here, key)
         match = None if number is None else await store.load(number)
         if match is None or match.game is not self.game:
             raise Refusal("cascadia.no.table")

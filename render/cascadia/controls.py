@@ -27,7 +27,7 @@ def controls(view: CascadiaView, scene: Scene, draft: str) -> Controls:
         return Controls(texts.card_rules(view.cards, words), rows, previews.cards_picture(view.cards, words))
     for seat in range(view.players):
         if draft == f"{LOOKING} {seat}":
-            prompt = words("cascadia.ask.look", name=scene.name(seat)) + "\n" + texts.breakdown(view, seat, words)
+            prompt = words("cascadia.ask.look", name=scene.name(seat)) + " " + texts.breakdown(view, seat, words)
             return Controls(prompt, (_looks(view, scene, draft),), previews.board_picture(view, scene, seat))
     if not view.on_turn:
         return Controls(words("cascadia.ask.wait"), (_looks(view, scene, ""),))

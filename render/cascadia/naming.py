@@ -35,8 +35,9 @@ def progress(view: CascadiaView, words: Words) -> str:
 
 
 def rating(view: CascadiaView, words: Words) -> str:
-    """That of a solo score, if it has one."""
-    level = solo_rating(view.sheet[0].total) if view.players == 1 else 0
+    """That of a solo score, if it has one. A scenario that was failed earns no praise."""
+    rated = view.players == 1 and (not view.rules.scenario or view.marks(0))
+    level = solo_rating(view.sheet[0].total) if rated else 0
     return words(f"cascadia.rating.{level}") if level else ""
 
 

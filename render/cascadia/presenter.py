@@ -29,8 +29,7 @@ class CascadiaPresenter(Presenter[CascadiaView]):
     def hand(self, view: CascadiaView, scene: Scene) -> Display | None:
         if view.seat is None:
             return None
-        text = texts.points_text(view, scene, view.seat, explained=view.over)
-        return Display(text, previews.board_picture(view, scene, view.seat))
+        return Display(texts.hand_text(view, scene, view.seat), previews.board_picture(view, scene, view.seat))
 
     def board(self, view: CascadiaView, scene: Scene, seat: Seat) -> Display:
         """Any player's board, large, with the animals that score and why."""

@@ -95,7 +95,8 @@ def _goals(view: CascadiaView, seat: Seat, words: Words) -> list[str]:
     if not view.rules.scenario:
         return []
     at, goals = view.survey(seat), SCENARIOS[view.rules.scenario].goals
-    return [f"{'✅' if goal.met(at) else '⬜'} {naming.goal(goal, words)} ({goal.progress(at)})" for goal in goals]
+    missed = "❌" if view.over else "⬜"
+    return [f"{'✅' if goal.met(at) else missed} {naming.goal(goal, words)} ({goal.progress(at)})" for goal in goals]
 
 
 def reasons(view: CascadiaView, seat: Seat, words: Words) -> list[str]:
@@ -118,6 +119,11 @@ def board_text(view: CascadiaView, scene: Scene, seat: Seat) -> str:
     return _lines(_standing(view, scene, seat), points_text(view, scene, seat, explained=True))
 
 
+def hand_text(view: CascadiaView, scene: Scene, seat: Seat) -> str:
+    """It says whose points they are, since the picture beneath may be a rival's board."""
+    return f"{scene.words('cascadia.own_points')} {points_text(view, scene, seat, explained=view.over)}"
+
+
 def points_text(view: CascadiaView, scene: Scene, seat: Seat, *, explained: bool) -> str:
     """Where a seat's points come from. The table's text has the total."""
     words = scene.words
@@ -137,7 +143,7 @@ def scores_text(view: CascadiaView, scene: Scene) -> str:
         else f"**{words('cascadia.scores.so_far')}** · {naming.progress(view, words)}"
     )
     ranked = [side.seats[0] for side in sorted(standings(view.sheet), key=lambda side: side.place)]
-    sheets = [_lines(_standing(view, scene, seat), breakdown(view, seat, words)) for seat in ranked]
+    sheets = [_lines(_standing(view, scene, seat), points_text(view, scene, seat, explained=False)) for seat in ranked]
     return "\n\n".join([head, *sheets, f"-# {words('cascadia.scores.legend')}"])
 
 

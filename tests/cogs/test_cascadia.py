@@ -216,3 +216,13 @@ async def test_privacy_covers_marks_and_tries(club, monkeypatch):
     left = json.loads(await privacy.export_person(club.bot.store, club.ann.id))
     assert left["marks"] == left["challenges"] == []
     assert "Former player" in said(await club.bob.slash(club.channel, "cascadia leaderboard"))
+
+
+async def test_after_a_game_the_board_is_still_ones_own(club):
+    await play_out(club, await begin(club, club.ann, "solo", cards="a"))
+    await begin(club, club.bob, "solo", cards="a")
+
+    names = [(await club.match(number)).table.players[0].name for number in (1, 2)]
+    assert said(await club.ann.slash(club.channel, "cascadia board")).startswith(names[0])
+    assert said(await club.cho.slash(club.channel, "cascadia board")).startswith(names[1])
+    assert said(await club.cho.slash(club.channel, "cascadia board", player=club.ann)).startswith(names[0])

@@ -24,6 +24,9 @@ _TALLEST = 860
 _ROW = sqrt(3) / 2
 _MARGIN = 8
 _SMOOTH = 3
+# In pitches: where a badge may sit from its animal, the best place first, and the room that it needs.
+_BADGE_OFFSETS = ((0, 0.39), (0, -0.39), (0.32, 0.2), (-0.32, 0.2), (0.32, -0.2), (-0.32, -0.2))
+_BADGE_ROOM = 0.36
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,16 +130,15 @@ def scored_board(board: Board, cards: str, width: int = WIDTH, height: int = 0) 
     frame = Frame.around((laid[:2] for laid in board.tiles), width, height)
     canvas, pitch, animals = frame.canvas(), frame.pitch, board.landscape.animals
     places = {board.cell(laid[:2]): frame.at(laid[:2]) for laid in board.tiles}
-    links, labels, scoring = [], [], set()
+    links, groups, scoring = [], [], set()
     for card in card_set(cards):
         for members, points in card.pieces(animals):
             if not members or not points:
                 continue
             spots = [places[cell] for cell in cells_of(members)]
             scoring.update(spots)
-            own = list(_links(spots))
-            links += [(start, end, card.species) for start, end in own]
-            labels.append((_label_place(spots[0], own[0][1] if own else None, pitch), points, card.species))
+            links += [(start, end, card.species) for start, end in _links(spots)]
+            groups.append((spots, points, card.species))
     for laid in board.tiles:
         kit.draw_ground(canvas, face(laid.tile).terrain, laid.rotation, frame.at(laid[:2]), pitch)
     draw_links(canvas, links, pitch)
@@ -146,15 +148,28 @@ def scored_board(board: Board, cards: str, width: int = WIDTH, height: int = 0) 
         elif laid.token:
             kit.draw_pale_token(canvas, laid.token, at, pitch // 2)
     size, rim = max(15, round(pitch * 0.27)), max(2, pitch // 40)
-    for (x, y), points, species in labels:
+    taken: list[Point] = []
+    for spots, points, species in groups:
+        x, y = _badge_place(spots, links, taken, pitch)
+        taken.append((x, y))
         wide, high = pill_width(str(points), size) + 2 * rim, 2 * (round(size * 0.7) + rim)
         canvas.box(x - wide // 2, y - high // 2, wide, high, CREAM, high // 2)
         canvas.pill(str(points), x, y, size, WHITE, SPECIES_COLOURS[species], "centre")
     return canvas
 
 
-def _label_place(start: Point, towards: Point | None, pitch: int) -> Point:
-    if towards is None:
-        return start[0], start[1] + round(pitch * 0.41)
-    share = pitch / 2 / dist(start, towards)
-    return round(start[0] + (towards[0] - start[0]) * share), round(start[1] + (towards[1] - start[1]) * share)
+def distance_to_link(point: Point, start: Point, end: Point) -> float:
+    across, down = end[0] - start[0], end[1] - start[1]
+    share = min(1, max(0, ((point[0] - start[0]) * across + (point[1] - start[1]) * down) / (across**2 + down**2)))
+    return dist(point, (start[0] + share * across, start[1] + share * down))
+
+
+def _badge_place(animals: list[Point], links: list[tuple[Point, Point, int]], taken: list[Point], pitch: int) -> Point:
+    """On the rim of one of a group's animals, clear of every link and of the other badges."""
+
+    def room(place: Point) -> float:
+        from_links = [distance_to_link(place, start, end) for start, end, _ in links]
+        return min([_BADGE_ROOM * pitch, *from_links, *(0.7 * dist(place, other) for other in taken)])
+
+    places = [(round(x + dx * pitch), round(y + dy * pitch)) for dx, dy in _BADGE_OFFSETS for x, y in animals]
+    return max(places, key=room)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.cascadia.goals import SCENARIOS
 from engine.cascadia.scoring import standings
 from engine.cascadia.tiles import HABITAT_NAMES, HABITATS, SPECIES
 from engine.cascadia.view import CascadiaView
@@ -16,7 +17,7 @@ from render.drawing import Canvas, fit, fitting_size
 from render.language import Words
 
 _SHARED_HEIGHT, _SHEET_HEIGHT = 320, 380
-_LINE = 50
+_LINE, _GOAL = 50, 98
 _LABELS = 216
 
 
@@ -73,10 +74,31 @@ def _figures(view: CascadiaView, names: tuple[str, ...], words: Words) -> Canvas
     return canvas
 
 
+def _goals(view: CascadiaView, words: Words) -> list[Canvas]:
+    """A scenario's goals, with how far each player has come in that player's column. Those that are met are gold."""
+    if not view.rules.scenario:
+        return []
+    goals, column = SCENARIOS[view.rules.scenario].goals, (WIDTH - _LABELS - 8) // view.players
+    outcome = "passed" if any(map(view.marks, range(view.players))) else "failed"
+    title = words("cascadia.picture.goals", number=view.rules.scenario)
+    canvas = kit.blank(_GOAL * len(goals) + 8)
+    for line, goal in enumerate(goals):
+        top, text = _GOAL * line + 8, naming.goal(goal, words)
+        canvas.box(6, top, WIDTH - 12, _GOAL - 6, PANEL, 10)
+        canvas.text(text, 20, top + 24, fitting_size(text, WIDTH - 40, 28, 20), CREAM)
+        for seat in range(view.players):
+            at, x = view.survey(seat), _LABELS + column * seat + column // 2
+            ink, ground = (INK, GOLD) if goal.met(at) else (MIST, RAISED)
+            canvas.pill(f"{'✓' if goal.met(at) else '×'} {goal.progress(at)}", x, top + 66, 26, ink, ground, "centre")
+    return [strips.heading(title, words(f"cascadia.picture.{outcome}") if view.over else ""), canvas]
+
+
 def draw_sheet(view: CascadiaView, names: tuple[str, ...], words: Words) -> bytes:
     def board(seat: int, width: int, height: int) -> Canvas:
         return scored_board(view.boards[seat], view.cards, width, height)
 
     remark = naming.rating(view, words) if view.over else naming.progress(view, words)
     heading = strips.heading(words("cascadia.scores.final" if view.over else "cascadia.scores.so_far"), remark)
-    return kit.stacked(heading, _figures(view, names, words), _boards(view, names, _SHEET_HEIGHT, board))
+    return kit.stacked(
+        heading, _figures(view, names, words), *_goals(view, words), _boards(view, names, _SHEET_HEIGHT, board)
+    )
