@@ -5,9 +5,13 @@ from typing import Literal
 from discord import app_commands
 
 from cogs.kit.app import App, Interaction
+from cogs.kit.replies import acknowledge
 from cogs.table import solo
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
 from engine import tichu
+from render.language import LANGUAGES, Words
+from render.table import wording
+from render.tichu.typed import opponent_named
 
 Wish = Literal["none", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 Choices = list[app_commands.Choice[str]]
@@ -153,7 +157,16 @@ class Tichu(GameCog, group_name="tichu"):
             to: The opponent who gets it
             table: Which table, if you sit at several
         """
-        await self.submit(interaction, f"gift {to}", table)
+        await acknowledge(interaction)
+        match = await self.desk.find(interaction, self.game, table)
+        match.require_playing()
+        scenes = [wording.scene_of(match.table, Words(language)) for language in LANGUAGES]
+        names = {
+            seat: [f"<@{player.user_id}>", *(scene.names[seat] for scene in scenes)]
+            for seat, player in enumerate(match.table.players)
+        }
+        taker = opponent_named(to, match.seat_for(interaction.user.id), names)
+        await self.submit(interaction, f"gift {to if taker is None else taker}", table)
 
     @gift.autocomplete("to")
     async def _opponents(self, interaction: Interaction, typed: str) -> Choices:

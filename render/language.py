@@ -4,9 +4,12 @@ Catalogues are the `*.words.toml` files anywhere under render/. An entry has bot
 
     [lobby]
     joined.en = "{name} joined."
-    joined.ko = "{name:이/가} 참가했어요."
+    joined.ko = "{name} 님이 참가했어요."
     cards.en = { one = "{count} card", other = "{count} cards" }
     cards.ko = "{count}장"
+
+`{animal:이/가}` adds the particle that fits a Korean word or a number. A person's name may be in any script, so a
+sentence with one is worded to need none.
 """
 
 import string
@@ -44,10 +47,10 @@ def catalogue() -> dict[str, Entry]:
 
 
 def _with_particle(word: str, after_consonant: str, after_vowel: str) -> str:
-    """Add the Korean particle that fits the word's last sound, or both where the spelling does not tell."""
+    """Add the Korean particle that fits the word's last sound, or none where the spelling does not tell."""
     last = next((char for char in reversed(word) if char.isalnum()), "").translate(_DIGITS_AS_READ)
     if not last or not unicodedata.name(last, "").startswith("HANGUL SYLLABLE"):
-        return f"{word}{after_consonant}({after_vowel})"
+        return word
     final = (ord(last) - _FIRST_SYLLABLE) % _FINALS
     return word + (after_vowel if final == 0 or (final == _RIEUL and after_vowel == "로") else after_consonant)
 

@@ -72,6 +72,10 @@ class Presenter(ABC, Generic[View]):
         """The cards that have been played in this deal, from the spectator's view, for "So far"."""
         return ""
 
+    def replay_line(self, event: Event, scene: Scene) -> str | None:
+        """For a replay, where nothing is secret: what a move did if none of its public events has a line."""
+        return None
+
     def lessons(self, view: View, events: Sequence[Event]) -> Iterable[str]:
         """The rules that this decision and these recent events bring up, most pressing first.
 

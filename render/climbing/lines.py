@@ -1,11 +1,15 @@
 """One line for each thing that happened."""
 
 from engine.climbing.events import Happened
-from engine.events import Event
+from engine.events import Event, Seat
 from engine.shuffle import SHUFFLED
 from render.climbing.wording import AnyWording
 
 _UNSPOKEN = (SHUFFLED, Happened.DEALT)  # The panel shows the cards dealt.
+
+
+def gainers(scored: Event) -> list[Seat]:
+    return [seat for seat, points in enumerate(scored.detail.split()) if int(points) > 0]
 
 
 def event_line(event: Event, say: AnyWording) -> str | None:
@@ -27,4 +31,5 @@ def event_line(event: Event, say: AnyWording) -> str | None:
             key = "won_trick_out"
         case Happened.SCORED if event.seat is not None:
             values["points"] = int(event.detail.split()[event.seat])
+            values["gainers"] = say.words.listing([say.name(seat) for seat in gainers(event)])
     return say(f"event.{key}", **values)

@@ -27,7 +27,7 @@ from render.climbing.pictures.score import score_picture
 from render.climbing.pictures.table import table_picture
 from render.climbing.typed import interpret
 from render.climbing.wording import AnyWording
-from render.drafts import read_draft
+from render.drafts import leading_back, read_draft
 from render.presenter import Presenter, Scene, Suggestion
 from render.screen import Button, Controls, Display, Effect
 
@@ -90,11 +90,15 @@ class ClimbingPresenter(Presenter[V]):
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, self.wording(scene))
 
+    def replay_line(self, event: Event, scene: Scene) -> str | None:
+        key = f"{self.key}.replay.{event.kind}"
+        return scene.words(key, name=scene.name(event.seat)) if key in scene.words and event.seat is not None else None
+
     def controls(self, view: V, scene: Scene, draft: str, order: str) -> Controls:
         say, standing = self.wording(scene), StandingOrder.standing(view, order)
         step, arguments = read_draft(draft)
         if view.seat in view.waiting_on:
-            panel = self.own_panel(view, say, step, arguments) or self._asked(view, say, step, arguments, standing)
+            panel = self.own_panel(view, say, step, arguments) or self._asked(view, say, draft, standing)
         elif may_queue(view):
             panel = queueing.order_list(view, say) if step == Step.ORDERS else queueing.waiting(view, say, standing)
         else:
@@ -127,9 +131,8 @@ class ClimbingPresenter(Presenter[V]):
     def _offers(self, view: AnyView) -> list[Combo]:
         return offers(view, suits_matter=self.suits_matter)
 
-    def _asked(
-        self, view: V, say: AnyWording, step: str, arguments: list[str], order: StandingOrder | None
-    ) -> Controls:
+    def _asked(self, view: V, say: AnyWording, draft: str, order: StandingOrder | None) -> Controls:
+        step, arguments = read_draft(draft)
         picked = picked_places(view, arguments) if step == Step.PICK else []
         if view.duty is not None:
             return exchanging.exchange(view, view.duty, picked, say)
@@ -142,7 +145,7 @@ class ClimbingPresenter(Presenter[V]):
             case Step.WHICH, *text, page if page.isdecimal():
                 panel = playing.which_reading(view, " ".join(text), say, int(page))
         actions = [] if view.top is None else self.declining(view, say, order)
-        return panel or playing.turn(view, self._offers(view), say, actions)
+        return leading_back(panel, draft) if panel else playing.turn(view, self._offers(view), say, actions)
 
 
 def _idle_reason(view: AnyView) -> str:

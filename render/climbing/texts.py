@@ -6,7 +6,7 @@ from engine.climbing.view import AnyView, Phase, Sheet, Transfer
 from engine.events import Seat
 from render.climbing.wording import AnyWording
 
-ROUNDS_LISTED = 6
+ROUNDS_LISTED = 20
 ICONS_ON_THE_TABLE = 6  # An emoji takes some 40 characters of a message.
 HAND_LENGTH = 900
 

@@ -1,16 +1,18 @@
 """How Dou Dizhu differs: an auction, a landlord and a stake."""
 
 from engine.climbing.cards import Faces
+from engine.climbing.events import Happened
 from engine.climbing.moves import Move
 from engine.climbing.refusals import Reason
 from engine.climbing.view import Phase, Sheet
 from engine.doudizhu.moves import Bid
 from engine.doudizhu.rules import DoudizhuRules
 from engine.doudizhu.view import DoudizhuPhase, DoudizhuSheet, DoudizhuView
-from engine.events import Seat
+from engine.events import Event, Seat
 from engine.refusal import IllegalMove
 from render.climbing.controls.buttons import move_button
 from render.climbing.controls.playing import pass_buttons
+from render.climbing.lines import gainers
 from render.climbing.presenter import ClimbingPresenter
 from render.climbing.wording import AnyWording, Wording
 from render.doudizhu.pictures import DoudizhuFacts
@@ -37,6 +39,9 @@ class DoudizhuWording(Wording[DoudizhuView]):
         if view.landlord is None:
             return []
         return [f"{self._stake(view.bid, view.bombs)} · {self('table.kitty', cards=self.cards(view.kitty))}"]
+
+    def event_key(self, event: Event) -> str:
+        return "peasants_scored" if event.kind == Happened.SCORED and len(gainers(event)) > 1 else event.kind
 
     def sheet_facts(self, view: DoudizhuView, sheet: Sheet, seat: Seat) -> list[str]:
         assert isinstance(sheet, DoudizhuSheet)

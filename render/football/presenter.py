@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from engine.events import Event
+from engine.football.events import Happened
 from engine.football.view import SEATS, Board, FootballView
 from render.drawing import drawable
 from render.football import texts
@@ -49,6 +50,12 @@ class FootballPresenter(Presenter[FootballView]):
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, Naming.of(scene))
+
+    def replay_line(self, event: Event, scene: Scene) -> str | None:
+        if event.kind != Happened.CALLED or event.seat is None:
+            return None
+        say = Naming.of(scene)
+        return say("replay.called", name=say.names[event.seat], card=say.card(event.cards[0]))
 
     def interpret(self, view: FootballView, typed: str) -> Effect:
         return interpret(view, typed)

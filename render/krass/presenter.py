@@ -61,7 +61,7 @@ class KrassPresenter(ClimbingPresenter[KrassView]):
         else:
             return []
         return [
-            suggestions.entry(label, move)
+            suggestions.entry(f"{say.card(card)} ({label})", move)
             for card in cards
             for move, label in _places(view, card, say).items()
             if str(move).startswith(verb) and place.strip() in ("", str(move.at))
@@ -72,7 +72,7 @@ def _places(view: KrassView, card: Card, say: AnyWording) -> dict[Take | Put, st
     """Each legal way to add this card to the hand, from left to right, with its label."""
     every: list[Take | Put] = [Put(at) if view.drawn else Take(card, at) for at in range(len(view.hand) + 1)]
     wording = KrassWording(say.scene)
-    return {move: wording.in_place(view.hand, at, (card,)) for at, move in enumerate(every) if move in view.choices}
+    return {move: wording.place(view.hand, at) for at, move in enumerate(every) if move in view.choices}
 
 
 def _place_rows(view: KrassView, card: Card, say: AnyWording) -> tuple[Row, ...]:

@@ -1,4 +1,4 @@
-"""Krass Kariert in words. A hand is never sorted, so a place in it is shown by its neighbours."""
+"""Krass Kariert in words. A hand is never sorted, so a place in it is shown by its left neighbour."""
 
 from engine.climbing.cards import Card, Cards
 from engine.climbing.combos import Combo
@@ -31,19 +31,15 @@ class KrassWording(Wording[KrassView]):
         return self.cards(combo.faces)
 
     def exact_label(self, view: AnyView, combo: Combo) -> str:
-        return self.in_place(view.hand, combo.at or 0, combo.faces, combo.size)
+        return f"{self.cards(combo.faces)} ({self.place(view.hand, combo.at or 0, combo.size)})"
 
-    def in_place(self, hand: Cards, at: int, faces: Cards, replaced: int = 0) -> str:
-        """Such as "9 [7] 3". The place is added if its neighbours are found elsewhere too."""
-
-        def around(start: int) -> tuple[Cards, Cards, Cards]:
-            end = start + replaced
-            return hand[:start][-1:], hand[start:end], hand[end : end + 1]
-
-        before, _, after = around(at)
-        label = f"{self.cards(before)} [{self.cards(faces)}] {self.cards(after)}".strip()
-        alike = sum(around(start) == around(at) for start in range(len(hand) - replaced + 1))
-        return f"{label} #{at + 1}" if alike > 1 else label
+    def place(self, hand: Cards, at: int, size: int = 0) -> str:
+        """Where so many cards lie, or a new one goes: "after 9", or the place's number if that fits two places."""
+        if not at:
+            return self("spot.first")
+        stretch = hand[at - 1 : at + size]
+        alike = sum(hand[start : start + size + 1] == stretch for start in range(len(hand)))
+        return self("spot.number", number=at + 1) if alike > 1 else self("spot.after", card=self.card(stretch[0]))
 
     def total(self, points: int) -> str:
         return self("table.tokens", count=points)

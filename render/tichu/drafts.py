@@ -24,6 +24,7 @@ class Step(StrEnum):
     PICK = "pick"  # The cards so far.
     LIST = "list"  # A kind of combination or "all", and a page.
     PHOENIX = "phoenix"  # The wish if it is settled, then the cards.
+    KINGS = "kings"  # Each play that a typed Kk may mean, with commas between its cards.
     WISH = "wish"  # The play's notation.
     SURE = "sure"  # The notation of a bomb on the partner's bomb.
     BOMBS = "bombs"  # A page.
@@ -47,6 +48,13 @@ def towards_cards(view: TichuView, cards: Cards, wish: int | None = None, *, wis
     if len(choices) > 1:
         return draft(Step.PHOENIX, (wish or 0) if wished else NOBODY, *cards)
     return towards_play(view, choices[0], wish, wished=wished)
+
+
+def is_playable(view: TichuView, cards: Cards) -> bool:
+    try:
+        return bool(phoenix_choices(view, Play.of(cards)))
+    except IllegalMove:
+        return False
 
 
 def towards_play(view: TichuView, combo: Combo, wish: int | None = None, *, wished: bool = False) -> Submit | Draft:

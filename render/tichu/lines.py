@@ -5,9 +5,10 @@ from engine.shuffle import SHUFFLED
 from engine.tichu.cards import rank_label
 from engine.tichu.combos import Kind
 from engine.tichu.events import Happened
+from engine.tichu.view import others_of
 from render import numerals
 from render.presenter import Scene
-from render.tichu.naming import cards_text, combo_name
+from render.tichu.naming import card_text, cards_text, combo_name
 from render.tichu.texts import call_outcome, score_line
 
 # The hand shows the private ones, and the table shows who has answered.
@@ -38,3 +39,11 @@ def event_line(event: Event, scene: Scene) -> str | None:
             first, second = map(int, event.detail.split())
             return words("tichu.sheet.round", number=number, score=score_line((first, second), words))
     return words(f"tichu.event.{key}", **values)
+
+
+def replay_line(event: Event, scene: Scene) -> str | None:
+    if event.kind not in (Happened.NO_GRAND, Happened.CHOSE) or event.seat is None:
+        return None
+    given = zip(event.cards, others_of(event.seat), strict=False)
+    gifts = ", ".join(f"{card_text(card, scene.words)} → {scene.name(seat)}" for card, seat in given)
+    return scene.words(f"tichu.replay.{event.kind}", name=scene.name(event.seat), gifts=gifts)

@@ -13,7 +13,7 @@ from render.tichu import pictures, texts
 from render.tichu.advice import advice
 from render.tichu.controls import controls
 from render.tichu.lessons import lessons
-from render.tichu.lines import event_line
+from render.tichu.lines import event_line, replay_line
 from render.tichu.suggestions import suggest
 from render.tichu.typed import interpret
 
@@ -44,6 +44,9 @@ class TichuPresenter(Presenter[TichuView]):
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, scene)
+
+    def replay_line(self, event: Event, scene: Scene) -> str | None:
+        return replay_line(event, scene)
 
     def interpret(self, view: TichuView, typed: str) -> Effect:
         return interpret(view, typed)

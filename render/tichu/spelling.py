@@ -17,6 +17,7 @@ from render.tichu.naming import SUIT_SIGNS
 Mentions = tuple[str, ...]
 
 MOST_SPELLINGS = 64
+KING_OF_SWORDS = "Kk"  # Also what a phone makes of "kk".
 _NAMES = {
     PHOENIX: "phoenix phoeni phoen phoe pho phx ph p 봉황 봉 주작 불사조 피닉스",
     DRAGON: "dragon drago drag dra drg dr 용 드래곤",
@@ -68,7 +69,7 @@ def spellings(text: str) -> list[Mentions]:
     gives_suits = any(len(mention) == 2 for as_king, _ in both_ways for mention in as_king or ())
     options = []
     for token, (as_king, as_suit) in zip(tokens, both_ways, strict=True):
-        ordered = (as_suit, as_king) if gives_suits or token == "Kk" else (as_king, as_suit)
+        ordered = (as_suit, as_king) if gives_suits or token == KING_OF_SWORDS else (as_king, as_suit)
         options.append([mentions for mentions in dict.fromkeys(ordered) if mentions])
         if not options[-1]:
             raise UnreadableMove("tichu.refusal.unknown_card", text=one_line(token, 20))

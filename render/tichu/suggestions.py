@@ -83,7 +83,8 @@ def _entry(combo: Combo, words: Words) -> Suggestion:
     if len(combo.cards) > 1:
         label = f"{cards_text(combo.laid_out, words)} · {label}"
     text = str(Play.reading(combo)).removeprefix("play ").removesuffix(" wish none")
-    return Suggestion(label[:LONGEST_LABEL], text)
+    # A picked suggestion must not be asked about again.
+    return Suggestion(label[:LONGEST_LABEL], card_text(text, words) if text == spelling.KING_OF_SWORDS else text)
 
 
 def _wish_entry(combo: Combo, wish: int | None, words: Words) -> Suggestion:

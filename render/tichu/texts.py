@@ -12,7 +12,7 @@ from render.numerals import number, signed
 from render.presenter import Scene
 from render.tichu.naming import SUIT_SIGNS, card_text, cards_icons, combo_name
 
-ROUNDS_LISTED = 12
+SCORES_LENGTH = 3500
 
 
 def team_name(team: int, words: Words) -> str:
@@ -48,11 +48,15 @@ def scores_text(view: TichuView, scene: Scene) -> str:
     lines = [_heading(view, words), *_teams(scene)]
     if not view.history:
         return "\n".join([*lines, words("tichu.sheet.none")])
-    earlier, listed = view.history[:-ROUNDS_LISTED], view.history[-ROUNDS_LISTED:-1]
-    if earlier:
-        lines.append(words("tichu.sheet.earlier", number=len(earlier), score=score_line(earlier[-1].totals, words)))
-    lines += [words("tichu.sheet.round", number=past.number, score=score_line(past.score, words)) for past in listed]
-    return "\n".join(lines + _sheet(view.history[-1], scene))
+    *earlier, latest = view.history
+    rounds = [f"{_round_line(past, words)}\n-# {' · '.join(_details(past, scene, brief=True))}" for past in earlier]
+    rounds.append("\n".join([_round_line(latest, words), *_details(latest, scene)]))
+    room = SCORES_LENGTH - len("\n".join(lines))
+    # Only when a message cannot hold them all are the first rounds summed up.
+    summed = next((count for count in range(len(earlier)) if len("\n".join(rounds[count:])) <= room), len(earlier))
+    if summed:
+        lines.append(words("tichu.sheet.earlier", number=summed, score=score_line(earlier[summed - 1].totals, words)))
+    return "\n".join(lines + rounds[summed:])
 
 
 def gone_text(view: TichuView, words: Words) -> str:
@@ -121,7 +125,15 @@ def _status(view: TichuView, scene: Scene) -> str:
     return scene.words(f"tichu.table.status.{'follow' if view.trick else 'lead'}", name=scene.name(view.turn))
 
 
+def _round_line(sheet: RoundScore, words: Words) -> str:
+    return words("tichu.sheet.round", number=sheet.number, score=score_line(sheet.score, words))
+
+
 def _sheet(sheet: RoundScore, scene: Scene) -> list[str]:
+    return [*_details(sheet, scene), _round_line(sheet, scene.words)]
+
+
+def _details(sheet: RoundScore, scene: Scene, *, brief: bool = False) -> list[str]:
     words = scene.words
     lines = [words("tichu.sheet.out", names=" → ".join(map(scene.name, sheet.out)))]
     if sheet.offender is not None:
@@ -130,6 +142,7 @@ def _sheet(sheet: RoundScore, scene: Scene) -> list[str]:
         lines.append(words("tichu.sheet.one_two", team=team_name(sheet.one_two, words), points=ONE_TWO_POINTS))
     elif sheet.last is not None:
         lines.append(words("tichu.sheet.cards", score=score_line(sheet.card_points, words)))
+    if sheet.last is not None and not brief:
         lines.append(
             words(
                 "tichu.sheet.transfers",
@@ -140,8 +153,7 @@ def _sheet(sheet: RoundScore, scene: Scene) -> list[str]:
                 first=scene.name(sheet.out[0]),
             )
         )
-    lines += [call_outcome(bet.seat, bet.call, bet.points, scene) for bet in sheet.calls]
-    return [*lines, words("tichu.sheet.round", number=sheet.number, score=score_line(sheet.score, words))]
+    return lines + [call_outcome(bet.seat, bet.call, bet.points, scene) for bet in sheet.calls]
 
 
 def call_outcome(seat: Seat, call: str, gain: int, scene: Scene) -> str:

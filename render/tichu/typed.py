@@ -1,5 +1,8 @@
 """Turns a typed command into a move, a question or a standing order."""
 
+from collections.abc import Collection, Mapping
+
+from engine.events import Seat
 from engine.queued_passes import PassPlan
 from engine.refusal import IllegalMove, UnreadableMove
 from engine.tichu import legality
@@ -8,12 +11,12 @@ from engine.tichu.combos import is_flush, readings
 from engine.tichu.moves import LONGEST_NOTATION, Exchange, Gift, Grand, Move, Pass, Play, Tichu, read_move
 from engine.tichu.orders import Plan, StandingOrder, may_queue_going_out
 from engine.tichu.plays import bombs
-from engine.tichu.view import SEATS, TichuView
+from engine.tichu.view import SEATS, TichuView, opponents_of
 from render.drafts import draft
 from render.screen import Effect, Queue, Submit
 from render.tichu import spelling
 from render.tichu.controls.queueing import playable_bombs, why_no_bomb
-from render.tichu.drafts import Step, towards_cards, towards_play
+from render.tichu.drafts import Step, is_playable, towards_cards, towards_play
 
 
 def interpret(view: TichuView, typed: str) -> Effect:
@@ -61,7 +64,9 @@ def interpret(view: TichuView, typed: str) -> Effect:
 
 
 def _exact_play(typed: str) -> Play | None:
-    """The notation itself leaves no question open."""
+    """The notation itself leaves no question open, except where a phone's capital may have made it."""
+    if typed == f"play {spelling.KING_OF_SWORDS}":
+        return None
     try:
         move = read_move(typed)
     except UnreadableMove:
@@ -78,6 +83,11 @@ def _play(view: TichuView, text: str) -> Effect:
     legality.check_in_play(view)
     said = spelling.clauses(text)
     cards = _combination(view.hand, said.cards)
+    if said.cards.split()[:1] == [spelling.KING_OF_SWORDS]:
+        kings = _combination(view.hand, said.cards.lower())
+        if kings != cards and is_playable(view, cards):
+            return draft(Step.KINGS, ",".join(kings), ",".join(cards))
+        cards = kings
     wished, wish = said.wish is not None, None if said.wish is None else spelling.read_wish(said.wish)
     if said.phoenix is None:
         return towards_cards(view, cards, wish, wished=wished)
@@ -126,3 +136,18 @@ def _exchange(view: TichuView, text: str) -> Submit:
             return _submit(view, Exchange(cards))
     twice = any(len(mention) > 1 and threes[0].count(mention) > 1 for mention in threes[0])
     raise IllegalMove("tichu.refusal.card_twice" if twice else "tichu.refusal.not_held")
+
+
+def opponent_named(typed: str, seat: Seat, names: Mapping[Seat, Collection[str]]) -> Seat | None:
+    """The one opponent with this name, or else with a name that begins so. A lone digit is a seat and no name."""
+
+    def folded(name: str) -> str:
+        return "".join(spelling.normalised(name).casefold().split()).removeprefix("@")
+
+    said = folded(typed)
+    if not said or said in map(str, SEATS):
+        return None
+    exact = [other for other in SEATS if said in map(folded, names[other])]
+    begun = [other for other in SEATS if any(folded(name).startswith(said) for name in names[other])]
+    found = [other for other in exact or begun if other in opponents_of(seat)]
+    return found[0] if len(found) == 1 else None

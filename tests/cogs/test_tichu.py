@@ -14,7 +14,7 @@ def by_commands(club):
         member = (await club.seated(table_id))[seat]
         verb, _, rest = str(move).partition(" ")
         command, options = {
-            "play": ("play", {"cards": rest}),
+            "play": ("play", {"cards": "K†" if rest == "Kk" else rest}),
             "pass": ("pass", {}),
             "grand": ("grand", {"answer": rest, "confirm": True}),
             "tichu": ("call", {"confirm": True}),

@@ -34,11 +34,40 @@ def test_every_key_that_the_code_spells_out_exists():
         ("곰", "이/가", "곰이"),
         ("**토끼**", "이/가", "**토끼**가"),
         ("7", "으로/로", "7로"),
-        ("Ann", "을/를", "Ann을(를)"),
+        ("Ann", "을/를", "Ann"),
+        ("30", "으로/로", "30으로"),
     ],
 )
 def test_a_korean_particle_fits_the_word(word, particles, joined):
     assert language._FORMATTER.format(f"{{0:{particles}}}", word) == joined
+
+
+def korean_texts():
+    return {key: entry["ko"] for key, entry in catalogue().items()}
+
+
+def test_no_korean_offers_two_particles():
+    both = re.compile(r"이\(가\)|가\(이\)|은\(는\)|는\(은\)|을\(를\)|를\(을\)|와\(과\)|과\(와\)|\([으이]\)|으로\(로\)")
+    paths = [path for suffix in ("toml", "py") for path in (ROOT / "render").rglob(f"*.{suffix}")]
+    assert [path.name for path in paths if both.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_a_particle_is_chosen_only_for_our_own_words_and_numbers():
+    ours = {"animal", "animals", "tile", "table", "total", "set", "card", "cards", "thefts", "mission"}
+    chosen = {key: set(re.findall(r"\{(\w+):\w*/\w*\}", text)) for key, text in korean_texts().items()}
+    assert [key for key, fields in chosen.items() if fields - ours] == []
+
+
+def test_a_fixed_particle_follows_only_what_always_ends_alike():
+    alike = {"yards", "place", "time"}  # 야드, 등, and 분, 시간 or 일.
+    fixed = re.compile(r"\{(\w+)\}[*`’”]*(?:[이가은는을를과와로]|으로|이에요|예요)(?![가-힣])")
+    assert [key for key, text in korean_texts().items() if set(fixed.findall(text)) - alike] == []
+
+
+def test_korean_calls_the_small_bet_by_its_full_name():
+    bare = re.compile(r"(?<!스몰 )(?<!라지 )티츄(를|는)?\**( 선언| 부르|는 1등| ±|$)")
+    texts = {key: text for key, text in korean_texts().items() if key != "tichu.name"}
+    assert [key for key, text in texts.items() if bare.search(text)] == []
 
 
 def test_english_counts_its_plurals():

@@ -14,7 +14,7 @@ from render.climbing.controls.buttons import hand_buttons, play_buttons
 from render.climbing.drafts import EVERY, Step, towards_play
 from render.climbing.offers import likeliest
 from render.climbing.wording import AnyWording
-from render.drafts import draft
+from render.drafts import asked_from, draft
 from render.panels import (
     LIST_BUTTONS,
     LIST_ROOM,
@@ -86,6 +86,7 @@ def picking(view: AnyView, picked: Sequence[int], say: AnyWording) -> Controls:
     except IllegalMove as refusal:
         outcome = refusal_text(refusal, words)
     prompt, play = play_picked(words, say.cards([view.hand[place] for place in picked]), outcome)
+    play = replace(play, effect=asked_from(play.effect, draft(Step.PICK, *picked).text))
     actions = [*([guarded_pass(words)] if picked and passes else passes), play]
     actions += [common_button("clear", words, draft(Step.PICK))] if picked else []
     return Controls(prompt, (*listing(hand_buttons(view, picked, say), words), (*actions, back_button(words))))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.tichu import legality
 from engine.tichu.orders import StandingOrder
 from engine.tichu.view import Phase, TichuView
-from render.drafts import read_draft
+from render.drafts import leading_back, read_draft
 from render.presenter import Scene
 from render.screen import Controls, rows_of
 from render.tichu.controls import dealing, playing, questions, queueing
@@ -30,7 +30,8 @@ def controls(view: TichuView, scene: Scene, draft: str, order: str) -> Controls:
     standing = StandingOrder.standing(view, order)
     page = int(arguments[-1]) if arguments and arguments[-1].isdecimal() and step in (Step.LIST, Step.BOMBS) else 0
     plain_panel = playing.turn if legality.on_turn(view) else playing.waiting
-    panel = _drafted_panel(view, scene, step, arguments, page) or plain_panel(view, words, standing, page)
+    drafted = _drafted_panel(view, scene, step, arguments, page)
+    panel = leading_back(drafted, draft) if drafted else plain_panel(view, words, standing, page)
     return replace(panel, prompt=f"{panel.prompt}\n{queueing.order_line(standing, words)}") if standing else panel
 
 
@@ -48,6 +49,8 @@ def _drafted_panel(view: TichuView, scene: Scene, step: str, arguments: list[str
             return playing.one_kind(view, scene.words, arguments[0], page)
         case Step.PHOENIX:
             return questions.phoenix_question(view, scene, arguments)
+        case Step.KINGS:
+            return questions.kings_question(view, scene, arguments)
         case Step.WISH:
             return questions.wish_question(view, scene, arguments)
         case Step.SURE:

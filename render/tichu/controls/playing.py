@@ -1,6 +1,7 @@
 """The panels of a trick: leading, following, picking cards and waiting."""
 
 from collections import Counter
+from dataclasses import replace
 
 from engine.queued_passes import PassPlan
 from engine.refusal import IllegalMove
@@ -11,7 +12,7 @@ from engine.tichu.moves import Pass
 from engine.tichu.orders import StandingOrder
 from engine.tichu.partition import partition
 from engine.tichu.view import Phase, TichuView
-from render.drafts import draft
+from render.drafts import asked_from, draft
 from render.language import Words
 from render.panels import LIST_BUTTONS, back_button, common_button, guarded_pass, listing, play_picked, refusal_text
 from render.screen import ROW_WIDTH, Button, Controls, Draft, Explain, Submit, rows_of
@@ -60,6 +61,7 @@ def picking(view: TichuView, words: Words, drafted: list[str]) -> Controls | Non
         for card in view.hand
     ]
     prompt, play = _picked_play(view, words, picked)
+    play = replace(play, effect=asked_from(play.effect, draft(Step.PICK, *picked).text))
     passes = _pass_buttons(view, words)
     if picked and passes:
         passes = [guarded_pass(words)]

@@ -13,7 +13,7 @@ from render.plain import one_line
 from render.presenter import Scene
 from render.screen import Button, Controls, Style, Submit, rows_of
 from render.tichu.controls.buttons import top_anchor
-from render.tichu.drafts import NOBODY, phoenix_choices, towards_play
+from render.tichu.drafts import NOBODY, is_playable, phoenix_choices, towards_cards, towards_play
 from render.tichu.naming import cards_text, combo_label, combo_name
 
 
@@ -35,6 +35,15 @@ def phoenix_question(view: TichuView, scene: Scene, arguments: list[str]) -> Con
     return Controls(
         words("tichu.prompt.phoenix", cards=cards_text(cards, words)), (*rows_of(buttons), (back_button(words),))
     )
+
+
+def kings_question(view: TichuView, scene: Scene, arguments: list[str]) -> Controls | None:
+    words, buttons = scene.words, []
+    for cards in (tuple(meant.split(",")) for meant in arguments):
+        if not without(cards, view.hand) and is_playable(view, cards):
+            effect = towards_cards(view, cards)
+            buttons.append(Button(key_of(effect), cards_text(cards, words), effect, Style.MAIN))
+    return Controls(words("tichu.prompt.kings"), (*rows_of(buttons), (back_button(words),))) if buttons else None
 
 
 def wish_question(view: TichuView, scene: Scene, arguments: list[str]) -> Controls | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from engine.deals import Deals
@@ -11,10 +12,11 @@ from engine.search.budget import steps
 from engine.tichu import GAME
 from engine.tichu.cards import DECK
 from engine.tichu.moves import Grand, Play, Tichu
-from engine.tichu.strong import calls
+from engine.tichu.strong import calls, catalogue, player
 from engine.tichu.view import RoundScore
 from render.tichu import PRESENTER
-from tests.engine.tichu.positions import after, dealt, position
+from tests.engine.tichu.positions import after, combo, dealt, position
+from tests.engine.tichu.test_strong import FIRST, true_rounds
 from tests.render.tichu.panels import ENGLISH
 
 GREAT = "Ag Ak Ab PHX DRG Kg Kk Kb MAH 2g 3k 4g 5g 6k"
@@ -113,3 +115,24 @@ def test_each_round_of_a_wave_knows_how_many_others_are_left():
         seat = next(iter(deal.waiting_on()), None)
         deals = deals.apply(2, seat, deal.timer().move if seat is None else deal.default(seat)).deals
     assert [deal.table.rounds_beside for deal in deals.open.values()] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("totals", "bets", "out", "won"),
+    [
+        ((990, 940), (None,) * 4, [1, 2], True),  # The round is lost, and the match won.
+        ((980, 995), (None,) * 4, [2, 1], False),
+        ((980, 995), (None, "tichu", None, None), [2, 1], True),
+        ((810, 995), (None,) * 4, [2], True),  # One-two.
+    ],
+)
+def test_the_last_endgame_is_judged_by_who_wins_the_match(totals, bets, out, won):
+    hands = ["2g", *("" if seat in out else f"{seat + 2}k" for seat in (1, 2, 3))]
+    tricks = ["Kg Kk Kb Kr", "Tg Tk Tb Tr 5g 5b 5r", "", ""]
+    match = standing(position(*hands, out=out, calls=bets, won=tricks), totals)
+    rounds = true_rounds(match)
+    rounds.play(FIRST, np.array([catalogue.number_of(combo("2g"))]))
+
+    (worth,) = player._match_worths(match.view(0), rounds, rounds.banked) - player.MARGIN_KEPT * rounds.banked
+    assert after(match, "0 play 2g").table.winner == (not won)
+    assert worth == pytest.approx(player.MATCH_POINTS * won)

@@ -154,14 +154,14 @@ def test_krass_offers_reserve_cards_where_pass_would_be_and_asks_where_they_go()
 
     panel.tap("Take 4…")
 
-    assert panel.rows == [["[4] 9", "9 [4] 3", "3 [4] 5", "5 [4]"], ["Back"]]
+    assert panel.rows == [["first", "after 9", "after 3"], ["after 5"], ["Back"]]
     assert [button.style is Style.MAIN for button in panel.controls.rows[0]] == [False, True, True, True]
-    assert panel.tap("3 [4] 5") == Submit("take 4 @2")
+    assert panel.tap("after 3") == Submit("take 4 @2")
 
 
 def test_equal_krass_plays_are_told_apart_by_their_neighbours_and_then_by_place():
-    assert Panel(facing("krass", "5 9 5 1", "4")).rows[0] == ["[5] 9", "9 [5] 1", "9"]
-    assert Panel(facing("krass", "1 5 1 5 1", "4")).rows[0] == ["1 [5] 1 #2", "1 [5] 1 #4"]
+    assert Panel(facing("krass", "5 9 5 1", "4")).rows[0] == ["5 (first)", "5 (after 9)", "9"]
+    assert Panel(facing("krass", "1 5 1 5 1", "4")).rows[0] == ["5 (place 2)", "5 (place 4)"]
 
 
 def test_krass_cards_picked_across_a_gap_are_refused_even_if_their_twins_lie_together():
@@ -175,5 +175,15 @@ def test_krass_cards_picked_across_a_gap_are_refused_even_if_their_twins_lie_tog
 def test_a_drawn_card_is_placed_with_one_tap():
     match = replace(facing("krass", "9 3"), stock=("8",)).showing(phase=KrassPhase.DRAW, to_draw=1)
 
-    assert Panel(match).tap("9 [8] 3") == Submit("put @1")
+    assert Panel(match).tap("after 9") == Submit("put @1")
     assert Panel(match, 1).rows == []
+
+
+def test_back_from_the_choice_of_a_reading_keeps_the_picked_cards():
+    panel = Panel(position("daihinmin", ["5H 6H BJ 9C", "3C", "4C"], jokers=1))
+    panel.tap("cards", "pick 5H", "pick 6H", "pick BJ")
+    picked = panel.controls
+    panel.tap("Play")
+    assert panel.draft.startswith("which")
+    panel.tap("Back")
+    assert panel.controls == picked

@@ -3,8 +3,9 @@
 import pytest
 
 from engine.climbing.refusals import NEEDS_OPENING, NO_PASS, NOT_ADJACENT, Reason
+from engine.events import Event
 from render.language import LANGUAGES, Words, catalogue
-from render.presenter import Scene
+from render.presenter import Scene, presenter_of
 from tests.engine.climbing.positions import KEYS, after, dealt, facing, move, position
 from tests.render.climbing.panels import Panel, presenter, scene
 from tests.render.climbing.test_reach import crowded
@@ -117,3 +118,12 @@ def test_every_refusal_and_every_shared_entry_has_both_languages():
     ]
 
     assert [name for name in [*Reason, *own, *shared] if set(catalogue().get(name, ())) != set(LANGUAGES)] == []
+
+
+@pytest.mark.parametrize(
+    ("points", "line"),
+    [("-4 2 2", "**Bob and Cho win round 1: +2 each**"), ("-2 4 -2", "**Bob wins round 1: +4**")],
+)
+def test_both_peasants_are_named_when_they_win(points, line):
+    scored = Event("scored", 1, number=1, detail=points)
+    assert presenter_of("doudizhu").event_line(scored, Scene(Words("en"), ("Ann", "Bob", "Cho"))) == line

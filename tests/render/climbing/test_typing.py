@@ -46,7 +46,7 @@ def test_a_typed_play_with_several_meanings_asks_which():
     placed.type("play 5")
 
     assert wild.rows[0] == ["5 6 🃏=7", "🃏=4 5 6"]
-    assert placed.rows[0] == ["[5] 9", "9 [5]"]
+    assert placed.rows[0] == ["5 (first)", "5 (after 9)"]
 
 
 def test_krass_places_count_from_one_and_a_missing_place_is_asked_for():
@@ -58,7 +58,7 @@ def test_krass_places_count_from_one_and_a_missing_place_is_asked_for():
     with pytest.raises(Refusal, match="bad_place"):
         after(drawing, Panel(drawing).type("put 0").notation)
     panel.type("take 4")
-    assert panel.rows[0] == ["[4] 9", "9 [4] 3", "3 [4]"]
+    assert panel.rows[0] == ["first", "after 9", "after 3"]
 
 
 def test_orders_are_typed_unless_there_is_no_pass_to_make():
@@ -114,8 +114,8 @@ def test_autocomplete_lists_bids_gifts_and_places():
 
     assert labels(Panel(auction), "bid ") == ["Pass", "Bid 2", "Bid 3"]
     assert labels(Panel(giving), "give 4") == ["3♦ 4♦", "4♦ K♦", "4♦ A♦"]
-    assert labels(reserves, "take 11") == ["[11] 9", "9 [11]"]
-    assert labels(reserves, "take 4 #2") == ["9 [4]"]
+    assert labels(reserves, "take 11") == ["11 (first)", "11 (after 9)"]
+    assert labels(reserves, "take 4 #2") == ["4 (after 9)"]
     assert labels(reserves, "put ") == labels(Panel(giving, 1), "give ") == []
 
 

@@ -150,3 +150,20 @@ def test_the_computers_choices_take_few_taps():
                 assert taps[-1] <= (1 if view.trick else 3)
 
     assert sum(taps) / len(taps) <= 1.6
+
+
+def test_back_from_a_question_keeps_the_picked_cards():
+    panel = Panel(position("MAH 2g 3k 4g 5g 5k 6g 6k PHX 9g", "2k", "2b", "2r"), 0)
+    panel.tap("cards", "pick 5g", "pick 5k", "pick 6g", "pick 6k", "pick PHX")
+    picked = panel.controls
+    panel.tap("Play")
+    assert "Phoenix make" in panel.controls.prompt
+    panel.tap("Back")
+    assert panel.controls == picked
+
+    panel.tap("clear", "pick MAH")
+    picked = panel.controls
+    panel.tap("Play")
+    assert "wish" in panel.controls.prompt
+    panel.tap("Back")
+    assert panel.controls == picked

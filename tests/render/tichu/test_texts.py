@@ -1,3 +1,6 @@
+import re
+from dataclasses import replace
+
 import pytest
 
 from engine.events import Event
@@ -34,12 +37,12 @@ def test_the_sheet_shows_cards_transfers_and_each_call():
     match = after(position("", "", "5k", "DRG", out=[1, 0], turn=2, won=won, calls=calls), "2 play 5k")
 
     assert PRESENTER.scores(match.view(None), ENGLISH).text.splitlines()[3:] == [
+        "Round 1 scored 🟠 **−60 : 225** 🟦",
         "Out: Bob → Ann → Cho",
         "Card points: 🟠 **40 : 25** 🟦",
         "-# Dan was last: hand (25) to 🟠 Team A, tricks (20) to Bob",
         "Ann failed Tichu: −100",
         "Bob made Grand Tichu: +200",
-        "Round 1 scored 🟠 **−60 : 225** 🟦",
     ]
 
 
@@ -55,3 +58,21 @@ def test_every_kind_of_public_event_has_a_line_in_both_languages(kind):
     lines = [PRESENTER.event_line(Event(kind.value, 0, 1, ("2g",), 2, detail), scene) for scene in (ENGLISH, KOREAN)]
 
     assert all(lines) != (kind in ("drew", "chose", "received", "no_grand"))
+
+
+def with_rounds(count):
+    match = position("", "", "5k", "DRG", out=[1, 0], turn=2, calls=["tichu", "grand", None, None])
+    view = after(match, "2 play 5k").view(None)
+    return replace(view, history=tuple(replace(view.history[0], number=number + 1) for number in range(count)))
+
+
+def test_every_round_of_the_scores_has_its_own_details_beneath_it():
+    _, *rounds = re.split(r"\nRound \d+ scored", PRESENTER.scores(with_rounds(15), ENGLISH).text)
+    assert [text.count("Bob made Grand Tichu") for text in rounds] == [1] * 15
+
+
+def test_scores_too_long_for_a_message_sum_up_the_first_rounds():
+    text = PRESENTER.scores(with_rounds(100), ENGLISH).text
+    summed, first_listed = re.search(r"After round (\d+).*\nRound (\d+)", text).groups()
+    assert len(text) < 3700
+    assert int(first_listed) == int(summed) + 1

@@ -4,9 +4,10 @@ import pytest
 
 from engine.refusal import Refusal
 from engine.tichu import GAME
-from engine.tichu.moves import Grand, Pass, Tichu
+from engine.tichu.moves import Grand, Pass, Play, Tichu
 from render.screen import Draft, Queue, Submit
 from render.tichu import PRESENTER
+from render.tichu.typed import opponent_named
 from tests.engine.playouts import some_states, tables
 from tests.engine.tichu.positions import DECLINES, HANDS, after, dealt, position
 from tests.render.tichu.panels import ENGLISH, KOREAN, Panel
@@ -36,7 +37,7 @@ def suggested(text, match=LEADING, seat=0):
         ("10", "Tb"),
         ("t", "Tb"),
         ("kk", "Kk Kr"),
-        ("Kk", "Kk"),
+        ("K†", "Kk"),
         ("kk kr", "Kk Kr"),
         ("555kk", "5g 5k 5r Kk Kr"),
         ("kk 5g 5k 5r", "5g 5k 5r Kk Kr"),
@@ -144,7 +145,7 @@ def test_notation_and_suggestions_are_understood(table):
     rng = Random(1)
     for match in some_states(table, 40):
         for seat in table.seats:
-            moves = [move for move in match.legal_moves(seat) if move not in (Tichu(), Grand(True))]
+            moves = [move for move in match.legal_moves(seat) if move not in (Tichu(), Grand(True), Play.of(["Kk"]))]
             for move in rng.sample(moves, min(len(moves), 15)):
                 assert typed(str(move), match, seat) == Submit(str(move))
             for verb in ("play", "bomb", "gift"):
@@ -152,3 +153,28 @@ def test_notation_and_suggestions_are_understood(table):
                     assert len(entry.text) <= 85
                     assert len(entry.label) <= 100
                     assert isinstance(typed(f"{verb} {entry.text}", match, seat), Submit | Draft)
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [("play Kk", ["K† K★", "K†"]), ("play Kk ph", ["K† K★ Phoenix", "K† Phoenix"])],
+)
+def test_a_phones_capital_in_kk_is_asked_about(text, offered):
+    panel = Panel(LEADING, 0, typed(text).text)
+    assert panel.rows == [offered, ["Back"]]
+    assert panel.button(offered[0]).effect == typed(text.lower())
+
+
+def test_kk_with_a_capital_is_not_asked_about_when_it_can_mean_one_play_only():
+    assert typed("play Kk", position("Kk 2g", "2b", "3b", "4b")) == Submit("play Kk")
+    assert typed("play Kk 555") == typed("play kk 555")
+    assert typed("play Kk", after(position(HAND, "2b", "2g", "8b 8r 9b", turn=3), "3 play 8b 8r")) == typed("play kk")
+    assert typed(f"play {suggested('play Kk')[0]}") == Submit("play Kk")
+
+
+@pytest.mark.parametrize(
+    ("text", "seat"),
+    [("Ben", 1), ("@ben", 1), ("benj", 3), ("<@7>", 3), ("be", None), ("Bea", None), ("3", None), ("", None)],
+)
+def test_the_dragons_trick_goes_to_an_opponent_by_name(text, seat):
+    assert opponent_named(text, 0, {0: ["Ann"], 1: ["Ben"], 2: ["Bea"], 3: ["Benjamin", "<@7>"]}) == seat
