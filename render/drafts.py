@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from render.screen import Button, Controls, Draft, Effect
+from render.screen import Act, Button, Controls, Draft, Effect
 
 _ORIGIN = " | "
 
@@ -16,7 +16,7 @@ def read_draft(text: str) -> tuple[str, list[str]]:
     return step, arguments
 
 
-def asked_from(effect: Effect, origin: str) -> Effect:
+def asked_from(effect: Effect | Act, origin: str) -> Effect | Act:
     """If the effect is a question, its Back will return to the draft `origin`."""
     return Draft(f"{effect.text}{_ORIGIN}{origin}") if isinstance(effect, Draft) else effect
 

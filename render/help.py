@@ -13,6 +13,11 @@ def _players(game: AnyGame) -> str:
     return str(game.seats[0]) if len(game.seats) == 1 else f"{game.seats[0]}–{game.seats[-1]}"
 
 
+def _place(key: str, words: Words) -> tuple[bool, str]:
+    """The games that can teach a newcomer come first."""
+    return f"{key}.lesson.farewell" not in words, words(f"{key}.name")
+
+
 def fitting_screen(people: int | None, words: Words) -> Screen:
     counts = (act_button(words("help.players", players=n), "fitting", n) for n in range(1, MOST_PEOPLE + 1))
     how_many = Menu(words("help.how_many"), tuple(counts))
@@ -23,7 +28,7 @@ def fitting_screen(people: int | None, words: Words) -> Screen:
         for game in all_games().values()
         if people <= game.seats[-1]
     }
-    keys = sorted(needs, key=lambda key: (needs[key], words(f"{key}.name")))
+    keys = sorted(needs, key=lambda key: (needs[key], _place(key, words)))
     lines = [
         f"**{words(f'{key}.name')}**"
         + (f" ({words('help.with_computers', count=needs[key])})" if needs[key] else "")
@@ -36,7 +41,7 @@ def fitting_screen(people: int | None, words: Words) -> Screen:
 
 
 def dm_games_screen(people: int | None, words: Words) -> Screen:
-    keys = sorted(all_games(), key=lambda key: words(f"{key}.name"))
+    keys = sorted(all_games(), key=lambda key: _place(key, words))
     lines = [words("dm.games"), *(f"**{words(f'{key}.name')}**\n-# {words(f'{key}.blurb')}" for key in keys)]
     games = tuple(act_button(words(f"{key}.name"), "open-lobby", key) for key in keys)
     return "\n".join(lines), words("dm.no_friends") if (people or 1) > 1 else "", Menu(words("dm.play"), games)
@@ -44,7 +49,7 @@ def dm_games_screen(people: int | None, words: Words) -> Screen:
 
 def help_screen(starts: dict[str, str], contact: str, words: Words, in_dm: list[str] | None = None) -> Screen:
     """`starts` has the name of each game's start command. `in_dm` has the other commands that deal there."""
-    games = sorted(all_games().values(), key=lambda game: words(f"{game.key}.name"))
+    games = sorted(all_games().values(), key=lambda game: _place(game.key, words))
     lines = [
         f"`/{starts[game.key]}` **{words(f'{game.key}.name')}**"
         + (f" · {words('help.players', players=_players(game))}" if in_dm is None else "")

@@ -155,7 +155,7 @@ def test_krass_offers_reserve_cards_where_pass_would_be_and_asks_where_they_go()
     panel.tap("Take 4…")
 
     assert panel.rows == [["first", "after 9", "after 3"], ["after 5"], ["Back"]]
-    assert [button.style is Style.MAIN for button in panel.controls.rows[0]] == [False, True, True, True]
+    assert [button.style is Style.MAIN for button in panel.controls.buttons()[:4]] == [False, True, True, True]
     assert panel.tap("after 3") == Submit("take 4 @2")
 
 
