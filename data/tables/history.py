@@ -12,7 +12,7 @@ from engine.record import FIRST_FORMAT, FORMAT, Record, RecordedMove
 from engine.results import Side
 from engine.shuffle import SHUFFLED, commitment
 from engine.snapshots import decode_state
-from engine.table.match import MadeBy, Match
+from engine.table.match import MadeBy, Match, Step
 from engine.table.replay import Frame, require_finished
 
 _SHUFFLED = f'"kind":"{SHUFFLED}"'
@@ -27,6 +27,17 @@ async def _state_after(db: Reader, match: Match, number: int) -> AnyState:
     sql = "SELECT snapshot, version FROM moves WHERE table_id = ? AND number = ?"
     ((snapshot, version),) = await db.rows(sql, (match.table.id, number))
     return decode_state(match.game, zlib.decompress(snapshot), version)
+
+
+async def steps_of(db: Reader, match: Match) -> list[Step]:
+    """Every step in the order made, from the start, each with the state of its deal after it. Hands are open."""
+    sql = "SELECT number, seat, notation, made_by, events, deal, version, snapshot FROM moves WHERE table_id = ?"
+    rows = await db.rows(f"{sql} ORDER BY number", (match.table.id,))
+    return [
+        Step(number, seat, notation, MadeBy(made_by), _events(events), state, deal)
+        for number, seat, notation, made_by, events, deal, version, snapshot in rows
+        for state in [decode_state(match.game, zlib.decompress(snapshot), version)]
+    ]
 
 
 async def record_of(db: Reader, match: Match, names: tuple[str, ...]) -> Record:
