@@ -5,10 +5,11 @@ import asyncio
 import io
 import json
 import os
+import shlex
 import sqlite3
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -25,9 +26,10 @@ from data.schema import DatabaseUnusable, schema_version
 from engine.league.csv.contents import Contents
 from engine.league.csv.dates import DATE_ORDERS
 from engine.league.csv.decoding import MOST_MEGABYTES, require_size
+from engine.league.csv.hints import GROUPINGS, NUMBERS, PARTNERS, ROLES, SCORES
 from engine.league.csv.lines import ImportHints
 from engine.league.csv.plan import Choices, ImportPlan, compare
-from engine.league.csv.problems import BadFile, Problem
+from engine.league.csv.problems import BadFile, Problem, Question
 from engine.league.csv.sheet import read_sheet
 from engine.league.csv.standings_rows import rows_of, standings_of
 from engine.league.filed import ResultState
@@ -37,16 +39,18 @@ from engine.refusal import Refusal
 from render.language import LANGUAGES, Words, language_of
 from render.league.csv.report import game_names, preview_lines, remark_line
 from render.league.csv.text_standings import text_standings
+from render.league.wording import game_name
 from render.plain import one_line
 
 Command = Callable[[argparse.Namespace, Words], None]
 _MOST_LISTED = 100
+_TOPICS = ("game", "date", "sheet", "numbers", "group", "partners", "scores")
 
 
 def add_commands(subparsers: Any) -> None:
-    commands = subparsers.add_parser("league", help="standings of a CSV file; import and export").add_subparsers(
-        metavar="COMMAND", required=True
-    )
+    commands = subparsers.add_parser(
+        "league", help="standings of a CSV or .xlsx file; import and export"
+    ).add_subparsers(metavar="COMMAND", required=True)
 
     standings = _command(commands, "standings", _standings, "print a file's standings, with no token or database")
     _file_options(standings)
@@ -76,10 +80,25 @@ def _command(commands: Any, name: str, command: Command, summary: str) -> argpar
 
 
 def _file_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a CSV file, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="a CSV or .xlsx file, or - for standard input")
     parser.add_argument("--encoding", help="such as cp949, if it is not found by itself")
     parser.add_argument("--date-order", choices=DATE_ORDERS, help="how to read a date such as 07/03/2026")
     parser.add_argument("--max-mb", type=int, default=MOST_MEGABYTES, metavar="N", help="default: %(default)s")
+    parser.add_argument("--game", help="the game, where the file names none")
+    parser.add_argument("--date", help="the day, such as 2026-03-07, where the file gives none")
+    parser.add_argument("--sheet", metavar="NAME", help="one worksheet; default: all that hold results")
+    parser.add_argument(
+        "--column",
+        type=_column,
+        action="append",
+        default=[],
+        metavar="HEADING=ROLE",
+        help=f"what a column holds: {', '.join(ROLES)}",
+    )
+    parser.add_argument("--numbers", choices=NUMBERS, help="what stands under the players' names")
+    parser.add_argument("--group", choices=GROUPINGS, help="how rows without ids make results, if several ways fit")
+    parser.add_argument("--partners", choices=PARTNERS, help="of four players: 1 and 2, or 1 and 3")
+    parser.add_argument("--scores", choices=SCORES, help="the side that the first column of points belongs to")
 
 
 def _league_options(parser: argparse.ArgumentParser) -> None:
@@ -92,6 +111,13 @@ def _zone(name: str) -> str:
     if zone := next((zone for zone in available_timezones() if zone.casefold() == name.casefold()), None):
         return zone
     raise argparse.ArgumentTypeError(f"{name!r} is not a time zone such as Asia/Seoul")
+
+
+def _column(text: str) -> tuple[str, str]:
+    heading, _, role = text.rpartition("=")
+    if heading and role in ROLES:
+        return f"column:{heading}", role
+    raise argparse.ArgumentTypeError(f"{text!r} is not a heading, = and one of {', '.join(ROLES)}")
 
 
 def _server(text: str) -> int:
@@ -112,7 +138,14 @@ def _run(command: Command, arguments: argparse.Namespace) -> int:
         # A reader such as `head` has had enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except BadFile as bad:
-        _remark(words("csv.refused", count=len(bad.problems)), bad.problems, words)
+        if bad.question:
+            doubt = remark_line(bad.problems[0], words, one_line)
+            print(doubt, words("csv.ask.by_flag"), *_flags(bad.question, words), sep="\n", file=sys.stderr)
+        else:
+            _remark(words("csv.refused", count=len(bad.problems)), bad.problems, words)
+            if any(problem.reason == "csv.date_order" for problem in bad.problems):
+                flags = (f"  --date-order {order}  {words(f'csv.button.{order}')}" for order in DATE_ORDERS)
+                print(words("csv.ask.by_flag"), *flags, sep="\n", file=sys.stderr)
     except Refusal as refusal:
         print(words(refusal.reason, **refusal.details), file=sys.stderr)
     except (ConfigError, DatabaseUnusable, sqlite3.Error) as error:
@@ -122,6 +155,13 @@ def _run(command: Command, arguments: argparse.Namespace) -> int:
     else:
         return 0
     return 1
+
+
+def _flags(question: Question, words: Words) -> Iterator[str]:
+    for option in question.options:
+        value = shlex.quote(f"{one_line(question.heading, 200)}={option}") if question.heading else option
+        meaning = game_name(option, words) if question.topic == "game" else words(f"csv.button.answer_{option}")
+        yield f"  --{question.topic} {value}  {meaning}"
 
 
 def _remark(title: str, remarks: Sequence[Problem], words: Words) -> None:
@@ -140,7 +180,8 @@ def _read(arguments: argparse.Namespace) -> tuple[bytes, ImportHints]:
         with Path(arguments.file).open("rb") as file:
             content = file.read(limit + 1)
     require_size(len(content), limit)
-    return content, ImportHints(arguments.encoding, arguments.date_order, game_names())
+    answers = {topic: answer for topic in _TOPICS if (answer := getattr(arguments, topic))} | dict(arguments.column)
+    return content, ImportHints(arguments.encoding, arguments.date_order, game_names(), answers)
 
 
 def _standings(arguments: argparse.Namespace, words: Words) -> None:

@@ -29,6 +29,10 @@ def is_workbook(raw: bytes) -> bool:
     return raw.startswith(_WORKBOOKS)
 
 
+def trimmed(cell: str) -> str:
+    return cell.strip().strip(_INVISIBLE).strip()
+
+
 def without_marks(text: str) -> str:
     """Files that were joined have a byte-order mark at each seam, and DOS ends a file with Ctrl-Z."""
     return text.replace("\ufeff", "").rstrip("\x1a\0")
@@ -74,7 +78,7 @@ def _split(lines: list[str], separator: str, number: int) -> Iterator[Record]:
     # Strict, because a quote that is never closed would otherwise swallow the rows after it.
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
-            yield number, [cell.strip().strip(_INVISIBLE).strip() for cell in cells]
+            yield number, [trimmed(cell) for cell in cells]
             number += 1
     except (csv.Error, ValueError):
         raise BadQuotes(number) from None

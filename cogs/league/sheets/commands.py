@@ -11,12 +11,13 @@ from cogs.kit.replies import tell
 from cogs.league import completion
 from cogs.league.context import command_context
 from cogs.league.service import LeagueService
-from cogs.league.sheets.importing import examine
+from cogs.league.sheets.importing import examine, screen_of
 from data.league.csv import uploads
 from data.league.csv.export import export_within
 from engine.league.csv.decoding import ENCODINGS, require_size
 from engine.league.csv.problems import BadFile
-from render.league.csv.preview import ImportDraft, fault_text, preview_screen
+from render.league.csv.preview import ImportDraft, fault_text
+from render.league.wording import game_named
 
 _EXPORT_NAMES = {"results": "Results", "tables": "Standings", "audit": "History"}
 _MOST_UPLOAD = 9 * 2**20
@@ -33,16 +34,26 @@ class Sheets(commands.GroupCog, group_name="csv", group_description="A league's 
             for name in ENCODINGS
         ]
     )
-    @app_commands.autocomplete(league=completion.leagues)
+    @app_commands.autocomplete(league=completion.leagues, game=completion.games)
     async def import_(
-        self, interaction: Interaction, file: discord.Attachment, encoding: str | None = None, league: str | None = None
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        encoding: str | None = None,
+        league: str | None = None,
+        game: str | None = None,
+        date: str | None = None,
+        sheet: str | None = None,
     ) -> None:
         """Preview a file's results, then import them.
 
         Args:
-            file: A CSV file of up to 2 MB
+            file: A CSV or .xlsx file of up to 2 MB
             encoding: Only if names come out garbled
             league: A named league. The server's own if left out
+            game: The game, if the file does not name it
+            date: The day, such as 2026-03-07, if the file has no dates
+            sheet: One worksheet of a workbook. All that hold results if left out
         """
         here = await command_context(interaction, league)
         here.actor.require_organiser()
@@ -51,10 +62,12 @@ class Sheets(commands.GroupCog, group_name="csv", group_description="A league's 
         except BadFile as bad:
             await tell(interaction, fault_text(bad, here.words))
             return
-        content = await file.read()
-        upload = await uploads.keep(here.app.db, here.league.id, interaction.user.id, content, encoding, here.actor.at)
+        said = {"game": game and game_named(game).key, "date": date, "sheet": sheet}
+        answers = {topic: answer for topic, answer in said.items() if answer}
+        content, user_id = await file.read(), interaction.user.id
+        upload = await uploads.keep(here.app.db, here.league.id, user_id, content, encoding, here.actor.at, answers)
         draft = ImportDraft(upload.id)
-        await here.whisper(preview_screen(here.league, draft, await examine(here, upload, draft), here.words))
+        await here.whisper(screen_of(here, upload, draft, await examine(here, upload, draft)))
 
     @app_commands.command()
     @app_commands.choices(what=[app_commands.Choice(name=name, value=value) for value, name in _EXPORT_NAMES.items()])

@@ -30,20 +30,65 @@ def squeezed(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
-_KNOWN = {
-    squeezed(heading): (column, preference)
-    for column, headings in _HEADINGS.items()
-    for preference, heading in enumerate((column, *headings))
+# Headings that count only in a file that is not laid out as an export is, where they would be other columns.
+_CLUB_HEADINGS = {
+    "result_id": (
+        *("game id", "game no", "game number", "match", "match no", "match number", "play id", "no", "nr", "number"),
+        *("게임 번호", "게임 id", "경기", "순번", "연번"),
+    ),
+    "played_at": ("played on", "game date", "match date", "date played", "timestamp", "when", "day", "모임일"),
+    "game": ("game name", "board game", "보드게임"),
+    "side": ("pair", "team name", "팀명", "팀 이름"),
+    "player": ("member", "nickname", "who", "참가자명", "선수명", "성명", "멤버", "회원"),
+    "points": ("pts", "final score", "total score", "total points", "net", "최종 점수", "득실", "손익"),
+    "place": ("position", "pos", "placing", "placement", "finish", "ranking", "등위"),
+    "note": ("comments", "remarks", "remark", "memo", "노트", "코멘트", "특이사항"),
+    "time": ("start time", "시간", "시각", "시작 시간"),
+    "round": ("deal", "hand", "라운드", "회차", "판", "회"),
+    "table": ("table no", "테이블", "탁", "조"),
+    "winner": (
+        *("winners", "winning team", "winner team", "won by", "won", "win", "result", "outcome", "w/l"),
+        *("승자", "승리 팀", "이긴 팀", "우승", "우승자", "승리", "승패", "승", "결과"),
+    ),
 }
 _LONGEST_HEADING = 60
 
 
-def positions(cells: list[str]) -> dict[str, list[int]]:
+def _index(*tables: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, int]]:
+    pairs = [(column, one) for table in tables for column, headings in table.items() for one in (column, *headings)]
+    return {squeezed(heading): (column, order) for order, (column, heading) in reversed(list(enumerate(pairs)))}
+
+
+_OURS, _ANY = _index(_HEADINGS), _index(_HEADINGS, _CLUB_HEADINGS)
+
+
+def column_called(heading: str) -> str | None:
+    known = _known(heading, _ANY)
+    return known[0] if known else None
+
+
+def _known(heading: str, index: dict[str, tuple[str, int]]) -> tuple[str, int] | None:
+    if len(heading) > _LONGEST_HEADING:
+        return None
+    if index is _OURS:
+        return index.get(squeezed(heading))
+    spelled = heading.replace("#", "no")
+    # "Date (날짜)" and "Score (pts)" are known by their first words, but "Score (blue)" is one side's.
+    outside, _, inside = spelled.partition("(")
+    plain = index.get(squeezed(outside))
+    if plain and inside and (plain[0] in ("played_at", "game") or index.get(squeezed(inside), ("",))[0] == plain[0]):
+        return plain
+    return index.get(squeezed(spelled))
+
+
+def positions(cells: list[str], *, of_club: bool = False) -> dict[str, list[int]]:
     """Where each column stands if these cells are the header. More than one place means a doubled heading."""
-    found = [
-        (*known, index)
-        for index, cell in enumerate(cells)
-        if 0 < len(cell) <= _LONGEST_HEADING and (known := _KNOWN.get(squeezed(cell)))
-    ]
+    index = _ANY if of_club else _OURS
+    found = [(*known, place) for place, cell in enumerate(cells) if cell and (known := _known(cell, index))]
     best = {column: preference for column, preference, _ in sorted(found, reverse=True)}
-    return {column: [index for *known, index in found if known == [column, best[column]]] for column in best}
+    return {column: [place for *known, place in found if known == [column, best[column]]] for column in best}
+
+
+def is_our_header(cells: list[str]) -> bool:
+    places = positions(cells)
+    return all(column in places for column in REQUIRED) and len(places["player"]) == 1

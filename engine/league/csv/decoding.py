@@ -1,6 +1,6 @@
 """From bytes to text."""
 
-from engine.csv_text import is_workbook, without_marks
+from engine.csv_text import without_marks
 from engine.league.csv.problems import bad_file
 from engine.saved_files import encoding_of
 
@@ -16,8 +16,6 @@ def require_size(size: int, limit: int = MOST_BYTES) -> None:
 
 def decode(content: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding that was named or found."""
-    if is_workbook(content):
-        raise bad_file("csv.workbook")
     encoding = encoding or encoding_of(content)
     if encoding is None:
         raise bad_file("csv.not_text")

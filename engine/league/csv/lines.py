@@ -1,6 +1,5 @@
 """Reading each row's cells, before rows are put together into results."""
 
-import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,11 +10,12 @@ from zoneinfo import ZoneInfo
 from engine.games import all_games
 from engine.league.csv.columns import squeezed
 from engine.league.csv.dates import Spelling, orders_that_fit, spelling
-from engine.league.csv.grid import CsvRow, Grid
+from engine.league.csv.grid import NOTHING, CsvRow, Grid
+from engine.league.csv.hints import GameNames
 from engine.league.csv.identity import Identities
 from engine.league.csv.numbers import has_three_decimals, whole_number
+from engine.league.csv.pages import NO_VALUE
 from engine.league.csv.problems import Problem
-from engine.league.names import find_game
 from engine.league.result import Attendance, PlayerId
 from engine.refusal import Refusal
 
@@ -30,17 +30,16 @@ _STATUS_WORDS = {
     BYE: ("bye", "부전승"),
 }
 _STATUSES = {word: status for status, words in _STATUS_WORDS.items() for word in words}
-_NOTHING = re.compile(r"[-–—]|#?n/?a|null|none|nan|\\n", re.IGNORECASE)
-_LONGEST_NAME = 100
 
 
 @dataclass(frozen=True, slots=True)
 class ImportHints:
-    """What the organiser says about a file, and the names of games in our languages, by name."""
+    """`game_names` are the games' keys by their names in our languages. `answers` go by `Question.key`."""
 
     encoding: str | None = None
     date_order: str | None = None
     game_names: Mapping[str, str] = field(default_factory=dict)
+    answers: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,29 +70,29 @@ class LineReader:
 
     def __init__(self, grid: Grid, identities: Identities, zone: str, hints: ImportHints) -> None:
         self.problems = list(grid.problems)
-        self.warnings: list[Problem] = []
-        self._headings, self._identities, self._zone = grid.headings, identities, ZoneInfo(zone)
-        self._games = {squeezed(name): key for name, key in hints.game_names.items()}
+        self.warnings = list(grid.warnings)
+        self._identities, self._zone, self._games = identities, ZoneInfo(zone), GameNames(hints.game_names)
+        rows = [row for result in grid.results for row in result]
         self._game = cache(self._find_game)
-        self._three_decimals = any(has_three_decimals(row["points"]) for row in grid.rows)
+        self._three_decimals = any(has_three_decimals(row["points"]) for row in rows)
         self._spellings: dict[str, Spelling] = {}
-        for cell in {row["played_at"] for row in grid.rows}:
+        for cell in {row["played_at"] for row in rows}:
             with suppress(Refusal):
                 self._spellings[cell] = spelling(cell)
         self._orders = [hints.date_order] if hints.date_order else orders_that_fit(self._spellings.values())
         self._asked_for_order = False
-        for row in grid.rows:
+        for row in rows:
             for name, id_cell in (("player", "discord_id"), ("plays_for", "plays_for_id")):
                 if row[id_cell]:
                     with suppress(Refusal):  # Reported when the row is read.
                         identities.introduce(row[name], row[id_cell])
 
     def problem(self, refusal: Refusal, row: CsvRow, column: str) -> Problem:
-        return Problem.of(refusal, row.number, self._headings.get(column, column))
+        return row.problem(refusal.reason, column, **refusal.details)
 
     def read(self, row: CsvRow, likely: Collection[PlayerId]) -> CsvLine | None:
         before = len(self.problems)
-        if not self._identities.is_usable(row["discord_id"]) and not _NOTHING.fullmatch(row["discord_id"]):
+        if not self._identities.is_usable(row["discord_id"]) and not NOTHING.fullmatch(row["discord_id"]):
             self.warnings.append(self.problem(Refusal("csv.id_ignored", value=row["discord_id"]), row, "discord_id"))
         player = self._try(row, "player", lambda name: self._identities.player(name, row["discord_id"], likely))
         line = CsvLine(
@@ -111,12 +110,12 @@ class LineReader:
 
     def _optional(self, row: CsvRow, column: str, read: Callable[[str], T]) -> T | None:
         cell = row[column]
-        return (
-            None if not cell or (column != "plays_for" and _NOTHING.fullmatch(cell)) else self._try(row, column, read)
-        )
+        return None if not cell or (column != "plays_for" and NOTHING.fullmatch(cell)) else self._try(row, column, read)
 
     def _try(self, row: CsvRow, column: str, read: Callable[[str], T]) -> T | None:
         try:
+            if NO_VALUE in row[column]:
+                raise Refusal("csv.no_value")
             return read(row[column])
         except Refusal as refusal:
             self.problems.append(self.problem(refusal, row, column))
@@ -126,11 +125,8 @@ class LineReader:
         return whole_number(cell, three_decimals=self._three_decimals)
 
     def _find_game(self, cell: str) -> str:
-        if len(cell) <= _LONGEST_NAME:
-            if game := find_game(cell):
-                return game.key
-            if key := self._games.get(squeezed(cell)):
-                return key
+        if game := self._games.get(cell):
+            return game.key
         raise Refusal("csv.unknown_game", value=cell, games=", ".join(all_games()))
 
     def _moment(self, cell: str) -> int | None:

@@ -11,6 +11,7 @@ _SIGNED = re.compile(r"\((?P<bracketed>.+)\)|(?P<trailed>.+)-|(?P<sign>[-+]?) ?(
 _GROUPED = re.compile(r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,]0+)?")
 _PLAIN = re.compile(r"(?P<whole>\d+)(?:[.,]0*)?")
 _SCIENTIFIC = re.compile(r"(\d)(?:[.,](\d+))?[eE]\+?(\d\d?)")
+_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)$", re.IGNORECASE)
 _THREE_DECIMALS = re.compile(r"\D?(?:0|\d{4,})[.,]000")
 
 
@@ -21,6 +22,7 @@ def has_three_decimals(cell: str) -> bool:
 
 def whole_number(cell: str, *, three_decimals: bool = False) -> int:
     text = unicodedata.normalize("NFKC", cell[:_LONGEST]).translate(_MINUS_SIGNS).lstrip("'").rstrip("점위등 ")
+    text = _ORDINAL.sub("", text)
     if len(cell) <= _LONGEST and (signed := _SIGNED.fullmatch(text)):
         digits = signed["bracketed"] or signed["trailed"] or signed["led"]
         if power := _SCIENTIFIC.fullmatch(digits):

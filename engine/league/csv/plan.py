@@ -1,12 +1,12 @@
 """Comparing a file with a league, to find what an import would add and correct."""
 
 import zlib
-from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date, datetime
 from hashlib import sha256
-from itertools import accumulate, groupby
+from itertools import accumulate, count, groupby
+from operator import attrgetter
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -14,10 +14,13 @@ import msgspec
 from engine.league.csv.contents import Contents
 from engine.league.csv.identity import Newcomer
 from engine.league.csv.lines import ImportHints
+from engine.league.csv.matching import UNDATED, Matcher, content, says_the_same
 from engine.league.csv.problems import Problem
 from engine.league.csv.sheet import SheetEntry, read_sheet
 from engine.league.filed import Filed, ResultState
-from engine.league.result import Attendance, PlayerId, Result
+from engine.league.names import name_key
+from engine.league.result import PlayerId
+from engine.league.season import Season, season_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,7 @@ class ImportStep:
 
 STEP_PLAYERS = 300  # How many rows of a file are written at a time.
 MOST_WARNINGS = 10_000
+_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +49,31 @@ class Choices:
 
 
 @dataclass(frozen=True, slots=True)
+class ShownResult:
+    """A result as it was read: its sides in order, each with its place, names and points."""
+
+    row: int
+    game: str
+    day: date | None
+    sides: list[tuple[int, list[str], int | None]]
+
+
+@dataclass(frozen=True, slots=True)
 class ImportPreview:
-    """A plan in brief. Conflicts and duplicates go by their ids. Only the first `warnings` are listed."""
+    """A plan in brief. Conflicts and duplicates go by their ids, or else rows. Only the first `warnings` are listed."""
 
     encoding: str
     new: int
     unchanged: int
-    conflicts: list[str]
-    duplicates: list[str]
+    conflicts: list[str | int]
+    duplicates: list[str | int]
     guests: list[str]
     warnings: list[Problem]
     warning_count: int
+    first: list[ShownResult]
+    worksheets: list[str]
+    outside_seasons: int
+    undated: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +102,14 @@ class ImportPlan:
     duplicates: list[SheetEntry] = field(default_factory=list)
     unchanged: int = 0
     open_fixtures: set[int] = field(default_factory=set)  # Of the conflicts that are void or unconfirmed.
+    first: list[ShownResult] = field(default_factory=list)
+    worksheets: list[str] = field(default_factory=list)
+    seasons: list[Season] = field(default_factory=list)
+    answers: Mapping[str, str] = field(default_factory=dict)
+    named: dict[int, str] = field(default_factory=dict)  # The ids that the file itself gives, by position.
 
     def additions(self, choices: Choices) -> list[SheetEntry]:
-        return sorted(self.new + (self.duplicates if choices.keep_duplicates else []), key=lambda entry: entry.row)
+        return sorted(self.new + (self.duplicates if choices.keep_duplicates else []), key=attrgetter("position"))
 
     def corrections(self, choices: Choices) -> list[SheetEntry]:
         return self.conflicts if choices.correct_conflicts else []
@@ -100,11 +123,22 @@ class ImportPlan:
         return {player: self.newcomers[player] for player in sorted(used, reverse=True)}
 
     def preview(self, choices: Choices) -> ImportPreview:
-        conflicts = [entry.filed.label or "" for entry in self.conflicts]
-        duplicates = [entry.filed.label or "" for entry in self.duplicates]
-        guests = [newcomer.name for newcomer in self.arrivals(choices).values() if newcomer.user_id is None]
-        warnings = self.warnings[:MOST_WARNINGS], len(self.warnings)
-        return ImportPreview(self.encoding, len(self.new), self.unchanged, conflicts, duplicates, guests, *warnings)
+        added = self.additions(choices)
+        results = [entry.filed.result for entry in added + self.corrections(choices)]
+        return ImportPreview(
+            self.encoding,
+            len(self.new),
+            self.unchanged,
+            [self.named.get(entry.position, entry.row) for entry in self.conflicts],
+            [self.named.get(entry.position, entry.row) for entry in self.duplicates],
+            [newcomer.name for newcomer in self.arrivals(choices).values() if newcomer.user_id is None],
+            self.warnings[:MOST_WARNINGS],
+            len(self.warnings),
+            self.first,
+            self.worksheets,
+            sum(season_of(result, self.seasons) is None for result in results) if self.seasons else 0,
+            sum(entry.undated for entry in added),
+        )
 
     def _step(self, corrections: list[SheetEntry], additions: list[SheetEntry]) -> bytes:
         batches = ([entry.filed for entry in entries] for entries in (corrections, additions))
@@ -125,7 +159,7 @@ class ImportPlan:
     def fingerprint(self) -> str:
         """Tells whether a later plan for the same file is still the one that was shown."""
         rows = [[entry.row for entry in entries] for entries in (self.new, self.conflicts, self.duplicates)]
-        return sha256(repr((rows, self.newcomers)).encode()).hexdigest()[:12]
+        return sha256(repr((rows, self.newcomers, *sorted(self.answers.items()))).encode()).hexdigest()[:12]
 
 
 def _batches(entries: list[SheetEntry]) -> Iterator[list[SheetEntry]]:
@@ -134,62 +168,61 @@ def _batches(entries: list[SheetEntry]) -> Iterator[list[SheetEntry]]:
         yield [entry for _, entry in batch]
 
 
-def _points(result: Result, points: int | None) -> int:
-    return 0 if result.bye or any(side.has(Attendance.NOSHOW) for side in result.sides) else points or 0
-
-
-def _content(filed: Filed) -> Hashable:
-    result = filed.result
-    sides = frozenset(
-        (
-            frozenset((one.player, one.status) for one in side.members),
-            side.entrant,
-            _points(result, side.points),
-            side.place,
-        )
-        for side in result.sides
-    )
-    return result.game, result.played_at // 60, sides, filed.state is ResultState.VOID
-
-
-def _likeness(result: Result, zone: ZoneInfo) -> Hashable:
-    # A ranked game may have places only, and then they stand for the points.
-    scores = frozenset(
-        (player, side.place if side.points is None else 0, _points(result, side.points))
-        for side in result.sides
-        for player in side.players
-    )
-    return result.game, datetime.fromtimestamp(result.played_at, zone).date(), scores
-
-
-def _corrected(stored: Filed, read: Filed) -> Filed:
-    """The file's version, with what no file holds carried over."""
+def _corrected(stored: Filed, read: Filed, *, by_id: bool) -> Filed:
+    """The file's version, with what no file holds carried over. Without an id it keeps its time and its own id."""
     before = {one.player: one for side in stored.result.sides for one in side.members}
     sides = tuple(
         replace(side, members=tuple(replace(before.get(one.player, one), status=one.status) for one in side.members))
         for side in read.result.sides
     )
     same_minute = stored.result.played_at // 60 == read.result.played_at // 60
-    played_at = (stored if same_minute else read).result.played_at
+    played_at = (stored if same_minute or not by_id else read).result.played_at
     result = replace(stored.result, game=read.result.game, played_at=played_at, sides=sides, bye=read.result.bye)
-    return replace(stored, result=result, state=read.state, label=read.label, note=read.note or stored.note)
+    state = ResultState.VOID if stored.state is ResultState.VOID and not by_id else read.state
+    label = read.label if by_id else stored.label
+    return replace(stored, result=result, state=state, label=label, note=read.note or stored.note)
 
 
-def compare(content: bytes, league: Contents, hints: ImportHints, now: int) -> ImportPlan:
-    sheet, zone = read_sheet(content, league, hints, now), ZoneInfo(league.zone)
-    plan = ImportPlan(league.revision, sheet.encoding, sheet.warnings, sheet.newcomers)
-    known = league.by_key()
-    pairs = [(entry, known.pop(league.key_of(entry.filed.label or ""), None)) for entry in sheet.entries]
-    absent = Counter(_likeness(filed.result, zone) for filed in known.values())
-    for entry, stored in pairs:
-        if stored is None:
-            likeness = _likeness(entry.filed.result, zone)
-            (plan.duplicates if absent[likeness] > 0 else plan.new).append(entry)
-            absent[likeness] -= 1
-        elif _content(stored) == _content(entry.filed):
+def _shown(entry: SheetEntry, names: Mapping[PlayerId, str], zone: ZoneInfo) -> ShownResult:
+    result = entry.filed.result
+    sides = [(side.place, [names[player] for player in side.players], side.points) for side in result.sides]
+    day = None if entry.undated else datetime.fromtimestamp(result.played_at, zone).date()
+    return ShownResult(entry.row, result.game, day, sorted(sides, key=lambda side: side[0]))
+
+
+def compare(file: bytes, league: Contents, hints: ImportHints, now: int) -> ImportPlan:
+    sheet, matcher = read_sheet(file, league, hints, now), Matcher(league)
+    entries = {entry.position: entry for entry in sheet.entries}
+    plan = ImportPlan(
+        league.revision,
+        sheet.encoding,
+        sheet.warnings,
+        sheet.newcomers,
+        first=[_shown(entry, sheet.names, ZoneInfo(league.zone)) for entry in sheet.entries[:_SHOWN]],
+        worksheets=list(dict.fromkeys(entry.worksheet for entry in sheet.entries if entry.worksheet)),
+        seasons=league.seasons,
+        answers=hints.answers,
+        named={index: entry.filed.label for index, entry in entries.items() if entry.filed.label},
+    )
+    taken = set(map(name_key, league.results))
+    by_id = {index: stored for index in plan.named if (stored := matcher.by_id(entries[index]))}
+    clashing = {index for index, label in plan.named.items() if index not in by_id and league.key_of(label) in taken}
+    by_order = matcher.by_order({one: entries[one] for one in entries if one in clashing or one not in plan.named})
+    found = by_id | by_order
+    duplicates = matcher.likely_duplicates({index: entries[index] for index in entries if index not in found})
+    taken |= set(map(name_key, plan.named.values()))
+    undated_ids = (label for number in count(1) if (label := f"{UNDATED}{number}") not in taken)
+    for index, entry in entries.items():
+        if (stored := found.get(index)) is None:
+            if index in clashing:
+                plan.warnings.append(Problem("csv.id_taken", {"value": plan.named[index]}, entry.row))
+            if index in clashing or index not in plan.named:
+                entry = replace(entry, filed=replace(entry.filed, label=next(undated_ids) if entry.undated else None))
+            (plan.duplicates if index in duplicates else plan.new).append(entry)
+        elif content(stored) == content(entry.filed) if index in by_id else says_the_same(stored, entry.filed):
             plan.unchanged += 1
         else:
-            plan.conflicts.append(SheetEntry(entry.row, _corrected(stored, entry.filed)))
+            plan.conflicts.append(replace(entry, filed=_corrected(stored, entry.filed, by_id=index in by_id)))
             if stored.fixture_id is not None and stored.state is not ResultState.CONFIRMED:
                 plan.open_fixtures.add(stored.fixture_id)
     return plan

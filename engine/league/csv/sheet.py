@@ -1,16 +1,20 @@
 """A whole file as checked results."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from engine.game import Scoring
+from engine.games import all_games
 from engine.league.checks import check_result
 from engine.league.csv.contents import Contents
-from engine.league.csv.decoding import decode
-from engine.league.csv.grid import CsvRow, read_grid
+from engine.league.csv.grid import CsvRow
 from engine.league.csv.identity import Identities, Newcomer
+from engine.league.csv.layouts.reading import read_grid
+from engine.league.csv.layouts.winners import WON
 from engine.league.csv.lines import BYE, VOID, CsvLine, ImportHints, LineReader
+from engine.league.csv.pages import NO_VALUE
 from engine.league.csv.problems import BadFile, Problem, bad_file
 from engine.league.filed import Filed, ResultState, Source
 from engine.league.league import LONGEST_NAME, LONGEST_TEXT
@@ -18,6 +22,7 @@ from engine.league.names import name_key
 from engine.league.outcome import MOST_SIDES
 from engine.league.result import Attendance, Participant, Party, PlayerId, Result, with_places
 from engine.refusal import Refusal
+from engine.results import places
 
 T = TypeVar("T", bound=Hashable)
 _ANY_TIME = 2**62
@@ -34,10 +39,13 @@ _CHECKED_COLUMNS = {
 
 @dataclass(frozen=True, slots=True)
 class SheetEntry:
-    """A result of the file, and its first row."""
+    """A result of the file, and its first row. One that is `undated` has the time of the import."""
 
     row: int
     filed: Filed
+    worksheet: str = ""
+    undated: bool = False
+    position: int = 0  # In the file.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,40 +66,88 @@ class _Fault(Exception):
 
 def read_sheet(content: bytes, league: Contents, hints: ImportHints, now: int) -> ResultSheet:
     """The file's results as they would stand in this league, or BadFile with everything that is wrong."""
-    text, encoding = decode(content, hints.encoding)
-    grid, identities = read_grid(text), Identities(league.roster)
+    grid, identities = read_grid(content, hints), Identities(league.roster)
     reader = LineReader(grid, identities, league.zone, hints)
     known = league.by_key()
-    groups: dict[str, list[CsvLine | None]] = defaultdict(list)
-    for row in grid.rows:
-        if len(reader.problems) >= _MOST_PROBLEMS:
-            raise BadFile([*reader.problems[:_MOST_PROBLEMS], Problem("csv.gave_up", {"count": _MOST_PROBLEMS})])
-        key = name_key(row["result_id"])
-        if key not in groups and not row["player"] and not row["game"]:
-            reader.problems.append(Problem("csv.stray_row", row=row.number))
+    # Without an id to go by, a name that has since got a namesake means the player whom imports have meant so far.
+    imported = {one for filed in known.values() if filed.source is Source.IMPORT for one in filed.result.players}
+    read: list[tuple[list[CsvLine], Filed | None]] = []
+    for rows in grid.results:
+        label = rows[0]["result_id"]
+        if len(label) > LONGEST_NAME:
+            reader.problems.append(rows[0].problem("league.too_long", "result_id", most=LONGEST_NAME))
             continue
-        if not 0 < len(row["result_id"]) <= LONGEST_NAME:
-            reason = "league.too_long" if row["result_id"] else "csv.blank"
-            reader.problems.append(reader.problem(Refusal(reason, most=LONGEST_NAME), row, "result_id"))
-            continue
-        stored = known.get(league.key_of(key))
-        groups[key].append(reader.read(row, stored.result.players if stored else ()))
+        stored = known.get(league.key_of(label)) if label else None
+        lines = []
+        for row in rows:
+            _require_few(reader.problems)
+            if line := reader.read(row, stored.result.players if stored else () if label else imported):
+                lines.append(line)
+        if len(lines) == len(rows):
+            read.append((lines, stored))
     seasons = {name_key(season.name): season.id for season in league.seasons}
-    entries = []
-    for key, group in groups.items():
-        lines = [line for line in group if line is not None]
+    from_nought = _counted_from_nought([lines for lines, _ in read])
+    entries: list[SheetEntry] = []
+    for lines, stored in read:
+        first = lines[0].row
+        if _series(lines) in from_nought:
+            lines = [line if line.place is None else replace(line, place=line.place + 1) for line in lines]
         try:
-            if len(lines) == len(group):
-                _require_past(lines, known.get(league.key_of(key)), now)
-                entries.append(SheetEntry(lines[0].row.number, _filed(lines, seasons, reader)))
+            _require_past(lines, stored, now)
+            undated = all(line.played_at is None for line in lines)
+            filed = _filed(lines, seasons, reader, now)
+            entries.append(SheetEntry(first.number, filed, first.worksheet, undated, len(entries)))
         except _Fault as fault:
             reader.problems.append(reader.problem(fault.refusal, fault.row, fault.column))
     if reader.problems:
-        raise BadFile(reader.problems)
+        _require_few(reader.problems)
+        raise BadFile(_once(reader.problems))
     if not entries:
         raise bad_file("csv.no_results")
-    warnings = sorted(reader.warnings, key=lambda warning: warning.row)
-    return ResultSheet(encoding, entries, identities.names, identities.newcomers, warnings)
+    entries = _without_copies(entries, reader)
+    warnings = sorted(_once(reader.warnings), key=lambda warning: (warning.worksheet, warning.row))
+    return ResultSheet(grid.encoding, entries, identities.names, identities.newcomers, warnings)
+
+
+def _require_few(problems: list[Problem]) -> None:
+    if len(problems) >= _MOST_PROBLEMS:
+        raise BadFile([*_once(problems[:_MOST_PROBLEMS]), Problem("csv.gave_up", {"count": _MOST_PROBLEMS})])
+
+
+def _once(remarks: list[Problem]) -> list[Problem]:
+    """A cell that several players share is read once for each."""
+    return list({repr(remark): remark for remark in remarks}.values())
+
+
+def _series(lines: list[CsvLine]) -> Hashable:
+    return lines[0].row.worksheet, next((line.game for line in lines if line.game), None)
+
+
+def _counted_from_nought(results: list[list[CsvLine]]) -> set[Hashable]:
+    """Places count from 0 only if every result of that game has a 0: a stray one is an error."""
+    best = defaultdict(set)
+    for lines in results:
+        if given := [line.place for line in lines if line.place is not None]:
+            best[_series(lines)].add(min(given))
+    return {series for series, firsts in best.items() if firsts == {0}}
+
+
+def _without_copies(entries: list[SheetEntry], reader: LineReader) -> list[SheetEntry]:
+    """One worksheet may repeat another, as a backup or as the whole year beside its months."""
+    if len({entry.worksheet for entry in entries}) == 1:
+        return entries
+    kept = []
+    counts: dict[Hashable, Counter[str]] = defaultdict(Counter)
+    for entry in entries:
+        result = entry.filed.result
+        seen = counts[result.game, result.played_at, frozenset(result.sides)]
+        other, most = max(seen.items(), key=lambda pair: pair[1], default=("", 0))
+        seen[entry.worksheet] += 1
+        if seen[entry.worksheet] > most or entry.undated:
+            kept.append(entry)
+        else:
+            reader.warnings.append(Problem("csv.copy_skipped", {"value": other}, entry.row, "", entry.worksheet))
+    return kept
 
 
 def _require_past(lines: list[CsvLine], stored: Filed | None, now: int) -> None:
@@ -122,16 +178,20 @@ def _party(lines: list[CsvLine]) -> Party:
 def _sides(lines: list[CsvLine], reader: LineReader) -> tuple[Party, ...]:
     seen: dict[PlayerId, CsvLine] = {}
     grouped: dict[str | int, list[CsvLine]] = defaultdict(list)
-    for line in lines:
+    for index, line in enumerate(lines):
         if (earlier := seen.setdefault(line.player, line)) is not line:
             raise _Fault(line.row, "player", "csv.twice", name=line.row["player"], row=earlier.row.number)
-        grouped[name_key(line.row["side"]) or line.row.number].append(line)
+        grouped[name_key(line.row["side"]) or index].append(line)
     for line in lines:
         if line.place is not None and not 1 <= line.place <= len(lines):
             raise _Fault(line.row, "place", "csv.bad_place", value=line.row["place"], count=len(grouped))
     if len(grouped) > MOST_SIDES:
         raise _Fault(lines[0].row, "result_id", "csv.too_many_sides", count=len(grouped))
     given = [_party(side) for side in grouped.values()]
+    verdicts = [side[0].row["verdict"] for side in grouped.values()]
+    if any(verdicts) and not any(side.place for side in given):
+        merits = [(verdict == WON, side.points or 0) for verdict, side in zip(verdicts, given, strict=True)]
+        given = [replace(side, place=place) for side, place in zip(given, places(merits), strict=True)]
     sides = with_places(given)
     for side_lines, before, side in zip(grouped.values(), given, sides, strict=True):
         row = side_lines[0].row
@@ -145,17 +205,28 @@ def _sides(lines: list[CsvLine], reader: LineReader) -> tuple[Party, ...]:
     return sides
 
 
-def _filed(lines: list[CsvLine], seasons: dict[str, int], reader: LineReader) -> Filed:
+def _with_noughts(game: str, sides: tuple[Party, ...], lines: list[CsvLine], reader: LineReader) -> tuple[Party, ...]:
+    """A club may note only who won a game that has points. Then it counts as won and lost, with 0 for each side."""
+    first, kind = lines[0].row, all_games()[game].scoring_of(tuple(len(side.members) for side in sides))
+    if first["result_id"] or kind in (Scoring.RANKED, Scoring.SOLO) or any(side.points is not None for side in sides):
+        return sides
+    if not all(line.place or line.row["verdict"] for line in lines):
+        return sides
+    reader.warnings.append(Problem("csv.places_alone", {"value": game}, worksheet=first.worksheet))
+    return tuple(replace(side, points=0) for side in sides)
+
+
+def _filed(lines: list[CsvLine], seasons: dict[str, int], reader: LineReader, now: int) -> Filed:
     first = lines[0].row
     played_at = _shared(lines, "played_at", lambda line: line.played_at, "csv.rows_differ")
     game = _shared(lines, "game", lambda line: line.game, "csv.rows_differ")
-    if played_at is None or game is None:
-        raise _Fault(first, "game" if game is None else "played_at", "csv.blank")
+    if game is None:
+        raise _Fault(first, "game", "csv.blank")
     marks = {mark for line in lines for mark in line.marks}
     result = Result(
         game,
-        played_at,
-        _sides(lines, reader),
+        now if played_at is None else played_at,
+        _with_noughts(game, _sides(lines, reader), lines, reader),
         season_id=seasons.get(name_key(first["fixture_season"])),
         bye=BYE in marks,
         challenge=first["challenge"][:LONGEST_TEXT],
@@ -165,9 +236,11 @@ def _filed(lines: list[CsvLine], seasons: dict[str, int], reader: LineReader) ->
     except Refusal as refusal:
         check = refusal.reason.rpartition(".")[2]
         column = next((column for column, checks in _CHECKED_COLUMNS.items() if check in checks), "points")
+        if first.number == lines[-1].row.number and len(lines) > 1:
+            column = ""  # The whole row is the result, and no one cell is at fault.
         raise _Fault(first, column, refusal.reason, **refusal.details) from None
-    note = " / ".join(dict.fromkeys(line.row["note"] for line in lines if line.row["note"]))
+    note = " / ".join(dict.fromkeys(line.row["note"] for line in lines if line.row["note"] not in ("", NO_VALUE)))
     if len(note) > LONGEST_TEXT:
         reader.warnings.append(reader.problem(Refusal("csv.note_cut", most=LONGEST_TEXT), first, "note"))
     state = ResultState.VOID if VOID in marks else ResultState.CONFIRMED
-    return Filed(result, state, Source.IMPORT, first["result_id"], note[:LONGEST_TEXT])
+    return Filed(result, state, Source.IMPORT, first["result_id"] or None, note[:LONGEST_TEXT])

@@ -1,6 +1,7 @@
 from engine.league.csv.decoding import MOST_BYTES
 from tests.cogs.league.club_league import ask, rows
 from tests.engine.league.csv import test_reading
+from tests.engine.league.csv.test_workbooks import workbook
 from tests.simulator.club import answer_of, labels_of, said, text_of
 
 CLEAN = test_reading.CLEAN.replace("2026-", "2025-")  # Before the simulator's today.
@@ -71,3 +72,28 @@ async def test_a_preview_that_is_cut_short_offers_the_full_list(club):
 
     assert "guest11" not in text_of(preview)
     assert b"guest11" in await file.read()
+
+
+async def test_doubts_are_settled_by_controls_that_survive_a_restart_and_can_be_taken_back(club):
+    preview = await upload(club, "Date,@everyone,Bob,Cho\n2025-03-07,1,2,3")
+    assert "Which was it?" in text_of(preview)
+    await club.press(club.ann, preview, "Krass")
+    await club.restart()
+    await club.press(club.ann, preview, "Points")
+    assert "#1 Cho (3)" in text_of(preview)
+
+    for label in ("Change my answers", "Krass", "Places"):
+        await club.press(club.ann, preview, label)
+    assert "#2 Bob, #3 Cho" in text_of(preview)
+    assert "@everyone" not in text_of(preview)
+    await club.press(club.ann, preview, "Import")
+    assert (await rows(club, "krass"))["Cho"][1] == 3
+
+
+async def test_the_command_names_the_game_day_and_worksheet_of_a_workbook(club):
+    content = workbook(One=[["Ann", "Bob", "Cho"], [7, -7]], Two=[["Ann", "Bob", "Cho"], [5, None, -5]])
+    preview = await upload(club, content, game="맞고", date="2025-03-07", sheet="two")
+    assert "Worksheets read: Two" in text_of(preview)
+    assert "Row 2: 2025-03-07 Go-Stop · #1 Ann (5), #2 Cho (-5)" in text_of(preview)
+    await club.press(club.ann, preview, "Import")
+    assert set(await rows(club, "gostop")) == {"Ann", "Cho"}

@@ -59,6 +59,10 @@ SAVED = {
     "one row settles the order": CLEAN.replace("2026-03-14", "3/14/2026").replace("2026-03-07", "3/7/2026"),
     "short years": CLEAN.replace("2026-03-14", "3/14/26").replace("2026-03-07", "3/7/26"),
     "three decimals": CLEAN.replace("20,,,", "20.000,,,").replace("7,,,", "7.000,,,"),
+    "totals": CLEAN + "Total,,,,,,2000,,,\n",
+    "units": CLEAN.replace("note\n", "note\n,,,,,,pts,,,\n"),
+    "merged ids": CLEAN.replace("T1,2026-03-14 19:00,tichu,B", ",,,B"),
+    "a game that we lack": CLEAN + "P1,2026-03-07,poker,,Zed,,1.5,,,\n",
     "other spellings": CLEAN.replace("gostop,,Ann", "gostop,, ＡＮＮ "),
 }
 
@@ -108,9 +112,7 @@ def test_times_are_in_league_time():
         ("Ann,,7,,", "Ann,,7,,late", (6, "status", "bad_status")),
         ("Ann,,7,,,", 'Ann,,7,,,"never closed', (6, "", "bad_quotes")),
         ("Ann,,7,,,", "Ann,,7,,,one, two", (6, "", "extra_cells")),
-        ("-7,,,\n", "-7,,,\nTotal,,,,,,2000,,,\n", (8, "", "stray_row")),
-        ("note\n", "note\n,,,,,,pts,,,\n", (2, "", "stray_row")),
-        ("points", "pts", (1, "", "missing_columns")),
+        ("points", "Punkte", (2, "", "no_points")),
         ("note", "Points", (1, "points", "doubled_column")),
         ("Bob", "B\0b", (5, "", "not_text")),
     ],
@@ -133,7 +135,7 @@ def test_a_file_with_nothing_to_read_says_why(content, reason):
 
 
 def test_a_hopeless_file_is_not_read_to_its_end():
-    found = problems(HEADER + "\nx" * 5000)
+    found = problems(HEADER + "".join(f"\nx{row},2026-03-07,tichu,,Ann,,many" for row in range(5000)))
     assert (found[0], len(found)) == ((0, "", "gave_up"), 1001)
 
 
