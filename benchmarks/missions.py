@@ -14,10 +14,9 @@ from benchmarks.duels.estimates import Estimate, mean
 from benchmarks.duels.trial import Player, Trial
 from engine.gostop import GAME
 from engine.gostop.board import Board
-from engine.gostop.pushing import should_push, usual_swing
+from engine.gostop.pushing import should_push
 from engine.gostop.settlement import MOST_PUSHES, End, draw_factor
 from engine.gostop.sitting import Sitting
-from engine.gostop.strong import SKILL
 from engine.options import Setup
 
 NORMAL_DEALS, STRONG_DEALS, SECONDS = 2000, 600, 0.01
@@ -56,8 +55,8 @@ def mission_figures(played: Sequence[Played]) -> dict[str, Estimate]:
     return {name: mean([sum(one[at : at + 2]) / 2 for at in range(0, len(one), 2)]) for name, one in samples.items()}
 
 
-def _total(deals: Sequence[Played], skill: float | None) -> int:
-    """Against a rival who never pushes. With no `skill`, neither does the player."""
+def _total(deals: Sequence[Played], *, pushing: bool) -> int:
+    """Against a rival who never pushes."""
     total = aside = pushes = draws = 0
     for number, (board, seat) in enumerate(deals, 1):
         assert board.settlement is not None
@@ -65,16 +64,16 @@ def _total(deals: Sequence[Played], skill: float | None) -> int:
         won, left = board.settlement.net(seat) * draw_factor(board.rules, draws) << pushes, len(deals) - number
         draws = 0 if won else draws + 1
         may_push = won > 0 and left and pushes < MOST_PUSHES and board.settlement.end is End.STOP
-        if may_push and skill is not None and should_push(won, total, 2 << pushes, left, usual_swing(True), skill):
+        if may_push and pushing and should_push(won, total, 2 << pushes, left):
             aside, pushes = won, pushes + 1
         elif won:
             total, aside, pushes = total + won, 0, 0
     return total + aside
 
 
-def push_figures(played: Sequence[Played], skill: float, rng: Random, sittings: int) -> dict[str, Estimate]:
+def push_figures(played: Sequence[Played], rng: Random, sittings: int) -> dict[str, Estimate]:
     drawn = (rng.choices(played, k=DEALS_A_SITTING) for _ in range(sittings))
-    totals = [(_total(deals, skill), _total(deals, None)) for deals in drawn]
+    totals = [(_total(deals, pushing=True), _total(deals, pushing=False)) for deals in drawn]
     return {
         "sittings_won_never_pushing": mean([never > 0 for _, never in totals]),
         "sittings_gained_by_pushing": mean([(pushing > 0) - (never > 0) for pushing, never in totals]),
@@ -88,10 +87,10 @@ def measure(games: Sequence[str], seed: int, quick: bool) -> dict[str, float]:
     trial, found = Trial(GAME, seed, quick, games_in_run=3), dict[str, dict[str, Estimate]]()
     strong, sittings = trial.strong(SECONDS), SITTINGS // (40 if quick else 1)
     played = play(trial, trial.normal, _ignoring_missions(trial.normal), NORMAL_DEALS)
-    found["normal"] = mission_figures(played) | push_figures(played, 0, trial.rng, sittings)
+    found["normal"] = mission_figures(played) | push_figures(played, trial.rng, sittings)
     found["strong"] = mission_figures(play(trial, strong, _ignoring_missions(strong), STRONG_DEALS))
     played = play(trial, strong, trial.normal, STRONG_DEALS)
-    found["strong_against_normal"] = mission_figures(played) | push_figures(played, SKILL, trial.rng, sittings)
+    found["strong_against_normal"] = mission_figures(played) | push_figures(played, trial.rng, sittings)
     return {
         f"{level}.{name}{part}": value
         for level, figures in found.items()

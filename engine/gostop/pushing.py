@@ -1,36 +1,29 @@
 """When the computer pushes a win instead of collecting it."""
 
+from math import sqrt
+
 from engine.gostop.moves import COLLECT, PUSH, Move
 from engine.gostop.view import View
 
-_USUAL_SWING = {False: 25.0, True: 40.0}  # Of a deal of Matgo, in points: without missions, and with them.
-_SPREAD = 0.75  # A few huge deals make the swing of several grow faster than a square root.
-_LIKELY_DEALS = 4  # Still to come, in a sitting with no set length.
+# For a sitting with no set length.
+_LIKELY_DEALS = 4
+_SMALL_WIN = 20
 
 
-def should_push(won: int, total: int, stakes: int, deals_left: int | None, swing: float, skill: float) -> bool:
+def should_push(won: int, total: int, stakes: int, deals_left: int | None) -> bool:
     """Whether a push, which makes the next deal count `stakes` times, gives the better chance of finishing ahead.
 
-    `skill` is what the player expects to gain in a deal, in swings. Dealing first is worth nothing.
+    Either player is as likely to win a deal, whoever deals. So a push gives up `won` only to widen the swing to come.
     """
-    if deals_left is None and won > swing / 2 and won > (stakes - 1) * skill * swing:
+    if deals_left is None and won > _SMALL_WIN:
         return False  # With no set length the points matter too.
     later = (deals_left or _LIKELY_DEALS) - 1
-
-    def chance(kept: int, factor: int) -> float:
-        spread: float = (factor ** (1 / _SPREAD) + later) ** _SPREAD
-        return (total + kept + (factor + later) * skill * swing) / spread
-
-    return chance(0, stakes) > chance(won, 1)
+    return total / sqrt(stakes**2 + later) > (total + won) / sqrt(1 + later)
 
 
-def usual_swing(missions: bool) -> float:
-    return _USUAL_SWING[missions]
-
-
-def push_or_collect(view: View, skill: float = 0.0) -> Move:
+def push_or_collect(view: View) -> Move:
     board, seat = view.board, view.board.mover
     half_lead = (view.tally[seat] - view.tally[board.opponents(seat)[0].seat]) // 2
     deals_left = board.rules.hands - view.number if board.rules.hands else None
-    won, swing = board.if_stopped(seat).collected, usual_swing(board.rules.missions)
-    return PUSH if should_push(won, half_lead, 2 * board.push_factor, deals_left, swing, skill) else COLLECT
+    pushes = should_push(board.if_stopped(seat).collected, half_lead, 2 * board.push_factor, deals_left)
+    return PUSH if pushes else COLLECT

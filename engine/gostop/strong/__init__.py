@@ -8,16 +8,11 @@ from engine.gostop.board import Phase
 from engine.gostop.cards import is_bonus
 from engine.gostop.legal import chongtong_cards
 from engine.gostop.moves import Move
-from engine.gostop.pushing import push_or_collect
 from engine.gostop.view import View
-
-SKILL = 0.3  # Its gain in a deal against the normal player, in usual swings.
 
 
 def search(view: View, rng: Random, more: Budget) -> Move | None:
     board = view.board
-    if view.seat == board.mover and board.phase is Phase.PUSH:
-        return push_or_collect(view, SKILL)
     if (
         view.seat != board.mover
         or board.phase not in (Phase.PLAY, Phase.TAKE, Phase.GO_OR_STOP)
