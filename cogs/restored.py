@@ -1,5 +1,6 @@
 """The button by which an organiser counts a match that came from a backup."""
 
+from cogs.counting import restate_tables
 from cogs.kit.app import App, Click
 from cogs.kit.replies import guild_of, show
 from cogs.league.context import actor_of
@@ -19,6 +20,7 @@ async def count(click: Click) -> None:
     async with app.db.writing() as tx:
         actors = {league.id: actor_of(interaction, league) for league in await leagues_of(tx, table.guild_id)}
         await count_restored_match(tx, table.id, actors, words("restored.reason"))
+    await restate_tables(app)
     await show(interaction, counted_screen(interaction.user.id, table.id, words), private=False)
 
 

@@ -56,7 +56,9 @@ async def open_pad(here: PublicContext, game: AnyGame | None, players: str | Non
         async with here.app.db.writing() as tx:
             sides = await read_parties(tx, league, actor, game, players, members)
             season = season_at(actor.at, await seasons_of(tx, league.id))
-            pad = new_pad(Result(game.key, actor.at, tuple(sides)), season and season.rules_for(game.key).setup)
+            pad = new_pad(
+                Result(game.key, actor.at, tuple(sides)), season.rules_for(game.key).setup if season else None
+            )
             fits = fitting_members(await roster(tx, league.id), pad.blank.players, found)
             stored = await pads.add_pad(tx, league.id, actor, pad, may_be_guest=offers(fits, actor.user_id))
     await here.post(await _screen(here, stored.id, stored.pad, (), fits))

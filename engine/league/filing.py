@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from engine.events import Seat
 from engine.game import AnyGame
 from engine.league.filed import Filed, ResultState, Source
+from engine.league.league import League
 from engine.league.result import Attendance, Participant, Party, PlayerId, Result
-from engine.league.season import Season, SeasonRules
+from engine.league.season import Season, SeasonRules, season_at
+from engine.options import Setup
 from engine.table.report import MatchReport
+from engine.table.verdict import LeftOut, Ruling, Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,23 +29,47 @@ class FixtureCredit:
         return () if credited == side else credited
 
 
-def is_filed(report: MatchReport) -> bool:
-    """A friendly is not, unless it is one only for having been restored. Nor is solo play outside a challenge."""
-    counts = not report.friendly or report.restored
-    return counts and (len(report.sides) > 1 or (len(report.sides) == 1 and bool(report.challenge)))
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A lobby or a finished match, as far as it decides where it counts. `people` has None for an erased one."""
+
+    game: AnyGame
+    setup: Setup
+    people: Mapping[Seat, int | None]
+    moment: int
+    fixture: FixtureCredit | None = None
+
+    def fixture_in(self, league: League) -> FixtureCredit | None:
+        return self.fixture if self.fixture is not None and self.fixture.league_id == league.id else None
 
 
-def season_admits(seasons: Sequence[Season], game: AnyGame, report: MatchReport) -> bool:
-    """Whether a match that is no fixture was played as its season's rules ask."""
-    moment = int(report.finished_at.timestamp())
-    season = next((season for season in seasons if season.holds(moment)), None)
+def unscored(report: MatchReport) -> LeftOut | None:
+    """Why no league could count it. Solo play counts in a challenge alone."""
+    if not report.sides:
+        return LeftOut.UNSCORED
+    return LeftOut.ALONE if len(report.sides) == 1 and not report.challenge else None
+
+
+def ruling_on(match: Candidate, league: League, seasons: Sequence[Season], joined: Collection[int]) -> Ruling | None:
+    """The one decision behind both a lobby's forecast and filing. None if the match is no concern of this league."""
+    if match.fixture_in(league):
+        return Ruling()
+    outsiders = tuple(seat for seat, user_id in match.people.items() if league.name and user_id not in joined)
+    if league.name and (match.fixture is not None or len(outsiders) == len(match.people)):
+        return None
+    game, season = match.game, season_at(match.moment, seasons)
     rules = SeasonRules() if season is None else season.rules_for(game.key)
     if rules.fixtures_only:
-        return False
-    if rules.setup is None:
-        return True
-    count = min(max(sum(len(side.players) for side in report.sides), game.seats[0]), game.seats[-1])
-    return game.option_values(rules.setup, count) == game.option_values(report.setup, count)
+        return Ruling(LeftOut.FIXTURES_ONLY)
+    count = min(max(game.players_needed(match.setup, len(match.people)), game.seats[0]), game.seats[-1])
+    played, asked = (game.option_values(setup, count) for setup in (match.setup, rules.setup or match.setup))
+    changed = tuple(name for name in asked if asked[name] != played[name])
+    left_out = LeftOut.NOT_JOINED if outsiders else LeftOut.OPTIONS if changed else None
+    return Ruling(left_out, rules.setup, changed, outsiders)
+
+
+def verdict_of(league: League, seasons: Sequence[Season], season: Season | None, ruling: Ruling) -> Verdict:
+    return Verdict(league.id, league.name, season.name if season else None if seasons else "", ruling)
 
 
 def as_filed(
