@@ -1,4 +1,4 @@
-"""`/games`: a person's tables on every server."""
+"""`/games`: a person's tables on every server, and the open seats on this one."""
 
 from discord import app_commands
 from discord.ext import commands
@@ -6,6 +6,7 @@ from discord.ext import commands
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
+from cogs.seeking.openings import load_openings
 from cogs.table.service import TableService
 from data.tables import posts
 from render.screen import Screen
@@ -16,7 +17,7 @@ async def _page(interaction: Interaction, start: int) -> Screen:
     app, user_id, words = interaction.client, interaction.user.id, await acknowledge(interaction)
     matches = await app.store.open_tables_of(user_id)
     links = {match.table.id: await posts.link_to(app.db, match.table) for match in matches}
-    return tables_screen(matches, links, user_id, start, words)
+    return tables_screen(matches, links, user_id, start, words) + await load_openings(interaction)
 
 
 class MyTables(commands.Cog):

@@ -7,7 +7,7 @@ import msgspec
 from data import preferences
 from data.database import owe_scrub
 from data.league import privacy as league_privacy
-from data.tables import career_backlog, careers, challenges, dm, marks
+from data.tables import career_backlog, careers, challenges, dm, marks, seekers
 from data.tables.store import TableStore
 from engine.table.erasure import vacate
 
@@ -50,6 +50,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
         "record": await careers.export_person(store.db, user_id),
         "marks": await marks.export_person(store.db, user_id),
         "challenges": await challenges.export_person(store.db, user_id),
+        "pings": await seekers.export_person(store.db, user_id),
         "leagues": await league_privacy.export_person(store.db, user_id),
     }
     return msgspec.json.format(msgspec.json.encode(everything))
@@ -58,6 +59,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
 async def erase_person(store: TableStore, user_id: int) -> None:
     """Their seats and results stay, with no name or id, so that others' matches and ratings are whole."""
     async with store.db.writing() as tx:
+        await seekers.erase_person(tx, user_id)  # First, so that no new lobby comes to wait for them.
         deleted = await dm.erase_person(tx, user_id)
         owe_scrub(tx)
     store.on_deletion(deleted)
