@@ -35,7 +35,7 @@ from cogs.kit.translator import KoreanCommands
 from cogs.kit.workers import Workers
 from data import preferences, private_files
 from data.database import Database
-from data.filing import file_match
+from data.filing import file_match, verdicts_on
 from data.schema import DatabaseUnusable
 from data.startup import require_not_lost
 from data.tables.store import TableStore, saved_time
@@ -75,7 +75,9 @@ class Hanpan(App):
         self.db = await Database.open(self.config.database)
         self.clock = Clock(lambda: discord.utils.utcnow(), await saved_time(self.db), self.config.pulse_seconds)
         self.clock.set_running(False)  # Until the gateway is up, nobody can move.
-        self.store = TableStore(self.db, self.clock, file_match, direct_messages=self.config.direct_messages)
+        self.store = TableStore(
+            self.db, self.clock, file_match, verdicts_on, direct_messages=self.config.direct_messages
+        )
         self.scheduler = Scheduler(self, self.clock)
         self._is_open = True
         for info in pkgutil.iter_modules(cogs.__path__):

@@ -7,6 +7,7 @@ from cogs.kit.app import App, Click, Interaction
 from cogs.kit.replies import acknowledge, redraw, show
 from cogs.kit.routing import number_in
 from cogs.kit.translator import command_name
+from cogs.seeking.openings import load_openings
 from cogs.table.service import TableService
 from engine.games import all_games
 from engine.refusal import Refusal
@@ -40,11 +41,12 @@ class Help(commands.Cog):
             people: How many want to play
         """
         screen = dm_games_screen if interaction.guild_id is None else fitting_screen
-        await show(interaction, screen(people, await acknowledge(interaction)))
+        await show(interaction, screen(people, await acknowledge(interaction)) + await load_openings(interaction))
 
 
 async def fitting(click: Click) -> None:
-    await redraw(click.interaction, fitting_screen(number_in(click.argument), click.words))
+    screen = fitting_screen(number_in(click.argument), click.words)
+    await redraw(click.interaction, screen + await load_openings(click.interaction))
 
 
 async def open_lobby(click: Click) -> None:

@@ -129,11 +129,16 @@ async def rematch(click: Click) -> None:
 
 async def substitute(click: Click) -> None:
     await table_of(click)
-    tables = await _keep_token(click)
-    await tables.app.store.require_room(click.interaction.user.id)
-    async with tables.changing(click.interaction, click.subject) as (match, visitor):
-        seats.substitute(match, visitor, number_in(click.argument))
-    await tables.welcome(click.interaction, match)
+    await _keep_token(click)
+    await take_over_seat(click.interaction, click.subject, number_in(click.argument))
+
+
+async def take_over_seat(interaction: Interaction, table_id: int, seat: int) -> None:
+    tables = interaction.client.service(TableService)
+    await tables.app.store.require_room(interaction.user.id)
+    async with tables.changing(interaction, table_id) as (match, visitor):
+        seats.substitute(match, visitor, seat)
+    await tables.welcome(interaction, match)
 
 
 ROUTES = {

@@ -28,6 +28,7 @@ from cogs.table.publisher import Publisher
 from cogs.table.reports import DeliveryReports
 from cogs.table.timers import TableTimers
 from data import preferences
+from data.filing import season_setup
 from engine.events import Seat
 from engine.game import AnyGame
 from engine.options import Setup, Value
@@ -116,6 +117,22 @@ class TableService:
             raise Refusal("table.missing_permissions", permissions=names)
         return server
 
+    async def new_table(self, guild_id: int, channel_id: int, opener: str, language: str) -> Table:
+        """Not yet stored. It has what the channel last played, else the server's rules, else the game's."""
+        (game, setup), server = self.openers[opener], await preferences.server(self.app.db, guild_id)
+        rules = await preferences.habit(self.app.db, channel_id, opener)
+        if rules is None:
+            rules = server.rules.get(opener) or TableOptions(setup)
+            rules = rules if server.turn_seconds is None else lobby.with_pace(game, rules, server.turn_seconds)
+        table = Table(game.key, opener, guild_id, channel_id, language, rules)
+        table.lobby_minutes, table.timeouts_allowed = server.lobby_minutes, server.timeouts_allowed
+        return table
+
+    async def follow_season(self, table: Table, user_id: int | None) -> None:
+        """Comes after setting the pace, which may change the match's length."""
+        setup = await season_setup(self.app.db, table, user_id, int(self.app.clock.wall().timestamp()))
+        table.rules = replace(table.rules, setup=setup)
+
     async def open_lobby(
         self,
         interaction: Interaction,
@@ -126,24 +143,20 @@ class TableService:
         pace: int | None = None,
         thread: bool = False,
     ) -> None:
-        """Start from what the channel last played, else the server's rules, else the game's; then apply the options."""
+        """The options that a command names go before the season's, and those before any others."""
         game, setup = self.openers[opener]
-        channel_id = interaction.channel_id or 0
-        rules = await preferences.habit(self.app.db, channel_id, opener)
-        if interaction.guild_id is None:
+        channel_id, guild_id = interaction.channel_id or 0, interaction.guild_id
+        if guild_id is None:
+            rules = await preferences.habit(self.app.db, channel_id, opener)
             rules = rules or TableOptions(setup, computers=self.usual_computers.get(opener, 1))
             await self.dm.begin(interaction, game, opener, replace(rules, setup=_amended(rules.setup, preset, changes)))
             return
-        server, guild_id = await self.require_channel(interaction), interaction.guild_id
-        if rules is None:
-            rules = server.rules.get(opener) or TableOptions(setup)
-            rules = rules if server.turn_seconds is None else lobby.with_pace(game, rules, server.turn_seconds)
-        rules = rules if pace is None else lobby.with_pace(game, rules, pace)
-        setup = _amended(rules.setup, preset, changes)
-        language = (await public_words(interaction)).language
-        table = Table(game.key, opener, guild_id, channel_id, language, replace(rules, setup=setup))
-        table.lobby_minutes, table.timeouts_allowed = server.lobby_minutes, server.timeouts_allowed
-        game.check(setup)
+        await self.require_channel(interaction)
+        table = await self.new_table(guild_id, channel_id, opener, (await public_words(interaction)).language)
+        table.rules = table.rules if pace is None else lobby.with_pace(game, table.rules, pace)
+        await self.follow_season(table, interaction.user.id)
+        table.rules = replace(table.rules, setup=_amended(table.rules.setup, preset, changes))
+        game.check(table.rules.setup)
         await self.app.store.require_room(interaction.user.id, guild_id)
         if thread and isinstance(interaction.channel, discord.TextChannel):
             table.channel_id = await self._open_thread(interaction, table)

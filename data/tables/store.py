@@ -24,8 +24,10 @@ from engine.table.match import Match
 from engine.table.report import MatchReport, match_report
 from engine.table.settings import PersonalSettings
 from engine.table.table import Ending, Status, Table, Visitor
+from engine.table.verdict import Verdict
 
 FileMatch = Callable[[Transaction, MatchReport], Awaitable[None]]
+VerdictsOn = Callable[[Reader, Table, int], Awaitable[tuple[Verdict, ...]]]
 TABLES_PER_PERSON = 25
 TABLES_PER_SERVER = 500
 UNREADABLE = (ValueError, msgspec.MsgspecError)  # Before 0.21, no error of msgspec is a ValueError.
@@ -42,14 +44,22 @@ _SELECT = """
 class TableStore:
     """`on_change` hears of each match after its commit, with the moment at which it next needs attention.
 
-    `file_match` runs in the transaction that closes a match.
+    `file_match` runs in the transaction that closes a match. `verdicts_on` says where a table counts.
     """
 
-    def __init__(self, db: Database, clock: Clock, file_match: FileMatch, *, direct_messages: bool = True) -> None:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        file_match: FileMatch,
+        verdicts_on: VerdictsOn | None = None,
+        *,
+        direct_messages: bool = True,
+    ) -> None:
         self.db = db
         self.direct_messages = direct_messages
         self.clock = clock
-        self._file_match = file_match
+        self._file_match, self._verdicts_on = file_match, verdicts_on
         self.rng = SystemRandom()
         self.on_change: Callable[[Match, float | None], None] = lambda match, due_at: None
         self.on_deletion: Callable[[list[int]], None] = lambda table_ids: None
@@ -68,11 +78,18 @@ class TableStore:
         if row is None:
             raise Refusal("table.unknown", number=table_id)
         try:
-            return self._match(row)
+            match = self._match(row)
         except UNREADABLE:
             if not salvage:
                 raise
-            return self._match(row, with_state=False)
+            match = self._match(row, with_state=False)
+        await self._ask_leagues(reader or self.db, match)
+        return match
+
+    async def _ask_leagues(self, db: Reader, match: Match) -> None:
+        table, match.verdicts = match.table, ()
+        if self._verdicts_on is not None and table.status is not Status.PLAYING and not table.in_dm:
+            match.verdicts = await self._verdicts_on(db, table, int(self.clock.wall().timestamp()))
 
     async def open_tables_of(self, user_id: int) -> list[Match]:
         """The lobbies and matches in which this person has a seat."""
@@ -138,6 +155,14 @@ class TableStore:
         self.on_change(match, due_at)
         return match
 
+    async def create_empty(self, table: Table, alongside: Callable[[Transaction, int], Awaitable[None]]) -> None:
+        """Store a lobby that nobody has joined yet. `alongside` gets its id, in the same transaction."""
+        table.touched_at = self.clock.now()
+        async with self.db.writing() as tx:
+            match, due_at = await self._insert(tx, table, None, None)
+            await alongside(tx, table.id)
+        self.on_change(match, due_at)
+
     async def rematch(
         self,
         table_id: int,
@@ -175,7 +200,7 @@ class TableStore:
         return match.table.id
 
     async def _insert(
-        self, tx: Transaction, table: Table, opener: Visitor, team: int | None
+        self, tx: Transaction, table: Table, opener: Visitor | None, team: int | None
     ) -> tuple[Match, float | None]:
         if await tx.value("SELECT 1 FROM removals WHERE guild_id = ?", (table.guild_id,)):
             raise Refusal("table.server_gone")  # A panel in a DM still offers a rematch.
@@ -183,13 +208,15 @@ class TableStore:
         table.secret, table.rematch_secret = table.secret or new_secret(), new_secret()
         match = Match(table, None, self.clock, direct_messages=self.direct_messages, rng=self.rng)
         match.game.check(table.rules.setup)
-        lobby.join(match, opener, team)
+        if opener is not None:
+            lobby.join(match, opener, team)
         table.id = await tx.value(
             "INSERT INTO tables (guild_id, channel_id, game, open, revision, document)"
             " VALUES (?, ?, ?, 1, 0, '') RETURNING id",
             (table.guild_id, table.channel_id, table.game),
         )
-        await challenges.enter(tx, table, opener.user_id)
+        if opener is not None:
+            await challenges.enter(tx, table, opener.user_id)
         return match, await self._save(tx, match, Status.LOBBY, set())
 
     async def _save(
@@ -239,6 +266,7 @@ class TableStore:
                 await self._file_match(tx, replace(report, challenge=await challenges.finish(tx, match)))
             elif report is None and table.fixture_id is None:
                 await preferences.keep_habit(tx, table)
+        await self._ask_leagues(tx, match)
         await self.save_clock(tx)
         return due_at
 

@@ -143,7 +143,9 @@ def change_rules(
     if match.game.team_count(rules.setup) != match.teams:
         for player in match.table.players:
             player.team = None
-    match.table.rules = rules if turn_seconds is None else with_pace(match.game, rules, turn_seconds)
+    paced = rules if turn_seconds is None else with_pace(match.game, rules, turn_seconds)
+    length_is_fixed = any(verdict.on_season_options for verdict in match.verdicts)
+    match.table.rules = replace(paced, setup=rules.setup) if length_is_fixed else paced
 
 
 def computers_needed(match: Match) -> int:

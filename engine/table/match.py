@@ -13,6 +13,7 @@ from engine.refusal import Refusal
 from engine.table.clock import Clock
 from engine.table.settings import PersonalSettings
 from engine.table.table import DAY, MINUTE, Control, Ending, Moment, Notice, OwnMove, Player, Status, Table, Visitor
+from engine.table.verdict import Verdict
 
 LOG_LENGTH = 48
 VISIT_SECONDS = 30 * MINUTE  # Moves that are closer together belong to one visit.
@@ -57,6 +58,7 @@ class Match:
     rng: Random = field(default_factory=lambda: Random(0))  # For delays. The store gives one that nobody can predict.
     steps: list[Step] = field(default_factory=list)
     displays: dict[Any, Any] = field(default_factory=dict)  # Composed once for all who see the same.
+    verdicts: tuple[Verdict, ...] = ()  # What the leagues say of a lobby or a finished match.
 
     @property
     def game(self) -> AnyGame:

@@ -75,17 +75,18 @@ def _reported(table: Table, seat: int, player: Player) -> ReportedPlayer:
     return ReportedPlayer(seat, owner.user_id or None, owner.name, status, erased)
 
 
-def _could_count(table: Table, game: AnyGame) -> bool:
+def friendly_because(table: Table, game: AnyGame) -> Literal["computers", "hints", "abandoned"] | None:
+    """Why no league counts it, whatever an organiser says."""
     abandoned = table.ending in _UNFINISHED and not game.open_ended(table.rules.setup)
-    return not (table.has_computers or table.has_hints or abandoned)
+    return "computers" if table.has_computers else "hints" if table.has_hints else "abandoned" if abandoned else None
 
 
 def is_friendly(table: Table, game: AnyGame) -> bool:
-    return table.restored or not _could_count(table, game)
+    return table.restored or friendly_because(table, game) is not None
 
 
 def organiser_may_count(table: Table, game: AnyGame) -> bool:
-    return table.restored and len(table.players) > 1 and _could_count(table, game)
+    return table.restored and len(table.players) > 1 and friendly_because(table, game) is None
 
 
 def match_report(table: Table, game: AnyGame, result: tuple[Side, ...], finished_at: datetime) -> MatchReport:

@@ -10,6 +10,7 @@ from render.language import Words
 from render.presenter import Scene
 from render.screen import Act, PeopleMenu, Row, Screen, Style, act_button, rows_of
 from render.table import wording
+from render.table.counting import counting_lines, season_buttons
 
 
 def _seats(match: Match, scene: Scene) -> list[str]:
@@ -27,7 +28,7 @@ def _seats(match: Match, scene: Scene) -> list[str]:
     if names(None):
         lines.append(words("lobby.to_be_drawn", names=names(None)) if match.teams else names(None))
     if awaited := [f"<@{user_id}>" for user_id in table.expected if table.seat_of(user_id) is None]:
-        lines.append(words("lobby.awaiting", names=", ".join(awaited)))
+        lines.append(words("lobby.awaiting", names=", ".join(awaited), count=len(awaited)))
     return lines
 
 
@@ -40,7 +41,6 @@ def _rules(match: Match, words: Words) -> list[str]:
         pace += " · " + words(key, time=wording.duration(seconds, words))
     computers = match.table.has_computers or players > len(match.table.players)
     aids = [f"{words('level')}: {words(f'level.{rules.level}')}"] if computers and not match.table.fixture_id else []
-    # Seats that are merely empty may yet be taken by people, and the match then counts.
     aids += [words("hints.in_lobby")] if match.table.has_hints else []
     options = _option_lines(match, players, words)
     return [line for line in (*options, pace, " · ".join(aids), *_slow_notes(match, players, words)) if line]
@@ -122,7 +122,8 @@ def lobby_screen(match: Match, words: Words) -> Screen:
     return (
         f"{heading}\n{words(f'{table.game}.blurb')}",
         "\n".join(_seats(match, wording.scene_of(table, words))),
-        "\n".join(_rules(match, words)),
+        "\n".join([*_rules(match, words), *counting_lines(match, words)]),
+        season_buttons(match, words),
         f"-# {words('lobby.consent')}\n-# {words('table.commitment', hash=commitment(table.secret))}",
         *_controls(match, words),
     )

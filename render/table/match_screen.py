@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from engine.shuffle import commitment
 from engine.table import seats
 from engine.table.match import Match
-from engine.table.report import organiser_may_count
 from engine.table.table import Status
 from render.language import Words
 from render.plain import one_line
 from render.presenter import Scene, presenter_of
 from render.screen import TEXT_LIMIT, Display, Screen, Style, act_button, rows_of
 from render.table import wording
+from render.table.counting import awaits_organiser
 from render.table.deals import deal_name, overview
 from render.table.status import hold_ups, outcome, table_buttons
 from render.table.talk import public_remarks
@@ -77,7 +77,7 @@ def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen
         buttons.append(act_button(words("table.more"), "more"))
     else:
         footer = (_fairness(match, words),)
-        if organiser_may_count(table, match.game):
+        if awaits_organiser(match):
             buttons.append(act_button(words("table.count_restored"), "count-restored"))
     deals, logs = match.deals, table.deal_logs
     deal = max(logs, key=lambda deal: logs[deal].move_number, default=0)

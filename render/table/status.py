@@ -2,13 +2,14 @@
 
 from engine.table import agreement, seats, turns
 from engine.table.match import Match
-from engine.table.report import final_sides, is_friendly
+from engine.table.report import final_sides
 from engine.table.table import Ending, Motion, Status
 from render.language import Words
 from render.numerals import number
 from render.presenter import Scene, presenter_of
 from render.screen import Button, Style, act_button
 from render.table import wording
+from render.table.counting import counting_lines
 
 
 def hold_ups(match: Match, scene: Scene) -> list[str]:
@@ -72,9 +73,7 @@ def outcome(match: Match, scene: Scene) -> list[str]:
         lines.append(_series(match, scene))
     if table.rematch_by and len(table.rematch_by) < len(table.people()):
         lines.append(words("series.asks", name=scene.name(table.rematch_by[0])))
-    if is_friendly(table, match.game) and not table.in_dm:
-        lines.append("-# " + words("table.restored" if table.restored else "table.friendly"))
-    return lines
+    return lines if table.in_dm else [*lines, *(f"-# {line}" for line in counting_lines(match, words))]
 
 
 def rematch_button(match: Match, words: Words) -> Button:

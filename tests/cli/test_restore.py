@@ -104,7 +104,8 @@ async def test_a_match_in_play_tells_its_players_and_counts_only_when_an_organis
     await club.ann.click(table, custom_id=button)
     assert len(await rows(club)) == 4
     assert "counts in the league" in text_of(club.messages()[-1])
-    assert "nothing left" in said(await club.ann.click(table, custom_id=button))
+    assert ("friendly" in text_of(table), "Counts in the server's league" in text_of(table)) == (False, True)
+    assert "nothing left" in said(await club.forge(club.ann, table, button))
 
 
 async def test_a_lobby_and_a_rematch_get_secrets_that_nobody_has_seen(club, hanpan):
