@@ -63,17 +63,24 @@ def read_player_columns(source: Source, columns: list[int]) -> None:
         finish(source, rows)
 
 
+def _is_marked(source: Source, row: PageRow) -> bool:
+    """Whether the row has a number, a day or a game of its own, as a result does and a row of totals does not."""
+    cells = (source.written(row, name) for name in ABOUT)
+    return any(source.games.get(cell) or any(map(str.isdecimal, cell)) for cell in cells)
+
+
 def _results(source: Source, columns: list[int]) -> Iterator[_Result]:
     above: dict[str, str] = {}
     sums: Counter[int] = Counter()
     since: Counter[int] = Counter()  # Since the last row of totals.
-    count = 0
+    count, all_marked = 0, True
     for row in source.fitting_rows():
         scores = {column: row[column] for column in columns if not is_away(row[column])}
         numbers = Counter({column: number(cell) or 0 for column, cell in scores.items()})
-        bare = not any(source.written(row, name) for name in ABOUT)
-        adds_up = bare and count > 1 and any(numbers.values()) and numbers in (sums, since)
-        if source.has_total(row) or adds_up:
+        adds_up = count > 1 and any(numbers.values()) and numbers in (sums, since)
+        marked = _is_marked(source, row)
+        # Among other unmarked rows, a result may equal the sums above it by chance.
+        if source.has_total(row) or (adds_up and not marked and (all_marked or row is source.rows[-1])):
             source.skip(row, "csv.totals_skipped")
             since.clear()
         elif not any(map(is_numeric, scores.values())):
@@ -81,7 +88,7 @@ def _results(source: Source, columns: list[int]) -> Iterator[_Result]:
         else:
             sums.update(numbers)
             since.update(numbers)
-            count += 1
+            count, all_marked = count + 1, all_marked and marked
             yield row, source.about(row, above), scores
 
 

@@ -10,7 +10,7 @@ from engine.league.csv.decoding import decode
 from engine.league.csv.grid import WORKBOOK, CsvRow, Grid
 from engine.league.csv.hints import GameNames
 from engine.league.csv.layouts.cells import is_date, is_numeric
-from engine.league.csv.layouts.header import blocks_of, csv_page
+from engine.league.csv.layouts.header import MOST_COLUMNS, blocks_of, csv_page
 from engine.league.csv.layouts.match_rows import read_match_rows, side_columns
 from engine.league.csv.layouts.player_columns import player_columns, read_player_columns
 from engine.league.csv.layouts.player_rows import read_player_rows
@@ -21,16 +21,23 @@ from engine.league.csv.problems import BadFile, Problem, bad_file
 from engine.league.names import name_key
 
 _MOST_HEADERS = 1000
+# A column for each player takes two bytes a score, so a small file could otherwise fill the memory.
+_LEAST_ROOM, _BYTES_A_PLAYER = 200_000, 11
+_CELLS_A_PLAYER = 25
 
 
 def read_grid(content: bytes, hints: ImportHints) -> Grid:
     pages, encoding = _pages(content, hints)
-    reading = Reading(hints, GameNames(hints.game_names), Grid(encoding))
+    reading = Reading(
+        hints, GameNames(hints.game_names), Grid(encoding), max(_LEAST_ROOM, len(content) // _BYTES_A_PLAYER)
+    )
     _check_answers(reading)
     grid = reading.grid
     blocks = [(page, block) for page in pages if not page.hidden for block in blocks_of(page)]
     if len(blocks) > _MOST_HEADERS:
         raise bad_file("csv.too_many_headers", most=_MOST_HEADERS)
+    if sum(len(one.rows) * len(one.header.cells[:MOST_COLUMNS]) for _, one in blocks) > _CELLS_A_PLAYER * reading.room:
+        raise bad_file("csv.too_many_cells")
     sources = [Source(reading, page, block) for page, block in blocks]
     _check_columns(hints, sources)
     if encoding == WORKBOOK and len({source.worksheet for source in sources}) > 1:
@@ -117,7 +124,11 @@ def _layout(source: Source, *, alone: bool) -> Callable[[], None] | None:
 def _ask_for_names(source: Source) -> None:
     if any(name in source.columns for name in ("points", "place")):
         for column in source.spare:
-            if source.sample(column) and not source.mostly(column, is_numeric):
+            if (
+                column not in source.columns.values()
+                and source.sample(column)
+                and not source.mostly(column, is_numeric)
+            ):
                 source.ask_about(column, "csv.ask.column", ("name", "team", "ignore"))
     raise BadFile([source.problem("csv.no_players", source.header.number)])
 

@@ -16,7 +16,7 @@ from engine.league.csv.layouts.header import MOST_COLUMNS, Block
 from engine.league.csv.layouts.headings import is_other
 from engine.league.csv.lines import ImportHints
 from engine.league.csv.pages import Page, PageRow
-from engine.league.csv.problems import BadFile, Problem, Question
+from engine.league.csv.problems import BadFile, Problem, Question, bad_file
 from engine.league.names import name_key
 
 ABOUT = ("result_id", "played_at", "game", "round", "table")  # Often written once for several rows.
@@ -31,13 +31,14 @@ def _is_count(cell: str) -> bool:
     return cell.isdecimal() and len(cell) < 4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reading:
-    """What all parts of one file share."""
+    """What all parts of one file share. There is `room` for so many more players' scores."""
 
     hints: ImportHints
     games: GameNames
     grid: Grid
+    room: int
 
 
 class Source:
@@ -49,6 +50,7 @@ class Source:
         self._epoch, self._titles = page.epoch, [page.name, *block.titles]
         self.headings = block.header.cells[:MOST_COLUMNS]
         self._samples: dict[int, list[str]] = {}
+        self._reading = reading
         self._rivalled: dict[int, str] = {}
         self._named: dict[str, str] = {}
         answers = {name_key(key): ROLES.get(value) for key, value in self.hints.answers.items()}
@@ -207,6 +209,9 @@ class Source:
 
     def row_for(self, row: PageRow, about: dict[str, str], cells: dict[str, tuple[int | None, str]]) -> CsvRow:
         """One player of a row that holds a whole result. `cells` have the column that each came from."""
+        self._reading.room -= 1
+        if self._reading.room < 0:
+            raise bad_file("csv.too_many_cells")
         headings = {name: self.header[self.columns.get(name)] for name in about}
         headings |= {name: self.header[column] for name, (column, _) in cells.items()}
         return CsvRow(row.number, about | {name: cell for name, (_, cell) in cells.items()}, headings, self.worksheet)

@@ -1,6 +1,13 @@
+from random import Random
+
 import pytest
 
-from tests.engine.league.csv.sheets import fault, refusal, results, warnings
+from engine.league.csv.contents import Contents
+from engine.league.csv.lines import ImportHints
+from engine.league.csv.plan import compare
+from engine.league.csv.problems import BadFile
+from tests.engine.league.csv.sheets import NOW, fault, refusal, results, warnings, worded
+from tests.fuzz.noise import EFFORT, ODDITIES
 
 TICHU = ["03-07 tichu 1 Ann+Bob 1000, 2 Cho+Dee 600", "03-07 tichu 1 Bob+Dee 1100, 2 Ann+Cho -100"]
 FOUR = "\n2026-03-07,Ann,Bob,Cho,Dee,1000,600\n2026-03-07,Ann,Cho,Bob,Dee,-100,1100\n"
@@ -165,3 +172,32 @@ def test_whatever_is_skipped_or_taken_from_a_title_is_said():
     assert warnings(GOSTOP_SHEETS[1]) == [(0, "game_from_title"), (5, "totals_skipped"), (6, "totals_skipped")]
     content = "Game,Ann,Bob,Mood\nmatgo,7,-7,good\nChess,1,0,\nChess,0.5,0.5,"
     assert warnings(content) == [(0, "columns_left_out"), (3, "game_skipped")]
+
+
+def test_a_result_that_equals_the_sums_above_it_is_still_a_result():
+    assert len(results("Ann,Bob,Cho\n3,-3,\n4,-4,\n7,-7,\n1,,-1", game="gostop")) == 4
+
+
+def test_a_small_file_cannot_hold_endless_scores(monkeypatch):
+    monkeypatch.setattr("engine.league.csv.layouts.reading._LEAST_ROOM", 50)
+    assert fault("Ann,Bob,Cho" + "\n7,-7,0" * 20, game="gostop") == (0, "", "too_many_cells")
+
+
+def test_any_jumble_of_cells_is_read_or_refused_in_words():
+    rng, sheets = Random(EFFORT), TICHU_SHEETS + GOSTOP_SHEETS + [doubt[0] for doubt in DOUBTS]
+    pool = [cell for sheet in sheets for line in sheet.splitlines() for cell in line.split(",")] + list(ODDITIES)
+    for _ in range(150 * EFFORT):
+        table = [line.split(",") for line in rng.choice(sheets).splitlines()]
+        for row in rng.choices(table, k=rng.randint(1, 3)):
+            row[rng.randrange(len(row))] = rng.choice(pool)
+        content, answers = "\n".join(map(",".join, table)).encode(errors="replace"), {}
+        for _ in range(20):
+            try:
+                worded(compare(content, Contents(), ImportHints("utf-8", answers=answers), NOW).warnings)
+                break
+            except BadFile as bad:
+                worded(bad.problems)
+                if bad.question is None:
+                    break
+                assert bad.question.key not in answers
+                answers[bad.question.key] = rng.choice(bad.question.options)
