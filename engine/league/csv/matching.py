@@ -96,11 +96,12 @@ class Matcher:
         self, entries: Iterable[tuple[int, SheetEntry]], key: Key, among: Callable[[Filed], bool]
     ) -> dict[int, Filed]:
         """Entries and stored results with one key, in their order."""
-        wanted = [(index, key(entry.filed)) for index, entry in entries]
+        entries = list(entries)
         waiting: dict[Hashable, deque[str]] = defaultdict(deque)
-        for label, filed in self._free.items() if wanted else ():
+        for label, filed in self._free.items() if entries else ():
             if among(filed):
                 waiting[key(filed)].append(label)
+        wanted = ((index, key(entry.filed)) for index, entry in entries if waiting)
         return {index: self._free.pop(waiting[one].popleft()) for index, one in wanted if waiting.get(one)}
 
     def by_order(self, entries: dict[int, SheetEntry]) -> dict[int, Filed]:

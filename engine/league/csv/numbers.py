@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from engine.refusal import Refusal
 
@@ -20,6 +21,7 @@ def has_three_decimals(cell: str) -> bool:
     return _THREE_DECIMALS.fullmatch(cell) is not None
 
 
+@lru_cache(maxsize=4096)
 def whole_number(cell: str, *, three_decimals: bool = False) -> int:
     text = unicodedata.normalize("NFKC", cell[:_LONGEST]).translate(_MINUS_SIGNS).lstrip("'").rstrip("점위등 ")
     text = _ORDINAL.sub("", text)

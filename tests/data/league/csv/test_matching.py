@@ -1,12 +1,14 @@
 import pytest
 
 from data.database import Database
+from data.league import players
 from data.league.csv.export import export
 from data.league.csv.importing import plan_import
 from data.league.season_changes import add_season
 from engine.league.csv.lines import ImportHints
 from engine.league.csv.plan import Choices
 from tests.data.league.csv.test_importing import BOSS, NOW, cells, imported, league_of, planned
+from tests.data.league.test_erasing import erase
 
 
 @pytest.fixture
@@ -67,3 +69,11 @@ async def test_results_outside_every_season_are_counted_once_there_are_seasons(d
         await add_season(tx, league, BOSS, "Winter", NOW - 10**6)
     assert planned(db, league, sheet(7, 3)).preview(Choices()).outside_seasons == 2
     assert planned(db, league, sheet(7, day="2027-01-14")).preview(Choices()).outside_seasons == 0
+
+
+async def test_a_sheet_that_names_an_erased_member_doubles_nothing(stored):
+    await stored.do(players.member, 77, "Zelda")
+    content = sheet(7, 3).replace("Ann", "Zelda")
+    await imported(stored.db, stored.league, content)
+    await erase(stored, 77)
+    assert await imported(stored.db, stored.league, content) == (0, 0, 0, 2)
