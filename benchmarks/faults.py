@@ -21,6 +21,7 @@ from tests.stub.people import Crowd, Party
 from tests.stub.process import SUPPORTED, Bot
 from tests.stub.seeding import seeding
 from tests.stub.server import open_stub
+from tests.stub.stored import stored_moves
 from tests.stub.witness import Witness
 
 KILLS, QUICK_KILLS = 200, 5
@@ -120,7 +121,7 @@ async def _run(games: list[str], seed: int, kills: int, quick: bool, *flaws: str
                         print(f"{done + 1} kills, {len(crowd.parties)} matches, {dict(trial.counts)}", file=sys.stderr)
                 if not losing:
                     await trial.finish(*flaws)
-                moves = crowd.db.execute("SELECT count(*) FROM moves WHERE made_by = 'player'").fetchone()[0]
+                moves = sum(move[2] == "player" for party in crowd.parties for move in stored_moves(crowd.db, party.id))
                 return {
                     **trial.mischief.counts,
                     **trial.counts,

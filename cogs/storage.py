@@ -1,17 +1,20 @@
-"""Looks after the database while the bot runs: daily backups, and the clocks while the disk refuses writes."""
+"""Looks after the database while the bot runs: backups, packing, scrubbing, and the clocks while the disk fails."""
 
 import asyncio
 import logging
 
-from cogs.kit.app import App
+from cogs.kit.app import App, Interaction
 from data import backups
 from data.schema import DatabaseUnusable
+from data.tables import packing_backlog
 from data.tables.grace import extend_short_turns
-from engine.table.table import HOUR
+from engine.table.table import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 PROBE_SECONDS = 5
 SCRUB_SECONDS = 10
+PACKING_SECONDS = 10 * MINUTE
+QUIET_SECONDS = 5 * MINUTE
 
 
 class DiskWatch:
@@ -50,6 +53,25 @@ class DiskWatch:
             log.info("The database takes writes again, and the clocks run")
 
 
+class QuietScrub:
+    """Rewrites a file that still owes it when nobody has used the bot for a while, and gives way to the next click."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._clicks = 0
+        self._not_before = app.clock.now() + QUIET_SECONDS
+
+    async def note_click(self, interaction: Interaction) -> None:
+        self._clicks += 1
+        self._not_before = self.app.clock.now() + QUIET_SECONDS
+
+    async def run_if_owed(self) -> None:
+        clicks, now = self._clicks, self.app.clock.now()
+        if now >= self._not_before and await self.app.db.owes_scrub():
+            self._not_before = now + HOUR  # If the disk has no room for it, trying often would not help.
+            await self.app.db.scrub(lambda: self._clicks == clicks)
+
+
 async def back_up(app: App) -> None:
     database = app.config.database
     try:
@@ -64,5 +86,9 @@ async def setup(app: App) -> None:
     app.db.on_commit, app.db.on_refusal = watch.note_commit, watch.note_refusal
     app.scheduler.watch(watch.probe_if_due)
     app.scheduler.every(SCRUB_SECONDS, app.db.empty_log)
+    app.scheduler.every(PACKING_SECONDS, lambda: packing_backlog.work_off(app.db))
+    scrub = QuietScrub(app)
+    app.add_listener(scrub.note_click, "on_interaction")
+    app.scheduler.every(MINUTE, scrub.run_if_owed)
     if app.config.backups:
         app.scheduler.every(HOUR, lambda: back_up(app))

@@ -10,12 +10,14 @@ from typing import Any, Self
 import aiosqlite
 from filelock import BaseFileLock
 
-from data.startup import OWE_SCRUB, SCRUB, claim, prepare
+from data.startup import OWE_SCRUB, SCRUB, SCRUB_OWED, claim, prepare
 from engine.refusal import Refusal
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 2.0
-REWRITTEN_AT_ONCE = 8 * 2**20  # A larger file would keep moves waiting, so it is rewritten at the next start.
+REWRITTEN_AT_ONCE = 8 * 2**20  # A larger file would keep moves waiting, so it is rewritten when nobody plays.
+PAGES_AT_ONCE = 128
+_STEPS_BETWEEN_LOOKS = 10_000
 _PROBE_BYTES = 256 * 1024
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "storage.locked",
@@ -174,19 +176,39 @@ class Database(Reader):
             return False
         return True
 
-    async def scrub(self) -> None:
+    async def shrink(self) -> None:
+        """Give free pages back to the system, a few at a time. The file gets shorter when the log is next emptied."""
+        while await self.value("SELECT freelist_count AND auto_vacuum FROM pragma_freelist_count, pragma_auto_vacuum"):
+            try:
+                async with self._without_waiting() as writer:
+                    await writer.executescript(f"PRAGMA incremental_vacuum({PAGES_AT_ONCE})")
+            except sqlite3.OperationalError:
+                return
+            self._log_holds_remains = True
+
+    async def scrub(self, is_quiet: Callable[[], bool] | None = None) -> None:
         """Remove the remains of deleted rows from the files. What cannot be done now is done later.
 
         SQLite zeroes what it deletes, but a row that it once moved can have left a copy in a page's unused middle.
-        Only rewriting the file is sure to remove that.
+        Only rewriting the file is sure to remove that. A large one is rewritten only for as long as it `is_quiet`,
+        which is asked from another thread.
         """
         with suppress(sqlite3.OperationalError):
             async with self._without_waiting() as writer:
                 sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
                 if await Reader(writer).value(sql) <= REWRITTEN_AT_ONCE:
                     await writer.executescript(SCRUB)
+                elif is_quiet is not None:
+                    await writer.set_progress_handler(lambda: not is_quiet(), _STEPS_BETWEEN_LOOKS)
+                    try:
+                        await writer.executescript(SCRUB)
+                    finally:
+                        await writer.set_progress_handler(lambda: False, 0)
         self._log_holds_remains = True
         await self.empty_log()
+
+    async def owes_scrub(self) -> bool:
+        return bool(await self.value(SCRUB_OWED))
 
     async def empty_log(self) -> None:
         """The write-ahead log keeps old versions of pages, and cannot be emptied while a backup or a worker reads."""

@@ -1,6 +1,5 @@
 """Filing the bot's own matches, inside the transaction of their last move, and telling tables where they count."""
 
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -13,7 +12,8 @@ from data.league import omissions, players, reports
 from data.league.results import add_result, fixture_result, select, void_result
 from data.league.seasons import seasons_of
 from data.league.store import default_league, leagues_of
-from engine.events import Event, Seat
+from data.tables import history
+from engine.events import Seat
 from engine.game import AnyGame
 from engine.games import all_games
 from engine.league.filed import ResultState, Source
@@ -23,13 +23,10 @@ from engine.league.result import PlayerId
 from engine.league.season import Season, season_at, season_of
 from engine.options import Setup
 from engine.refusal import Refusal
-from engine.snapshots import decode_state
 from engine.table.computer_share import played_by_computer
 from engine.table.report import MatchReport, ReportedPlayer
 from engine.table.table import Status, Table
 from engine.table.verdict import LeftOut, Ruling, Verdict
-
-_EVENTS = msgspec.json.Decoder(list[Event])
 
 
 async def load_fixture(db: Reader, fixture_id: int | None) -> FixtureCredit | None:
@@ -130,13 +127,13 @@ async def _clear_fixture(tx: Transaction, fixture: FixtureCredit, report: MatchR
 
 async def _tallies(db: Reader, game: AnyGame, table_id: int) -> dict[Seat, Counter[str]]:
     traits, counted = game.league, list[tuple[Seat, str]]()
+    moves = await history.moves_of(db, table_id)
     if traits.tally is not None:
-        rows = await db.rows("SELECT events FROM moves WHERE table_id = ? ORDER BY number", (table_id,))
-        counted += traits.tally([event for row in rows for event in _EVENTS.decode(row["events"])])
+        counted += traits.tally([event for move in moves for event in move.events])
     if traits.tally_deal is not None:
-        sql = "SELECT version, snapshot FROM moves WHERE table_id = ? AND instr(events, ?)"
-        for version, snapshot in await db.rows(sql, (table_id, f'"kind":"{traits.deal_end}"')):
-            counted += traits.tally_deal(decode_state(game, zlib.decompress(snapshot), version))
+        ends = [move for move in moves if move.has(traits.deal_end)]
+        for state in await history.states_after(db, game, table_id, ends):
+            counted += traits.tally_deal(state)
     tallies: dict[Seat, Counter[str]] = defaultdict(Counter)
     for seat, name in counted:
         tallies[seat][name] += 1
@@ -144,10 +141,8 @@ async def _tallies(db: Reader, game: AnyGame, table_id: int) -> dict[Seat, Count
 
 
 async def _seats_played_by_computer(db: Reader, table_id: int) -> set[Seat]:
-    makers: dict[Seat, list[str]] = defaultdict(list)
-    for seat, made_by in await db.rows("SELECT seat, made_by FROM moves WHERE table_id = ?", (table_id,)):
-        makers[seat].append(made_by)
-    return {seat for seat, its_makers in makers.items() if played_by_computer(its_makers)}
+    makers = await history.makers(db, table_id)
+    return {seat for seat, counts in makers.items() if played_by_computer(counts.elements())}
 
 
 async def _player(tx: Transaction, league: League, seated: ReportedPlayer) -> PlayerId:

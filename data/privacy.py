@@ -7,7 +7,7 @@ import msgspec
 from data import preferences
 from data.database import owe_scrub
 from data.league import privacy as league_privacy
-from data.tables import career_backlog, careers, challenges, dm, marks, seekers
+from data.tables import career_backlog, careers, challenges, dm, history, marks, seekers
 from data.tables.store import TableStore
 from engine.table.erasure import vacate
 
@@ -29,7 +29,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
     for table_id in await _table_ids(store, user_id):
         table = (await store.load(table_id, salvage=True)).table
         seat = table.seat_of(user_id)
-        sql = "SELECT notation FROM moves WHERE table_id = ? AND seat = ? ORDER BY number"
+        moves = [] if seat is None else await history.moves_of(store.db, table_id)
         tables.append(
             {
                 "table": table.id,
@@ -39,7 +39,7 @@ async def export_person(store: TableStore, user_id: int) -> bytes:
                 "seat": seat,
                 "name": None if seat is None else table.players[seat].name,
                 "remarks": [remark.text for remark in table.remarks if remark.user_id == user_id],
-                "moves": [row[0] for row in await store.db.rows(sql, (table_id, seat))],
+                "moves": [move.notation for move in moves if move.seat == seat],
             }
         )
     everything = {

@@ -15,8 +15,10 @@ log = logging.getLogger(__name__)
 OLDEST_SQLITE = (3, 38)
 # The note is there while the file may hold remains of someone's deleted data.
 OWE_SCRUB = "REPLACE INTO notes VALUES ('scrub_owed', '')"
-SCRUB = "VACUUM; DELETE FROM notes WHERE name = 'scrub_owed';"
+SCRUB_OWED = "SELECT 1 FROM notes WHERE name = 'scrub_owed'"
+SCRUB = "PRAGMA auto_vacuum = INCREMENTAL; VACUUM; DELETE FROM notes WHERE name = 'scrub_owed';"
 _LAST_UNSCRUBBED_SCHEMA = 4  # Until then, freed pages kept what they had held.
+_INCREMENTAL = 2  # The `auto_vacuum` with which free pages can be given back while the bot runs.
 _NUMBERED = "SELECT count(*) FROM sqlite_sequence WHERE seq"  # 0 until there has been a table or a league.
 
 
@@ -58,11 +60,13 @@ def restrict_files(path: Path) -> None:
 
 
 def _scrub(connection: sqlite3.Connection) -> None:
+    """Rewriting the file is also the only way to make an older one able to shrink."""
     try:
-        if connection.execute("SELECT 1 FROM notes WHERE name = 'scrub_owed'").fetchone():
+        can_shrink = connection.execute("PRAGMA auto_vacuum").fetchone()[0] == _INCREMENTAL
+        if not can_shrink or connection.execute(SCRUB_OWED).fetchone():
             connection.executescript(SCRUB)
     except sqlite3.Error as error:  # It needs room for a second copy, which playing does not.
-        log.warning("The remains of deleted data stay in the database until the next start: %s", error)
+        log.warning("The database cannot be rewritten, so it keeps its size and any remains of deleted data: %s", error)
 
 
 def prepare(path: Path) -> None:
@@ -75,6 +79,8 @@ def prepare(path: Path) -> None:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             version = schema_version(connection, path)
             restrict_files(path)
+            if not version:
+                connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
             connection.execute("PRAGMA journal_mode = WAL")
             if 0 < version < len(migrations()):
                 _back_up_before_upgrade(path, version)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from data.database import Reader, Transaction
+from data.tables import history
 from engine.events import Seat
 from engine.refusal import Refusal
 from engine.table.computer_share import played_by_computer
@@ -32,8 +33,8 @@ async def on_offer(db: Reader, match: Match, user_id: int) -> list[str]:
 
 async def _makers(db: Reader, match: Match, seat: Seat) -> list[str]:
     """How each of the seat's moves came about, including those that are not stored yet."""
-    rows = await db.rows("SELECT made_by FROM moves WHERE table_id = ? AND seat = ?", (match.table.id, seat))
-    return [row[0] for row in rows] + [step.made_by for step in match.steps if step.seat == seat]
+    stored = [move.made_by for move in await history.moves_of(db, match.table.id) if move.seat == seat]
+    return [*stored, *(step.made_by for step in match.steps if step.seat == seat)]
 
 
 async def award(db: Reader, match: Match, report: MatchReport) -> None:

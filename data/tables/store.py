@@ -1,5 +1,6 @@
 """Loading and saving tables. Every change to one is a single transaction."""
 
+import lzma
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -13,7 +14,7 @@ from data import preferences
 from data.database import Database, Reader, Transaction
 from data.documents import new_secret, to_json
 from data.messages import Post
-from data.tables import careers, challenges, marks, posts
+from data.tables import careers, challenges, marks, packing, posts
 from engine.game import Level
 from engine.games import all_games
 from engine.refusal import Refusal
@@ -30,14 +31,17 @@ FileMatch = Callable[[Transaction, MatchReport], Awaitable[None]]
 VerdictsOn = Callable[[Reader, Table, int], Awaitable[tuple[Verdict, ...]]]
 TABLES_PER_PERSON = 25
 TABLES_PER_SERVER = 500
-UNREADABLE = (ValueError, msgspec.MsgspecError)  # Before 0.21, no error of msgspec is a ValueError.
+# Before 0.21, no error of msgspec is a ValueError.
+UNREADABLE = (ValueError, EOFError, msgspec.MsgspecError, lzma.LZMAError, zlib.error)
 
 # One statement, so that a reader gets the table and its people's settings from the same commit.
 _SELECT = """
     SELECT document, version, snapshot, (
         SELECT json_group_object(CAST(user_id AS TEXT), json(people.document))
         FROM members JOIN people USING (user_id) WHERE table_id = tables.id
-    ) AS settings FROM tables
+    ) AS settings, (
+        SELECT parts FROM packed_matches WHERE table_id = tables.id AND tables.snapshot = ''
+    ) AS packed FROM tables
 """
 
 
@@ -65,8 +69,10 @@ class TableStore:
         self.on_deletion: Callable[[list[int]], None] = lambda table_ids: None
 
     def _match(self, row: Row, *, with_state: bool = True) -> Match:
-        table = msgspec.json.decode(row["document"], type=Table)
-        snapshot = row["snapshot"] if with_state else None
+        document, snapshot = row["document"], row["snapshot"] if with_state else None
+        if snapshot == packing.PACKED:
+            document, snapshot = packing.join_table(document, row["packed"])
+        table = msgspec.json.decode(document, type=Table)
         decode = decode_deals if table.at_once > 1 else decode_state
         state = None if snapshot is None else decode(all_games()[table.game], snapshot, row["version"])
         settings = msgspec.json.decode(row["settings"], type=dict[int, PersonalSettings])
@@ -261,6 +267,8 @@ class TableStore:
                 "snapshot": snapshot,
             },
         )
+        if match.snapshot is not None and table.status is Status.CLOSED:
+            tx.queue("REPLACE INTO packing_backlog VALUES (?)", (table.id,))
         if match.snapshot is not None and table.status is not status_before:
             if report is not None and not table.in_dm:
                 await self._file_match(tx, replace(report, challenge=await challenges.finish(tx, match)))

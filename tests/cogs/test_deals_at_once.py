@@ -4,15 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from data.tables.history import record_of
+from data.tables.history import moves_of, record_of
 from engine.record import BadRecord, verify
 from engine.table.table import DAY, HOUR, LIVE, MINUTE, Ending
 from tests.simulator.club import answer_of, components_of, labels_of, said, text_of
 
 
 async def made(club, table_id, made_by):
-    sql = "SELECT deal, seat FROM moves WHERE table_id = ? AND made_by = ? ORDER BY number"
-    return [tuple(row) for row in await club.bot.db.rows(sql, (table_id, made_by))]
+    return [(move.deal, move.seat) for move in await moves_of(club.bot.db, table_id) if move.made_by == made_by]
 
 
 async def take_turn(club, table_id, member):

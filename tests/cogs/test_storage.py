@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from cogs.storage import PACKING_SECONDS, QUIET_SECONDS
 from data import privacy, startup
-from engine.table.table import LIVE
+from engine.table.table import LIVE, MINUTE
 from tests.cogs.tichu_tables import moves, on_a_single
-from tests.simulator.club import open_club, said
+from tests.simulator.club import answer_of, open_club, said, text_of
 
 NAME = "Zebulon Quill"
 
@@ -95,6 +96,41 @@ async def test_a_deleted_name_is_in_no_file(club, monkeypatch, rewritten_at_once
     monkeypatch.setattr("data.database.REWRITTEN_AT_ONCE", rewritten_at_once)
     await delete(club, await play_under_the_name(club))
     assert files_with_the_name(club) == []
+
+
+async def test_a_large_file_is_rewritten_once_nobody_has_clicked_for_a_while(tmp_path, monkeypatch):
+    monkeypatch.setattr("data.database.REWRITTEN_AT_ONCE", 0)
+    async with open_club(tmp_path, pulse_seconds=MINUTE) as club:
+        await delete(club, await play_under_the_name(club))
+        for _ in range(3):
+            await club.wait(QUIET_SECONDS - MINUTE)
+            await club.ann.slash(club.channel, "me")
+        assert await club.bot.db.owes_scrub()
+        await club.wait(QUIET_SECONDS + 2 * MINUTE)
+        assert not await club.bot.db.owes_scrub()
+
+
+async def test_the_rewriting_of_a_large_file_gives_way_to_a_click(club, monkeypatch):
+    monkeypatch.setattr("data.database.REWRITTEN_AT_ONCE", 0)
+    monkeypatch.setattr("data.database._STEPS_BETWEEN_LOOKS", 50)
+    await delete(club, await play_under_the_name(club))
+    await club.bot.db.scrub(lambda: False)
+    assert await club.bot.db.owes_scrub()
+    await club.start()
+
+
+async def test_a_finished_match_is_packed_by_itself_and_still_replays(club):
+    table_id = await club.start()
+    await club.play(table_id, until=lambda match: match.table.move_number == 6)
+    await club.ann.slash(club.channel, "tichu resign", confirm=True)
+
+    async def replay():
+        return text_of(answer_of(await club.press(club.ann, await club.table(table_id), "Replay")))
+
+    before = await replay()
+    await club.wait(2 * PACKING_SECONDS)
+    assert not await club.bot.db.rows("SELECT 1 FROM moves")
+    assert await replay() == before
 
 
 async def test_a_backup_under_way_holds_up_no_deletion_and_the_name_goes_after_it(club):

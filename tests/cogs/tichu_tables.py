@@ -1,5 +1,6 @@
 """Tichu positions on a simulated table, for the tests of what all tables share."""
 
+from data.tables.history import moves_of
 from engine.table.table import DAY
 from tests.engine.tichu.positions import position, with_trick
 
@@ -14,8 +15,7 @@ async def on_a_single(club, hands=HANDS, *, slow=False, people=4, **options):
 
 
 async def moves(club, table_id):
-    sql = "SELECT seat, notation, made_by FROM moves WHERE table_id = ? AND number > 0 ORDER BY number"
-    return [tuple(row) for row in await club.bot.db.rows(sql, (table_id,))]
+    return [(move.seat, move.notation, move.made_by) for move in (await moves_of(club.bot.db, table_id))[1:]]
 
 
 async def stored(club):

@@ -20,6 +20,7 @@ from render.screen import Draft, Style, Submit
 from render.table import wording
 from render.table.seals import PLAY, controls_of, seal
 from tests.stub import payloads
+from tests.stub.stored import whole_table
 
 _LOOK_AGAIN_SECONDS = 0.5  # A commit that changes no message is noticed only by looking.
 _CLOCK = Clock(lambda: datetime.now(UTC), 0, 5)
@@ -84,6 +85,7 @@ class Party:
         known = -1 if self._match is None else self._match.table.revision
         sql = "SELECT document, version, snapshot FROM tables WHERE id = ? AND revision != ?"
         for document, version, snapshot in self.crowd.db.execute(sql, (self.id, known)).fetchall():
+            document, snapshot = whole_table(self.crowd.db, self.id, document, snapshot)
             table = msgspec.json.decode(document, type=Table)
             self._match = Match(table, decode_state(all_games()[table.game], snapshot, version), _CLOCK)
         return self._match

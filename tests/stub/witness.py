@@ -11,6 +11,7 @@ from engine.snapshots import decode_state
 from engine.table.match import MadeBy
 from render.presenter import presenter_of
 from render.table.screens import private_screen, public_screen
+from tests.stub.stored import stored_moves
 from tests.stub.world import Message
 
 
@@ -35,11 +36,10 @@ class Witness:
             self._sightings[party].add((message.channel_id, message.texts, finished))
 
     def _history(self, party):
-        sql = "SELECT seat, notation, made_by, version, snapshot FROM moves WHERE table_id = ? ORDER BY number"
-        return self.crowd.db.execute(sql, (party.id,)).fetchall()
+        return stored_moves(self.crowd.db, party.id)
 
     def _state(self, party, row):
-        return decode_state(party.match.game, zlib.decompress(row[-1]), row[-2])
+        return decode_state(party.match.game, row[-1], row[-2])
 
     def _shows(self, party, texts, state, seat):
         presenter = presenter_of(party.match.table.game)

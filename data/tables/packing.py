@@ -1,0 +1,86 @@
+"""The packed form of a finished match: lines of JSON, compressed together because each is much like the last.
+
+The first line has the table's last state and lines, the second lists the moves, and then comes the state after each
+move. They are compressed in parts, so that reading one state costs the same however long the match was.
+"""
+
+import io
+import lzma
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import MISSING, fields
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from engine.table.table import Player, Table
+
+PACKED = ""  # In place of a table's snapshot.
+LINES_IN_A_PART = 128
+ENDING_LINE, MOVES_LINE, FIRST_STATE_LINE = range(3)
+_LOGS = ("log", "deal_logs", "news")
+# A window that holds about one part. The default one would take 90 MB to compress with.
+_FILTERS = [{"id": lzma.FILTER_LZMA2, "dict_size": 2**19, "nice_len": 273, "pb": 0}]
+_PARTS = msgspec.msgpack.Decoder(list[bytes])
+
+
+class _Ending(msgspec.Struct, array_like=True):
+    snapshot: msgspec.Raw
+    logs: dict[str, Any]
+
+
+def _blanks(kind: type) -> dict[str, Any]:
+    """The fields whose default is nothing, zero or empty, which a document need not spell out."""
+    defaults = {
+        one.name: one.default if one.default_factory is MISSING else one.default_factory() for one in fields(kind)
+    }
+    return {name: default for name, default in defaults.items() if not default}
+
+
+def _without_blanks(plain: dict[str, Any], kind: type) -> dict[str, Any]:
+    blanks = _blanks(kind)
+    return {name: value for name, value in plain.items() if value != blanks.get(name, MISSING)}
+
+
+def split_table(document: str, snapshot: str) -> tuple[str, bytes]:
+    """What stays in the table's row, where queries and erasure find it, and the first line of its packed form."""
+    plain = msgspec.json.decode(document, type=dict[str, Any])
+    logs = {name: plain.pop(name) for name in _LOGS if name in plain}
+    plain["players"] = [_without_blanks(player, Player) for player in plain.get("players", ())]
+    ending = _Ending(msgspec.Raw(msgspec.json.format(snapshot.encode(), indent=-1)), logs)
+    return msgspec.json.encode(_without_blanks(plain, Table)).decode(), msgspec.json.encode(ending)
+
+
+def join_table(document: str, packed: bytes) -> tuple[bytes, bytes]:
+    """A packed table's whole document, and its snapshot."""
+    (line,) = read_lines(packed, [ENDING_LINE])
+    ending = msgspec.json.decode(line, type=_Ending)
+    return msgspec.json.encode(msgspec.json.decode(document) | ending.logs), bytes(ending.snapshot)
+
+
+def pack_part(lines: Sequence[bytes]) -> bytes:
+    """It is read back before it is trusted with the only copy."""
+    part = lzma.compress(b"\n".join(lines), check=lzma.CHECK_CRC32, filters=_FILTERS)
+    if lzma.decompress(part).split(b"\n") != list(lines):
+        raise ValueError("the packed lines are not those that were stored")
+    return part
+
+
+def join_parts(parts: list[bytes]) -> bytes:
+    return msgspec.msgpack.encode(parts)
+
+
+def with_ending(packed: bytes, ending: bytes) -> bytes:
+    first, *others = _PARTS.decode(packed)
+    before, *lines = lzma.decompress(first).split(b"\n")
+    return packed if before == ending else join_parts([pack_part([ending, *lines]), *others])
+
+
+def read_lines(packed: bytes, numbers: Iterable[int]) -> Iterator[bytes]:
+    """These lines, in rising order. Each part is unpacked only as far as is needed."""
+    parts = _PARTS.decode(packed)
+    for part, wanted in groupby(numbers, lambda number: number // LINES_IN_A_PART):
+        with lzma.open(io.BytesIO(parts[part])) as stream:
+            lines = enumerate(stream, part * LINES_IN_A_PART)
+            for number in wanted:
+                yield next(line for at, line in lines if at == number).removesuffix(b"\n")
