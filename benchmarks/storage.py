@@ -1,6 +1,7 @@
 """How much the database file grows for each move of finished matches, with people in every seat."""
 
 import asyncio
+import math
 import sys
 import tempfile
 from dataclasses import replace
@@ -21,9 +22,9 @@ from engine.table.table import DAY, LIVE, Table, TableOptions, Visitor
 from tests.stub.seeding import channel_id, seats_for, seeding, server_id, user_id
 
 ROUNDS, QUICK_ROUNDS = 6, 1
-# They play at the same time, so that their rows are mixed as they are in use. They get the same cards, which saves
-# the computer's thinking and no room: each match is packed alone.
-GROUPS = 4
+# In a round, as many more groups play its match again as make up these moves, at the same time, so that their rows are
+# mixed as they are in use. Having the same cards saves the computer's thinking and no room: each match is packed alone.
+MOVES_IN_A_ROUND = 500
 MOVES_AT_ONCE = 20
 Choice = tuple[Seat | None, Any, MadeBy, int]
 
@@ -69,10 +70,10 @@ async def play_match(store: TableStore, table_id: int, choices: list[Choice], rn
             return match.table.move_number
 
 
-async def _growth(game: AnyGame, pace: int, rounds: int, seed: int) -> tuple[int, int]:
-    """The bytes and the moves of these matches, once the bot's upkeep has been through them."""
+async def _growth(game: AnyGame, pace: int, rounds: int, seed: int) -> tuple[int, list[int]]:
+    """The bytes of these matches and the moves of each, once the bot's upkeep has been through them."""
     with tempfile.TemporaryDirectory() as folder:
-        path, moves, rng = Path(folder) / "hanpan.db", 0, Random(seed)
+        path, lengths, rng = Path(folder) / "hanpan.db", list[int](), Random(seed)
         async with seeding(None, path, rng):
             pass
         empty = path.stat().st_size
@@ -80,10 +81,12 @@ async def _growth(game: AnyGame, pace: int, rounds: int, seed: int) -> tuple[int
             store = seeder.store
             for deals in [rng.random() for _ in range(rounds)]:
                 choices: list[Choice] = []
-                tables = [await begin_match(store, game, pace, group, Random(deals)) for group in range(GROUPS)]
-                moves += sum(await asyncio.gather(*(play_match(store, one, choices, rng) for one in tables)))
+                length = await play_match(store, await begin_match(store, game, pace, 0, Random(deals)), choices, rng)
+                groups = range(1, math.ceil(MOVES_IN_A_ROUND / length))
+                tables = [await begin_match(store, game, pace, group, Random(deals)) for group in groups]
+                lengths += [length, *await asyncio.gather(*(play_match(store, one, choices, rng) for one in tables))]
                 await packing_backlog.work_off(store.db)
-        return path.stat().st_size - empty, moves
+        return path.stat().st_size - empty, lengths
 
 
 def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
@@ -93,11 +96,11 @@ def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
     """
     figures: dict[str, float] = {}
     rounds = QUICK_ROUNDS if quick else ROUNDS
-    matches = rounds * GROUPS
     for key in games:
         print(f"Playing {key}", file=sys.stderr)
         for prefix, pace in (("", LIVE), ("slow_", DAY)):
-            size, moves = asyncio.run(_growth(all_games()[key], pace, rounds, seed))
+            size, lengths = asyncio.run(_growth(all_games()[key], pace, rounds, seed))
+            moves, matches = sum(lengths), len(lengths)
             figures[f"{key}.{prefix}bytes_per_move"] = size / moves
             figures[f"{key}.{prefix}moves_per_match"] = moves / matches
             figures[f"{key}.{prefix}kb_per_match"] = size / matches / 1000

@@ -15,7 +15,7 @@ import pytest
 
 from benchmarks.storage import begin_match, play_match
 from cogs.kit.config import ROOT
-from data import privacy, server_deletion
+from data import privacy, removals, server_deletion
 from data.database import Database
 from data.filing import file_match
 from data.tables import history, packing, packing_backlog
@@ -186,6 +186,7 @@ async def test_a_packed_match_takes_a_rematch_and_an_erasure_and_goes_with_its_s
     assert await is_packed(store.db)
     assert await everything(store, table_id) == before
     assert str(user_id(0, 0)).encode() not in store.db.path.read_bytes()
+    await removals.note_removal(store, server_id(0))
     await server_deletion.delete_server(store.db, server_id(0))
     assert not await store.db.rows("SELECT 1 FROM packed_matches")
 
