@@ -19,6 +19,7 @@ LOG_LENGTH = 48
 VISIT_SECONDS = 30 * MINUTE  # Moves that are closer together belong to one visit.
 MOST_MOMENTS = 40
 ROUNDING = 0.001
+_NEXT_DEAL = "deal"  # The notation of the timer's move that begins one.
 PACE_SECONDS = 1.5  # Time to see a move before the computer or a timer makes the next.
 
 
@@ -44,6 +45,13 @@ class Step:
     events: tuple[Event, ...]
     state: AnyState
     deal: int = 0
+
+
+def _is_between_deals(game: AnyGame, state: AnyState) -> bool:
+    """Never true of a game without deals."""
+    if game.sitting:
+        return not game.deal_will_pay(state.view(None))
+    return (timer := state.timer()) is not None and str(timer.move) == _NEXT_DEAL
 
 
 @dataclass(slots=True)
@@ -235,6 +243,8 @@ class Match:
     def move(self, seat: Seat | None, move: Any, made_by: MadeBy, deal: int = 0) -> None:
         """Apply a move, then every move that follows from it without asking anyone."""
         first_line = self.table.log_of(deal).lines
+        if seat is not None and (turn := self.table.players[seat].turn) is not None:
+            self.table.players[seat].seconds_used += self.clock.now() - turn.since
         self._apply(seat, move, made_by, deal)
         self.settle()
         if seat is not None and made_by is MadeBy.PLAYER:
@@ -311,6 +321,8 @@ class Match:
     @property
     def has_deal_to_finish(self) -> bool:
         """Whether a deal is open that must be played out, even if the match is given up."""
+        if self.table.conceded is Ending.TIME and self.deals is None:
+            return self.table.stalled or not _is_between_deals(self.game, self.state_of(0))
         return bool(self.deals.open) if self.deals else self.game.deal_will_pay(self.state.view(None))
 
     def _note_departures(self) -> None:

@@ -31,8 +31,16 @@ class Ending(StrEnum):
     AGREED = auto()
     DESERTED = auto()
     MODERATOR = auto()
+    TIME = auto()  # A club night's bell.
     EXPIRED = auto()  # A lobby that nobody began.
     CANCELLED = auto()  # A lobby that everyone left, or a table in a DM that was dealt again.
+
+
+class Bell(StrEnum):
+    """How far a table is past the end of its round."""
+
+    RUNG = auto()
+    HANDED_OVER = auto()  # The computer finishes for everyone.
 
 
 class Absence(StrEnum):
@@ -207,6 +215,7 @@ class Player(Preparation):
     timeouts: int = 0
     decisions: int = 0
     stood_in: int = 0
+    seconds_used: float = 0
     hints: int = 0  # Those that they took.
     career: Totals | None = None  # Their own record before this match.
     career_entry: Entry | None = None  # What this match added to it.
@@ -310,6 +319,8 @@ class Table(Log):
     ending: Ending | None = None
     leaver: Seat | None = None
     conceded: Ending | None = None  # How the match ends, once its open deals have been played out.
+    bell: Bell | None = None
+    stalled: bool = False  # The leaders used up the round, so the bell does not cut the match short.
     host_id: int | None = None
     players: list[Player] = field(default_factory=list)
     expected: list[int] = field(default_factory=list)  # Play begins by itself once all of these have joined.

@@ -26,7 +26,9 @@ def hold_ups(match: Match, scene: Scene) -> list[str]:
         lines.append(words("agreement.open", name=scene.name(proposal.agreed[0]), motion=motion, waiting=waiting))
         if proposal.motion is Motion.RESUME:
             lines.append("-# " + words("agreement.resumes_by", when=wording.timestamp(match, proposal.expires_at)))
-    if table.conceded is not None and table.leaver is not None:
+    if table.conceded is Ending.TIME:
+        lines.append(words("bell.stalled" if table.stalled else "bell.rung"))
+    elif table.conceded is not None and table.leaver is not None:
         lines.append(words("table.is_conceded", name=scene.name(table.leaver)))
     elif table.conceded is not None and not table.alone_with_computers:
         lines.append(words("deals.last_wave"))
