@@ -10,9 +10,11 @@ from data.league.fixtures import store
 from data.league.store import require_no_import
 from data.tables.store import TableStore
 from engine.league.fixtures.draw import Stage
+from engine.league.fixtures.evenings import bell_for
 from engine.league.fixtures.lobby import lobby_is_stale
-from engine.league.fixtures.progress import advance, remind
+from engine.league.fixtures.progress import advance, allow_for_downtime, remind
 from engine.league.fixtures.state import DrawState
+from engine.table.bell import ring
 from engine.table.table import Ending, Status
 
 
@@ -25,6 +27,10 @@ class DrawStore:
 
     def now(self) -> int:
         return int(self._tables.clock.wall().timestamp())
+
+    def downtime(self) -> int:
+        """It grows by every second for which the bot is down."""
+        return self.now() - int(self._tables.clock.now())
 
     async def _finish_import(self, draw_id: int) -> None:
         sql = "SELECT league_id FROM draws JOIN league_import_steps USING (league_id) WHERE draws.id = ? LIMIT 1"
@@ -42,11 +48,14 @@ class DrawStore:
             state = await store.load(tx, guild_id, draw_id, self.now())
             await require_no_import(tx, state.league.id)
             before = store.documents(state)
+            allow_for_downtime(state, self.downtime())
             yield tx, state
             await asyncio.to_thread(advance, state)
             await store.write_unsaved(tx, state)
             await store.save(tx, state, before, remind(state))
+            await self._tables.save_clock(tx)
         await self._close_stale_lobbies(state)
+        await self._ring_bells(state)
 
     async def attend(self, guild_id: int, draw_id: int) -> DrawState:
         """Catch up with results, tables and the time."""
@@ -66,3 +75,9 @@ class DrawStore:
                     if match.table.status is Status.LOBBY:
                         match.close(Ending.CANCELLED)
                         del state.tables[fixture_id]
+
+    async def _ring_bells(self, state: DrawState) -> None:
+        for fixture_id, table in state.tables.items():
+            if (bell := bell_for(state, state.fixture(fixture_id))) and bell is not table.bell:
+                async with self._tables.changing(table.id) as match:
+                    ring(match, bell)

@@ -72,11 +72,15 @@ async def _extend_deadlines(tx: Transaction, guild_id: int, left: int, now: int)
     values = {"guild_id": guild_id, "left": left, "now": now}
     its_draws = f"SELECT id FROM draws WHERE league_id IN ({_ITS_LEAGUES}) AND stage = 'running'"
     await tx.run(
-        "UPDATE draw_fixtures SET document = json_set(document, '$.deadline', (document ->> 'deadline') + :now - :left)"
+        "UPDATE draw_fixtures SET document = json_set("
+        "document, '$.deadline', (document ->> 'deadline') + :now - :left, '$.roll_call', NULL)"
         f" WHERE draw_id IN ({its_draws}) AND document ->> 'deadline' > :left AND document ->> 'playing_since' IS NULL",
         values,
     )
-    await tx.run(f"UPDATE draws SET due = :now WHERE id IN ({its_draws})", values)
+    # Any downtime meanwhile is part of the absence, and must not be allowed for again.
+    await tx.run(
+        f"UPDATE draws SET due = :now, document = json_remove(document, '$.downtime') WHERE id IN ({its_draws})", values
+    )
     await tx.run(
         f"UPDATE draw_posts SET revision = revision + 1 WHERE draw_id IN ({its_draws}) AND (fixture_id = 0"
         " OR (SELECT document ->> 'deadline' FROM draw_fixtures WHERE id = fixture_id) > :now)",

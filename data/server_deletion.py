@@ -9,6 +9,7 @@ _OF_LEAGUES = "league_id IN (SELECT id FROM leagues WHERE guild_id = ?)"
 # A table, its key, which rows, and how many at once. What refers to a row goes with it, so the many come first.
 _STEPS = (
     ("league_import_steps", "id", _OF_LEAGUES, 1),
+    ("club_nights", "id", _OF_LEAGUES, ROWS_AT_ONCE),
     ("draws", "id", _OF_LEAGUES, 1),
     ("league_cards", "message_id", _OF_LEAGUES, ROWS_AT_ONCE),
     ("league_boards", "league_id, game, channel_id", _OF_LEAGUES, ROWS_AT_ONCE),

@@ -7,9 +7,11 @@ from cogs.league.arguments import numbers_in
 from cogs.league.context import LeagueContext, click_context
 from cogs.league.people import answered, fits_among, members_named_in, mentioned
 from cogs.league.publisher import announce
+from cogs.league.second_report import ask_about
 from data.database import Transaction
 from data.league import pads, reports
 from data.league.entering import as_members, read_result
+from data.league.fixtures.store import earlier_report
 from data.league.players import roster
 from data.league.reviews import get_case
 from engine.game import AnyGame
@@ -43,6 +45,8 @@ async def file_or_ask(
     if twin := await reports.find_duplicate(tx, league_id, result):
         held = await pads.add_pad(tx, league_id, actor, Pad(result), note=note, held=True, fixture_id=fixture_id)
         return duplicate_screen(await roster(tx, league_id), held.id, twin, here.words)
+    if fixture_id is None and (earlier := await earlier_report(tx, league_id, result, actor.at)):
+        return await ask_about(tx, here, result, earlier, note, named=False)
     return Reported((await reports.report(tx, league_id, actor, result, note, fixture_id)).result.number, warnings)
 
 

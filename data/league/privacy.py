@@ -59,6 +59,10 @@ async def export_person(db: Reader, user_id: int) -> list[dict[str, Any]]:
         )
         [league] = await db.rows("SELECT guild_id, name FROM leagues WHERE id = ?", (league_id,))
         changes = await db.rows("SELECT at, action, number, reason FROM league_audit WHERE actor = ?", (player_id,))
+        nights = await db.rows(
+            "SELECT document FROM club_nights WHERE league_id = ? AND document ->> 'organiser' = ?",
+            (league_id, player_id),
+        )
         leagues.append(
             {
                 "server": league["guild_id"],
@@ -67,6 +71,7 @@ async def export_person(db: Reader, user_id: int) -> list[dict[str, Any]]:
                 "all_names": await _names(db, ids),
                 "results": msgspec.json.decode(msgspec.json.encode(results)),
                 "changes": [dict(change) for change in changes],
+                "club_nights": [msgspec.json.decode(document) for (document,) in nights],
             }
         )
     return leagues

@@ -51,7 +51,7 @@ def _figures(standings: Standings, row: StandingsRow) -> dict[str, Cell]:
         figures["net"] = (signed(tally.net),)
     elif any(other.tally.lone_played for other in standings.rows):
         figures["lone"] = (f"{tally.lone_won}/{tally.lone_played}",)
-    return figures | {"rating": tuple(rating.shown for rating in row.ratings)}
+    return figures | ({"rating": tuple(rating.shown for rating in row.ratings)} if row.ratings else {})
 
 
 def _write(canvas: Canvas, column: Column, cell: Cell, right: int, middle: int) -> None:
@@ -107,7 +107,7 @@ def standings_page(
     for rank, row, own in zip(ranks, rows, figures, strict=True):
         lines.append(f"`{rank}` **{names.side(row.entrant)}** · {_facts(row, own, words)}")
         spoken.append(f"{rank} {' + '.join(map(names.raw, row.entrant))}: {_score(standings, row)}")
-    if any(row.rank is None for row in rows):
+    if standings.rules.average and any(row.rank is None for row in rows):
         lines.append(f"-# {words('league.standings.unranked', count=standings.rules.minimum)}")
     if "rating" in figures[0]:
         lines += provisional_note((rating for row in rows for rating in row.ratings), words)
