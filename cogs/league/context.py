@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.replies import acknowledge, guild_of, public_words, redraw, show, words_for, words_on
+from cogs.kit.replies import acknowledge, answer_kind, guild_of, public_words, redraw, show, words_for, words_on
 from cogs.kit.routing import number_in
 from cogs.kit.sending.rings import Ring
 from cogs.league.nicknames import name_of, note_name
@@ -84,7 +84,7 @@ def unix_time(app: App) -> int:
 
 async def await_import(interaction: Interaction, league_id: int) -> None:
     """Nobody sees a part of an import. A click that opens a form cannot wait, as Discord wants the form at once."""
-    wait = finish_import if interaction.response.is_done() else require_no_import
+    wait = finish_import if answer_kind(interaction) is not None else require_no_import
     await wait(interaction.client.db, league_id)
 
 

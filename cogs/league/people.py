@@ -44,7 +44,7 @@ async def mentioned(here: LeagueContext, typed: str | None) -> dict[int, str]:
                 if guild is None or user_id >= 1 << 63:
                     raise Refusal("league.not_a_member")
                 await here.app.pacer.acquire()
-                person = await guild.fetch_member(user_id)
+                person = await in_time(guild.fetch_member(user_id))
             if person.bot:
                 raise Refusal("league.no_bots")
             names[user_id] = name_of(person)

@@ -8,7 +8,7 @@ import discord
 
 from cogs.kit.app import App, Click
 from cogs.kit.layout import custom_id
-from cogs.kit.replies import buttons_on, words_on
+from cogs.kit.replies import answer_kind, buttons_on, words_on
 from cogs.kit.sending.message import LastingMessage, digest_of
 from cogs.kit.sending.rings import ring_for
 from cogs.kit.sending.sender import Sender
@@ -62,7 +62,7 @@ async def refresh_clicked(click: Click) -> None:
         language = (await words_on(interaction, "league.case.history")).language
         async with app.db.writing() as tx:
             posts.add_card(tx, CardPost(message.id, message.channel.id, league.id, case.result.number, language))
-        edits_card = interaction.response.type is discord.InteractionResponseType.deferred_message_update
+        edits_card = answer_kind(interaction) is discord.InteractionResponseType.deferred_message_update
         _start(app, league.guild_id, message.id, ClickToken(interaction) if edits_card else None)
     await refresh_cards(app)
 

@@ -71,7 +71,8 @@ class Identities:
         if guest := _GUEST.fullmatch(id_cell):
             return self._guest(name, int(guest[1]), likely)
         fits = self._named[name_key(name)]
-        if len(fits) > 1 and len(fits := fits.intersection(likely)) != 1:
+        in_use = {one for one in fits if one < 0 or not self._roster.players[one].unused}
+        if len(fits) > 1 and len(fits := fits.intersection(likely) or in_use) != 1:
             raise Refusal("csv.ambiguous_name", name=name)
         return min(fits) if fits else self._add(name)
 

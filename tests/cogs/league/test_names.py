@@ -1,3 +1,5 @@
+from data.league.players import roster
+from engine.league.csv.identity import Identities
 from tests.cogs.league.club_league import ask, at, enter, fill, notified, report, rows
 from tests.simulator.club import answer_of, labels_of, said, text_of
 
@@ -80,3 +82,13 @@ async def test_a_report_in_no_season_says_so_and_is_in_the_all_time_standings(cl
     offered = await club.bob.autocomplete(club.channel, "league standings", "season", "")
     assert [choice["name"] for choice in offered] == ["Spring", "All time"]
     assert text_of(await ask(club, club.bob, "league standings", season="all time")) == text_of(whole)
+
+
+async def test_a_withdrawn_reports_guest_is_in_no_members_way_in_an_import_either(club):
+    question = await report(club, club.bob, "bob, cho", "7 -7", "gostop")
+    await club.press(club.bob, answer_of(await club.press(club.bob, question, "cho is a guest")), "Withdraw")
+    await enter(club, at(club.cho, club.dee), "3 -3", "gostop")
+    players = await roster(club.bot.db, 1)
+    assert sum(player.name == "cho" for player in players.players.values()) == 2
+
+    assert players.players[Identities(players).player("Cho", "")].user_id == club.cho.id
