@@ -5,20 +5,32 @@ from dataclasses import replace
 from engine.events import Seat
 from engine.refusal import Refusal
 from engine.table.match import Match
-from engine.table.table import DAY, TURN_SECONDS, Control, Ending, Motion, Notice, Proposal, Visitor
+from engine.table.report import friendly_because
+from engine.table.table import DAY, NO_CLOCK, TURN_SECONDS, Control, Ending, Motion, Notice, Proposal, Visitor
 
 ANSWER_SECONDS = 2 * DAY
 _VOTING = (Control.OWN, Control.AUTO)
 
 
 def undecided(match: Match) -> list[Seat]:
-    """Those whose answer is still needed. A vanished player blocks nothing."""
+    """Those whose answer is still needed. A vanished player is not asked."""
     proposal = match.table.proposal
     return [
         seat
         for seat, player in enumerate(match.table.players)
         if proposal and player.present and player.control in _VOTING and seat not in proposal.agreed
     ]
+
+
+def _robs_absent_leader(match: Match, proposal: Proposal) -> bool:
+    """Whether it could leave a match without a result, while nobody on the leading side is here to object."""
+    table, sides = match.table, match.state.result()
+    stops_clocks = proposal.motion is Motion.PACE and proposal.turn_seconds == NO_CLOCK
+    counts = not match.game.open_ended(table.rules.setup) and friendly_because(table, match.game) is None
+    if not (counts and (proposal.motion is Motion.END or stops_clocks) and any(side.place > 1 for side in sides)):
+        return False
+    leaders = [seat for side in sides if side.place == 1 for seat in side.seats if table.players[seat].present]
+    return bool(leaders) and not {*proposal.agreed, *undecided(match)} & set(leaders)
 
 
 def propose(match: Match, visitor: Visitor, motion: Motion, turn_seconds: int = 0) -> None:
@@ -42,6 +54,8 @@ def propose(match: Match, visitor: Visitor, motion: Motion, turn_seconds: int = 
     if unchanged.get(motion):
         raise Refusal("agreement.already_so")
     table.proposal = Proposal(table.revision, motion, turn_seconds, [seat], match.clock.now() + ANSWER_SECONDS)
+    if _robs_absent_leader(match, table.proposal):
+        raise Refusal("agreement.leader_away")
     for other in undecided(match):
         if not match.is_here(table.players[other]):
             match.notify(table.players[other], Notice.PROPOSAL)
@@ -66,9 +80,10 @@ def answer(match: Match, visitor: Visitor, number: int, *, agrees: bool) -> None
 
 
 def _end(match: Match) -> None:
-    """Where the totals count, a wave is finished first. So is a deal against computers, who would agree to anything."""
+    """Where the totals count, a wave is finished first. So is a deal against computers or absentees, who have no say."""
     table = match.table
-    if not match.game.open_ended(table.rules.setup) or (match.deals is None and not table.alone_with_computers):
+    unasked = table.alone_with_computers or any(player.control is Control.STAND_IN for player in table.people())
+    if not match.game.open_ended(table.rules.setup) or (match.deals is None and not unasked):
         match.close(Ending.AGREED)
         return
     if table.alone_with_computers and match.has_deal_to_finish:
@@ -81,6 +96,10 @@ def conclude(match: Match, *, expired: bool = False) -> None:
     """Carry out a proposal that has passed, and drop one whose time has `expired`."""
     table, proposal = match.table, match.table.proposal
     if proposal is None:
+        return
+    if _robs_absent_leader(match, proposal):
+        table.proposal = None
+        match.announce("leader_away")
         return
     # Silence resumes a match, or one absentee could keep it paused for ever.
     passed = not undecided(match) or (expired and proposal.motion is Motion.RESUME)

@@ -23,7 +23,8 @@ def vacate(match: Match, user_id: int) -> None:
         lobby.leave(match, user_id)
     elif seat is not None:
         before = table.players[seat]
-        control = Control.STAND_IN if table.status is Status.PLAYING and not before.departed else before.control
+        still_plays = table.status is Status.PLAYING and not before.departed and before.control is not Control.RESIGNED
+        control = Control.STAND_IN if still_plays else before.control
         table.players[seat] = Player(
             None, "", erased=True, departed=before.departed, control=control, stands_for=before.stands_for
         )

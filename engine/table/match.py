@@ -243,12 +243,25 @@ class Match:
     def move(self, seat: Seat | None, move: Any, made_by: MadeBy, deal: int = 0) -> None:
         """Apply a move, then every move that follows from it without asking anyone."""
         first_line = self.table.log_of(deal).lines
-        if seat is not None and (turn := self.table.players[seat].turn) is not None:
-            self.table.players[seat].seconds_used += self.clock.now() - turn.since
         self._apply(seat, move, made_by, deal)
+        if seat is not None:
+            self._charge_clock(seat, move, made_by)
         self.settle()
         if seat is not None and made_by is MadeBy.PLAYER:
             self._note_own_move(self.table.players[seat], deal, first_line)
+
+    def _charge_clock(self, seat: Seat, move: Any, made_by: MadeBy) -> None:
+        player, separate = self.table.players[seat], self.game.separate_deals
+        if (turn := player.turn) is None:
+            return
+        if separate is not None and separate.is_seating(move):
+            # The same decisions are still owed. Otherwise leaving and staying by turns would stop the clock for ever.
+            for wait in turn.waits():
+                wait.decision = self.decision(seat, wait.deal)
+            return
+        player.seconds_used += self.clock.now() - turn.since
+        if self.deals is not None and not self.table.rules.slow and made_by is MadeBy.PLAYER:
+            player.turn = None  # The table has turned live, and a live turn is too short for several deals.
 
     def _note_own_move(self, player: Player, deal: int, first_line: int) -> None:
         now = self.clock.now()
@@ -292,7 +305,7 @@ class Match:
         self.steps.append(step)
         table.move_number = step.number
         self._log(step.deal, [event for event in step.events if event.audience != ()])
-        if table.rules.slow and len(table.people()) > 1:
+        if table.tells_news:
             big = [event for event in step.events if event.audience is None and self.game.is_big_moment(event)]
             table.moments = [*table.moments, *(Moment(step.deal, event, step.number) for event in big)][-MOST_MOMENTS:]
         if self.deals is not None:
@@ -435,7 +448,7 @@ class Match:
         was_playing = table.status is Status.PLAYING
         table.status, table.ending = Status.CLOSED, table.conceded or ending
         table.proposal, table.paused, table.closed_at = None, False, self.clock.now()
-        if was_playing and table.rules.slow and len(table.people()) > 1:
+        if was_playing and table.tells_news:
             self.tell_news()
         for player in table.people():
             player.notice = None

@@ -63,9 +63,7 @@ def substitute(match: Match, visitor: Visitor, seat: Seat) -> None:
         raise Refusal("table.seat_not_open")
     before = match.table.players[seat]
     match.table.replaced += filter(None, [before.user_id])
-    first = before.stands_for
-    if first is None and before.user_id is not None:
-        first = Visitor(before.user_id, before.name, before.language, 0)
+    first = before.stands_for or Visitor(before.user_id or 0, before.name, before.language, 0)
     table, lines = match.table, {deal: log.lines for deal, log in match.table.deal_logs.items()}
     table.handovers.append(Handover(seat, table.move_number, table.lines, before.user_id, before.name, lines))
     match.table.players[seat] = Player(visitor.user_id, visitor.name, stands_for=first)

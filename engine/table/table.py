@@ -401,6 +401,11 @@ class Table(Log):
         return self.rules.hints is Hints.ALWAYS or (self.rules.hints is Hints.WITH_COMPUTERS and self.has_computers)
 
     @property
+    def tells_news(self) -> bool:
+        """Those who have left count too, since the match may end by their leaving."""
+        return self.rules.slow and sum(player.user_id is not None or player.erased for player in self.players) > 1
+
+    @property
     def sealed(self) -> bool:
         """Others may still play the same deal, so nothing of it is shown."""
         return self.sealed_until is not None
