@@ -15,6 +15,7 @@ _HIGHEST = (
     "SELECT max(revision) FROM leagues",
     "SELECT max(number) FROM league_results",
     "SELECT max(document ->> 'step') FROM league_pads",
+    "SELECT max(document ->> 'rulings_made') FROM draws",
 )
 
 
@@ -43,6 +44,7 @@ def skip_to(connection: sqlite3.Connection, floor: int) -> None:
         "UPDATE leagues SET revision = ?1",
         "UPDATE league_pads SET document = json_set(document, '$.step', ?1)",
         "UPDATE tables SET revision = ?1, document = json_set(document, '$.revision', ?1) WHERE open",
+        "UPDATE draws SET document = json_set(document, '$.rulings_made', ?1)",
         "UPDATE draw_fixtures SET document = json_set(document, '$.notices', (document ->> 'notices') + ?1)",
         "UPDATE draw_posts SET notices = notices + ?1 WHERE fixture_id",
     ):

@@ -6,6 +6,7 @@ from data import backups
 from data.tables import challenges
 from engine.table.table import Status
 from tests.cogs.league.club_league import ask, at, fill, report, rows
+from tests.cogs.league.fixtures.club_fixtures import drawn, organise, playable
 from tests.simulator.club import components_of, said, text_of
 
 LOSSES = {"kept": lambda path: None, "deleted": lambda path: path.unlink(), "junk": lambda path: path.write_text("x")}
@@ -85,6 +86,20 @@ async def test_an_old_agree_does_not_answer_a_new_proposal(club, hanpan):
             await restore(club, hanpan)
     assert said(await club.forge(club.bob, await club.table(table_id), f"hp:{table_id}:agree:{numbers[0]}"))
     assert (await club.match(table_id)).table.status is Status.PLAYING
+
+
+async def test_an_old_take_it_back_does_not_undo_a_new_ruling(club, hanpan):
+    await drawn(club, "gostop", "round_robin", 4)
+    back_up(club)
+    old = await organise(club, "Void", min(await playable(club)))
+    button = control(old, "fixture-take_back")
+    await restore(club, hanpan)
+    voided = max(await playable(club))
+    await organise(club, "Void", voided)
+
+    await club.forge(club.ann, old, button)
+
+    assert voided not in await playable(club)
 
 
 async def test_a_match_in_play_tells_its_players_and_counts_only_when_an_organiser_says_so(club, hanpan):
