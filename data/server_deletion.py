@@ -1,6 +1,6 @@
 """Deleting all that is stored of a server, a little at a time so that no move waits."""
 
-from data.database import Database, Reader
+from data.database import Database, Reader, owe_scrub
 
 ROWS_AT_ONCE = 200
 _OF_SERVER = "guild_id = ?"
@@ -50,3 +50,5 @@ async def delete_server(db: Database, guild_id: int) -> None:
         while deleted == count:
             async with db.writing() as tx:
                 deleted = len(await tx.rows(sql, (guild_id, count)))
+                owe_scrub(tx)
+    await db.scrub()

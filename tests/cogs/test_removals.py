@@ -162,7 +162,7 @@ async def test_all_but_peoples_marks_goes_after_90_days_of_running(club, monkeyp
 
     await run_for(club, 89 * DAY)
     await restart_outside(club, down_for=HOUR)
-    assert set(await rows_by_table(club.bot.db)) >= set(stored)
+    assert set(await rows_by_table(club.bot.db)) >= set(stored) - {"packing_backlog"}
     await run_for(club, DAY + 2 * HOUR)
 
     assert await rows_by_table(club.bot.db) == {}
@@ -212,6 +212,18 @@ async def test_a_deletion_that_was_cut_short_is_finished_on_return(club):
     await club.restart()
 
     assert await rows_by_table(club.bot.db) == {}
+
+
+async def test_a_deleted_server_leaves_no_trace_in_the_files(club):
+    await drawn(club, "gostop", "swiss", 4)
+    await ask(club, club.ann, "night set", game="tichu", format="swiss", weekday=3, time="19:30")
+    await remove_bot(club)
+
+    await server_deletion.delete_server(club.bot.db, club.guild.id)
+
+    stored = b"".join(path.read_bytes() for path in club.bot.db.path.parent.glob("hanpan.db*"))
+    for trace in (b"Spring", str(club.channel.id).encode(), club.guild.id.to_bytes(8), club.bob.id.to_bytes(8)):
+        assert trace not in stored
 
 
 async def test_one_servers_deletion_leaves_the_others_whole(tmp_path, monkeypatch):
