@@ -32,6 +32,7 @@ from engine.league.csv.plan import Choices, ImportPlan, compare
 from engine.league.csv.problems import BadFile, Problem, Question
 from engine.league.csv.sheet import read_sheet
 from engine.league.csv.standings_rows import rows_of, standings_of
+from engine.league.csv.years import year_in
 from engine.league.filed import ResultState
 from engine.league.league import League, the_bot
 from engine.league.names import name_key
@@ -44,7 +45,7 @@ from render.plain import one_line
 
 Command = Callable[[argparse.Namespace, Words], None]
 _MOST_LISTED = 100
-_TOPICS = ("game", "date", "sheet", "numbers", "group", "partners", "scores")
+_TOPICS = ("game", "date", "year", "sheet", "numbers", "group", "partners", "scores")
 
 
 def add_commands(subparsers: Any) -> None:
@@ -86,6 +87,7 @@ def _file_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--max-mb", type=int, default=MOST_MEGABYTES, metavar="N", help="default: %(default)s")
     parser.add_argument("--game", help="the game, where the file names none")
     parser.add_argument("--date", help="the day, such as 2026-03-07, where the file gives none")
+    parser.add_argument("--year", type=_year, help="the year of the earliest result, where dates have none")
     parser.add_argument("--sheet", metavar="NAME", help="one worksheet; default: all that hold results")
     parser.add_argument(
         "--column",
@@ -111,6 +113,12 @@ def _zone(name: str) -> str:
     if zone := next((zone for zone in available_timezones() if zone.casefold() == name.casefold()), None):
         return zone
     raise argparse.ArgumentTypeError(f"{name!r} is not a time zone such as Asia/Seoul")
+
+
+def _year(text: str) -> str:
+    if str(year_in([text])) == text:
+        return text
+    raise argparse.ArgumentTypeError(f"{text!r} is not a year such as 2026")
 
 
 def _column(text: str) -> tuple[str, str]:
@@ -158,6 +166,9 @@ def _run(command: Command, arguments: argparse.Namespace) -> int:
 
 
 def _flags(question: Question, words: Words) -> Iterator[str]:
+    if question.topic == "year":
+        yield from (f"  --year {year}" for year in question.options)
+        return
     for option in question.options:
         value = shlex.quote(f"{one_line(question.heading, 200)}={option}") if question.heading else option
         meaning = game_name(option, words) if question.topic == "game" else words(f"csv.button.answer_{option}")

@@ -47,7 +47,7 @@ _CLUB_HEADINGS = {
     "round": ("deal", "hand", "라운드", "회차", "판", "회"),
     "table": ("table no", "테이블", "탁", "조"),
     "winner": (
-        *("winners", "winning team", "winner team", "won by", "won", "win", "result", "outcome", "w/l"),
+        *("winners", "winning team", "winner team", "won by", "who won", "won", "win", "result", "outcome", "w/l"),
         *("승자", "승리 팀", "이긴 팀", "우승", "우승자", "승리", "승패", "승", "결과"),
     ),
 }

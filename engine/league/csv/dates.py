@@ -13,7 +13,12 @@ DATE_ORDERS = ("dmy", "mdy", "ymd")
 _YEARS = range(1970, 2200)
 _LONGEST = 60
 _NOON = time(12)
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH_NAMES = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_MONTHS = tuple(name[:3] for name in _MONTH_NAMES)
+_ANY_YEAR = "2000"  # It has a 29 February.
 
 _WEEKDAY = re.compile(r"\(?\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?\)?,?|\([월화수목금토일]\)|[월화수목금토일]요일")
 _TIME = re.compile(
@@ -33,6 +38,12 @@ _NAMED = (
     re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-z]{3,9})\.?[-, /]*(?P<year>\d\d|\d{4})"),
     re.compile(r"(?P<month>[a-z]{3,9})\.?[- /](?P<day>\d\d?)(?:st|nd|rd|th)?[-, /]+(?P<year>\d\d|\d{4})"),
 )
+_NUMBERS_NO_YEAR = re.compile(r"(\d\d?) ?(?:[-/]|\.(?=.*\.$)) ?(\d\d?)\.?")  # 3.1 may be what is left of 3.10.
+_KOREAN_NO_YEAR = re.compile(r"(\d\d?) ?월 ?(\d\d?) ?일?")
+_NAMED_NO_YEAR = (
+    re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-z]{3,9})\.?"),
+    re.compile(r"(?P<month>[a-z]{3,9})\.?[- /](?P<day>\d\d?)(?:st|nd|rd|th)?"),
+)
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")
 
 
@@ -42,25 +53,36 @@ class Spelling:
 
     days: dict[str, date]
     time: time
+    has_year: bool = True
 
     @property
     def open(self) -> bool:
         return len(set(self.days.values())) > 1
 
-    def moment(self, order: str, zone: tzinfo) -> datetime:
-        return datetime.combine(self.days[order], self.time, self.time.tzinfo or zone).astimezone(UTC)
+    def moment(self, order: str, zone: tzinfo, year: int | None = None) -> datetime:
+        day = self.days[order] if year is None else self.days[order].replace(year=year)
+        return datetime.combine(day, self.time, self.time.tzinfo or zone).astimezone(UTC)
 
 
 def spelling(cell: str) -> Spelling:
+    """Of a date with its year."""
+    if not (spelled := sheet_spelling(cell)).has_year:
+        raise Refusal("csv.bad_date", value=cell)
+    return spelled
+
+
+def sheet_spelling(cell: str) -> Spelling:
+    """The year may be left out."""
     if len(cell) <= _LONGEST:
         text = " ".join(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", cell).casefold()).split())
         if _SERIAL.fullmatch(text):
             raise Refusal("csv.serial_date", value=cell)
-        if days := _days(text):
-            return Spelling(days, _NOON)
-        if (clock := _TIME.search(text)) and (days := _days(text[: clock.start()])):
-            with suppress(ValueError):
-                return Spelling(days, _time(clock))
+        for read in (_days, _days_without_year):
+            if days := read(text):
+                return Spelling(days, _NOON, read is _days)
+            if (clock := _TIME.search(text)) and (days := read(text[: clock.start()])):
+                with suppress(ValueError):
+                    return Spelling(days, _time(clock), read is _days)
     raise Refusal("csv.bad_date", value=cell)
 
 
@@ -103,6 +125,19 @@ def _days(text: str) -> dict[str, date]:
         month = _MONTHS.index(named["month"][:3]) + 1
         readings = dict.fromkeys(DATE_ORDERS, (named["year"], str(month), named["day"]))
     return {order: day for order, reading in readings.items() if (day := _day(*reading))}
+
+
+def _days_without_year(text: str) -> dict[str, date]:
+    readings: dict[str, tuple[str, str]] = {}
+    if numbers := _NUMBERS_NO_YEAR.fullmatch(text):
+        readings = dict.fromkeys(DATE_ORDERS, (numbers[1], numbers[2])) | {"dmy": (numbers[2], numbers[1])}
+    elif korean := _KOREAN_NO_YEAR.fullmatch(text):
+        readings = dict.fromkeys(DATE_ORDERS, (korean[1], korean[2]))
+    elif named := _NAMED_NO_YEAR[0].fullmatch(text) or _NAMED_NO_YEAR[1].fullmatch(text):
+        for month, name in enumerate(_MONTH_NAMES, 1):
+            if name.startswith(named["month"]):
+                readings = dict.fromkeys(DATE_ORDERS, (str(month), named["day"]))
+    return {order: day for order, reading in readings.items() if (day := _day(_ANY_YEAR, *reading))}
 
 
 def _day(year: str, month: str, day: str) -> date | None:

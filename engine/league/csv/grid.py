@@ -34,3 +34,4 @@ class Grid:
     results: list[list[CsvRow]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    years: dict[str, int] = field(default_factory=dict)  # In which each worksheet with dates that have none begins.

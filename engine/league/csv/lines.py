@@ -1,21 +1,24 @@
 """Reading each row's cells, before rows are put together into results."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from datetime import date
+from functools import cache, partial
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from engine.games import all_games
 from engine.league.csv.columns import squeezed
-from engine.league.csv.dates import Spelling, orders_that_fit, spelling
+from engine.league.csv.dates import Spelling, orders_that_fit, sheet_spelling
 from engine.league.csv.grid import NOTHING, CsvRow, Grid
 from engine.league.csv.hints import GameNames
 from engine.league.csv.identity import Identities
 from engine.league.csv.numbers import has_three_decimals, whole_number
 from engine.league.csv.pages import NO_VALUE
 from engine.league.csv.problems import Problem
+from engine.league.csv.years import years_on
 from engine.league.result import Attendance, PlayerId
 from engine.refusal import Refusal
 
@@ -78,9 +81,10 @@ class LineReader:
         self._spellings: dict[str, Spelling] = {}
         for cell in {row["played_at"] for row in rows}:
             with suppress(Refusal):
-                self._spellings[cell] = spelling(cell)
+                self._spellings[cell] = sheet_spelling(cell)
         self._orders = [hints.date_order] if hints.date_order else orders_that_fit(self._spellings.values())
         self._asked_for_order = False
+        self._years = self._missing_years(rows, grid.years)
         for row in rows:
             for name, id_cell in (("player", "discord_id"), ("plays_for", "plays_for_id")):
                 if row[id_cell]:
@@ -97,7 +101,7 @@ class LineReader:
         player = self._try(row, "player", lambda name: self._identities.player(name, row["discord_id"], likely))
         line = CsvLine(
             row,
-            self._optional(row, "played_at", self._moment),
+            self._optional(row, "played_at", partial(self._moment, row)),
             self._optional(row, "game", self._game),
             player or 0,
             self._optional(row, "plays_for", lambda name: self._identities.player(name, row["plays_for_id"])),
@@ -129,8 +133,29 @@ class LineReader:
             return game.key
         raise Refusal("csv.unknown_game", value=cell, games=", ".join(all_games()))
 
-    def _moment(self, cell: str) -> int | None:
-        spelled = self._spellings.get(cell) or spelling(cell)
+    def _missing_years(self, rows: list[CsvRow], first_years: Mapping[str, int]) -> dict[tuple[str, int], int]:
+        """By worksheet and row. A worksheet carries on from the one before, unless it repeats that one's days."""
+        days: dict[str, dict[int, date]] = defaultdict(dict)
+        for row in rows if first_years else ():
+            spelled = self._spellings.get(row["played_at"])
+            if spelled and not spelled.has_year and (day := spelled.days.get(self._orders[0])):
+                days[row.worksheet][row.number] = day
+        runs: list[tuple[int, dict[tuple[str, int], date]]] = []
+        for worksheet, first in first_years.items():
+            if not runs or runs[-1][0] != first or not set(days[worksheet].values()).isdisjoint(runs[-1][1].values()):
+                runs.append((first, {}))
+            runs[-1][1].update({(worksheet, number): day for number, day in sorted(days[worksheet].items())})
+        years: dict[tuple[str, int], int] = {}
+        for first, run in runs:
+            counts = years_on(list(run.values()))
+            years |= {place: first + count for place, count in zip(run, counts, strict=True)}
+            if run:
+                span = "–".join(map(str, sorted({first, first + max(counts)})))
+                self.warnings.append(Problem("csv.year_supplied", {"value": span}, worksheet=next(iter(run))[0]))
+        return years
+
+    def _moment(self, row: CsvRow, cell: str) -> int | None:
+        spelled = self._spellings.get(cell) or sheet_spelling(cell)
         orders = [order for order in self._orders if order in spelled.days]
         if not orders:
             raise Refusal("csv.other_order", value=cell)
@@ -141,4 +166,8 @@ class LineReader:
             raise Refusal("csv.date_order", value=cell)
         if len(orders) < len(self._orders) and len(spelled.days) == 1:
             raise Refusal("csv.other_order", value=cell)
-        return int(spelled.moment(orders[0], self._zone).timestamp())
+        try:
+            year = None if spelled.has_year else self._years[row.worksheet, row.number]
+            return int(spelled.moment(orders[0], self._zone, year).timestamp())
+        except (KeyError, ValueError):  # An export has no year to go by, and few years a 29 February.
+            raise Refusal("csv.bad_date", value=cell) from None

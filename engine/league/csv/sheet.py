@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import TypeVar
 
 from engine.game import Scoring
@@ -66,7 +67,7 @@ class _Fault(Exception):
 
 def read_sheet(content: bytes, league: Contents, hints: ImportHints, now: int) -> ResultSheet:
     """The file's results as they would stand in this league, or BadFile with everything that is wrong."""
-    grid, identities = read_grid(content, hints), Identities(league.roster)
+    grid, identities = read_grid(content, hints, datetime.fromtimestamp(now, UTC).year), Identities(league.roster)
     reader = LineReader(grid, identities, league.zone, hints)
     known = league.by_key()
     # Without an id to go by, a name that has since got a namesake means the player whom imports have meant so far.

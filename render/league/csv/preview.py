@@ -54,6 +54,8 @@ def _answers(draft: ImportDraft, question: Question, words: Words) -> tuple[Row,
         entries = tuple(act_button(game_name(game, words), "csv-answer", draft.argument(seal)) for game, seal in games)
         return (Menu(words("csv.button.game"), entries),)
     options = zip(question.options, seals, strict=True)
+    if question.topic == "year":
+        return (tuple(act_button(year, "csv-answer", draft.argument(seal), Style.MAIN) for year, seal in options),)
     return (tuple(draft.button(words, f"answer_{option}", "answer", Style.MAIN, seal) for option, seal in options),)
 
 

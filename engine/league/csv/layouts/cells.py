@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.league.csv.columns import squeezed
-from engine.league.csv.dates import spelling
+from engine.league.csv.dates import sheet_spelling, spelling
 from engine.league.csv.grid import NOTHING
 from engine.league.csv.numbers import whole_number
 from engine.league.csv.pages import NO_VALUE
@@ -43,6 +43,14 @@ def number(cell: str) -> int | None:
 def is_date(cell: str) -> bool:
     try:
         return bool(spelling(cell))
+    except Refusal:
+        return False
+
+
+def lacks_year(cell: str) -> bool:
+    """Whether it can be a day and a month. Outside a column of dates, 3-5 may as well be a score."""
+    try:
+        return not sheet_spelling(cell).has_year
     except Refusal:
         return False
 

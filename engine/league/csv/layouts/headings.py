@@ -13,7 +13,7 @@ _WORDS = {
     "player": ("player", "players", "name", "names", "p", "member", "partner", "seat"),
     "team": ("team", "side", "pair", "t", "팀", "편"),
     "ordinal": ("st", "nd", "rd", "th", "등", "위"),
-    "filler": ("of", "final", "최종", "번"),
+    "filler": ("of", "final", "최종", "번", "who", "was", "were", "on", "in", "the", "played", "for", "what", "did"),
 }
 _WORDS["player"] += ("선수", "이름", "플레이어", "참가자", "멤버", "팀원", "파트너")
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words}

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.game import Scoring
 from engine.league.csv.columns import column_called
@@ -17,6 +18,7 @@ from engine.league.names import name_key
 
 _SCORE_WORD = re.compile(r"^(?:scores?|points|점수)[\s_:]+|(?:['’]s)?[\s_]+\(?(?:score|points|pts|점수)\)?$", re.I)
 _ORDINAL = re.compile(r"(\d\d?)(?:st|nd|rd|th|[등위])", re.IGNORECASE)
+_ROWS_COMPARED = 12
 _Result = tuple[PageRow, dict[str, str], dict[int, str]]
 
 
@@ -93,7 +95,7 @@ def _results(source: Source, columns: list[int]) -> Iterator[_Result]:
 
 
 def _ask_about_columns(source: Source, columns: list[int], results: list[_Result]) -> None:
-    """Ask of one that counts the rows, never changes, sums the others, or alone keeps them from summing to 0."""
+    """Ask of one that counts the rows, never changes, is a total, or alone keeps the others from summing to 0."""
     games = [source.games.get(about["game"]) for _, about, _ in results]
     rows = [{column: number(cell) or 0 for column, cell in scores.items()} for _, _, scores in results]
     paid = [row for row, game in zip(rows, games, strict=True) if game and game.league.zero_sum]
@@ -109,8 +111,23 @@ def _ask_about_columns(source: Source, columns: list[int], results: list[_Result
         placed = all(are_places(list(row.values())) for row in rows) if counter or constant else False
         total = everywhere and all(2 * row[column] == sum(row.values()) for row in rows)
         spoils = any(row.get(column) for row in paid) and all(sum(row.values()) == row.get(column, 0) for row in paid)
-        if not placed and (counter or constant or total or (spoils and len(paid) > 1)):
+        if not placed and (counter or constant or total or (spoils and len(paid) > 1) or _runs_on(rows, column)):
             source.ask_about(column, "csv.ask.player", ("player", "ignore"))
+
+
+def _runs_on(rows: list[dict[int, int]], column: int) -> bool:
+    """Whether it is a running total: of another column, of the rows, or of something that the sheet does not show."""
+    rows = [row for row in rows if column in row][:_ROWS_COMPARED]
+    if len(rows) < 3 or all(are_places(list(row.values())) for row in rows):
+        return False
+    rises = [after[column] - before[column] for before, after in pairwise(rows)]
+    others = [{one: score for one, score in row.items() if one != column} for row in rows[1:]]
+    sources = [[row.get(one, 0) for row in others] for one in others[0]]
+    sources += [[sum(row.values()) for row in others], [sum(max(one, 0) for one in row.values()) for row in others]]
+    if all(rises[:2]) and (rises in sources or (len(set(rises)) == 1 and rises[0] == rows[0][column])):
+        return True
+    highest = max((abs(score) for row in others for score in row.values()), default=0)
+    return len(rows) > 3 and min(rises) > 0 and rows[-1][column] > 2 * highest
 
 
 def _games_with_places(source: Source, results: list[_Result]) -> set[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.league.csv.columns import COLUMNS, REQUIRED
 from engine.league.csv.grid import CsvRow
-from engine.league.csv.layouts.cells import is_date, is_numeric, is_total
+from engine.league.csv.layouts.cells import is_date, is_numeric, is_total, lacks_year
 from engine.league.csv.layouts.grouping import results_among
 from engine.league.csv.layouts.source import ABOUT, Source
 from engine.league.csv.layouts.winners import finish
@@ -89,7 +89,7 @@ def _lines(source: Source) -> tuple[list[_Line], set[int]]:
                 continue
         in_totals = False
         named = row["player"] or row["discord_id"]
-        alone = sum(map(bool, page_row.cells)) == 1 and (is_date(named) or source.games.get(named))
+        alone = sum(map(bool, page_row.cells)) == 1 and (is_date(named) or lacks_year(named) or source.games.get(named))
         if alone or not (named or is_numeric(row["points"]) or is_numeric(row["place"])):
             source.take_heading_row(page_row, above)
             if is_numeric(row["result_id"]):

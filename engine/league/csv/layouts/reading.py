@@ -26,11 +26,10 @@ _LEAST_ROOM, _BYTES_A_PLAYER = 200_000, 11
 _CELLS_A_PLAYER = 25
 
 
-def read_grid(content: bytes, hints: ImportHints) -> Grid:
+def read_grid(content: bytes, hints: ImportHints, this_year: int) -> Grid:
     pages, encoding = _pages(content, hints)
-    reading = Reading(
-        hints, GameNames(hints.game_names), Grid(encoding), max(_LEAST_ROOM, len(content) // _BYTES_A_PLAYER)
-    )
+    room = max(_LEAST_ROOM, len(content) // _BYTES_A_PLAYER)
+    reading = Reading(hints, GameNames(hints.game_names), Grid(encoding), room, this_year)
     _check_answers(reading)
     grid = reading.grid
     blocks = [(page, block) for page in pages if not page.hidden for block in blocks_of(page)]

@@ -11,12 +11,13 @@ from engine.games import all_games
 from engine.league.csv.columns import column_called, is_our_header, positions, squeezed
 from engine.league.csv.grid import CsvRow, Grid
 from engine.league.csv.hints import ROLES, GameNames
-from engine.league.csv.layouts.cells import is_away, is_date, is_numeric, is_total
+from engine.league.csv.layouts.cells import is_away, is_date, is_numeric, is_total, lacks_year
 from engine.league.csv.layouts.header import MOST_COLUMNS, Block
 from engine.league.csv.layouts.headings import is_other
 from engine.league.csv.lines import ImportHints
 from engine.league.csv.pages import Page, PageRow
 from engine.league.csv.problems import BadFile, Problem, Question, bad_file
+from engine.league.csv.years import year_in
 from engine.league.names import name_key
 
 ABOUT = ("result_id", "played_at", "game", "round", "table")  # Often written once for several rows.
@@ -25,6 +26,8 @@ _SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 _CLOCK = re.compile(r".*\d[:시].*|\d\d? ?[ap]\.?m\.?", re.IGNORECASE)
 _DATE_IN_TITLE = re.compile(r"\d{4} ?[-./년] ?\d\d? ?[-./월] ?\d\d?")
 _SAMPLE = 200
+_YEARS_OFFERED = 5
+_FULL_YEAR = re.compile(r"\d{4}")
 
 
 def _is_count(cell: str) -> bool:
@@ -39,6 +42,7 @@ class Reading:
     games: GameNames
     grid: Grid
     room: int
+    this_year: int
 
 
 class Source:
@@ -157,7 +161,8 @@ class Source:
         """A row without players may give the day or the game of those below it. Anything else in it is a remark."""
         unused = False
         for column, cell in enumerate(row.cells):
-            if is_date(cell) or (column == self.columns.get("played_at") and _SERIAL.fullmatch(cell)):
+            dated = column == self.columns.get("played_at")
+            if is_date(cell) or (dated and _SERIAL.fullmatch(cell)) or ((dated or not column) and lacks_year(cell)):
                 above["played_at"] = cell
             elif self.games.get(cell) or (cell and column == self.columns.get("game")):
                 above["game"] = cell
@@ -192,8 +197,19 @@ class Source:
         elif _SERIAL.fullmatch(cell):
             moment = self._epoch + timedelta(seconds=round(float(cell.replace(",", ".")) * 86400))
             cell = str(moment.date() if moment.time() == time() else moment)
+        elif not (self.worksheet in self.grid.years or _FULL_YEAR.search(cell) or self.is_export) and lacks_year(cell):
+            self.grid.years[self.worksheet] = self._first_year(cell, row)
         clock = row[self.columns.get("time")]
-        return f"{cell} {clock}" if clock and _CLOCK.fullmatch(clock[:20]) and is_date(f"{cell} {clock}") else cell
+        timed = f"{cell} {clock}"
+        return timed if clock and _CLOCK.fullmatch(clock[:20]) and (is_date(timed) or lacks_year(timed)) else cell
+
+    def _first_year(self, cell: str, row: PageRow) -> int:
+        answers = self.hints.answers
+        for texts in ([answers.get("year", "")], [answers.get("date", "")], self._titles[:1], self._titles):
+            if year := year_in(texts):
+                return year
+        offered = tuple(str(self._reading.this_year - ago) for ago in range(_YEARS_OFFERED))
+        raise BadFile([self.problem("csv.ask.year", row.number, value=cell)], Question("year", offered))
 
     def _unwritten_day(self) -> str:
         if named := self.hints.answers.get("date"):

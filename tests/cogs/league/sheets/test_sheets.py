@@ -97,3 +97,11 @@ async def test_the_command_names_the_game_day_and_worksheet_of_a_workbook(club):
     assert "Row 2: 2025-03-07 Go-Stop · #1 Ann (5), #2 Cho (-5)" in text_of(preview)
     await club.press(club.ann, preview, "Import")
     assert set(await rows(club, "gostop")) == {"Ann", "Cho"}
+
+
+async def test_a_missing_year_is_settled_by_a_button(club):
+    preview = await upload(club, "Date,Ann,Bob\n3/19,7,-7\n", game="matgo")
+    await club.press(club.ann, preview, "2025")
+    assert "2025-03-19" in text_of(preview)
+    await club.press(club.ann, preview, "Import")
+    assert (await rows(club, "gostop"))["Ann"][0] == 7
