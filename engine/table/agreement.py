@@ -80,7 +80,7 @@ def answer(match: Match, visitor: Visitor, number: int, *, agrees: bool) -> None
 
 
 def _end(match: Match) -> None:
-    """Where the totals count, a wave is finished first. So is a deal against computers or absentees, who have no say."""
+    """Where the totals count, a wave is finished first. So is a deal against computers or absentees."""
     table = match.table
     unasked = table.alone_with_computers or any(player.control is Control.STAND_IN for player in table.people())
     if not match.game.open_ended(table.rules.setup) or (match.deals is None and not unasked):
