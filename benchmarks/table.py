@@ -18,8 +18,9 @@ from engine.table.table import Status
 from tests.simulator.club import open_club
 
 THINKING_SECONDS = 4
+SLOW_THINKING_SECONDS = 45
 LEAST_MOVES = 400
-QUICK_SECONDS = 26
+QUICK_SECONDS = 13  # For each of the two speeds.
 # Answers to interactions are outside Discord's global limit.
 _EXEMPT = ("/interactions/", "/webhooks/")
 
@@ -48,23 +49,34 @@ def _turn_goes_on(match: Match, seat: Seat, method: _Method) -> bool:
     return not (method.leads_again and isinstance(match.state_of(0).default(seat), Play))
 
 
-async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str, float]:
-    """With `seconds`, play stops when they are up, and the requests that open a table are not counted."""
+def _attachments(sent: Any) -> list[Any]:
+    """A new one has its place among the request's files for an id."""
+    return sent.json.get("attachments") or [] if isinstance(sent.json, dict) else []
+
+
+async def _measure_game(key: str, seed: int, seconds: float | None, *, slowly: bool) -> dict[str, float]:
+    """With `seconds`, play stops when they are up, and the requests that open a table are not counted.
+
+    People who play `slowly` think from when their turn begins, so that several may think at the same time.
+    """
     method = _METHODS.get(key, _Method())
     people = min(all_games()[key].seats, key=lambda count: abs(count - method.people))
-    requests = moves = stale = 0
+    requests = moves = stale = pictures = uploads = 0
+    moving: Seat | None = None
     with tempfile.TemporaryDirectory() as folder:
         async with open_club(Path(folder), seed) as club:
             give_up = time.perf_counter() + (seconds or float("inf"))
 
             async def make(table_id: int, seat: int, move: Any) -> None:
-                nonlocal moves, stale
+                nonlocal moves, stale, moving
+                if slowly and seat != moving and (turn := (await club.match(table_id)).table.players[seat].turn):
+                    await club.wait(max(0, turn.since + SLOW_THINKING_SECONDS - club.bot.clock.now()))
                 stale += await club.stale_messages(table_id)
                 await club.by_buttons(table_id, seat, move)
                 after: Match = await club.match(table_id)
                 goes_on = _turn_goes_on(after, seat, method)
-                moves += not goes_on
-                if not goes_on and after.table.timer_at is None:
+                moves, moving = moves + (not goes_on), seat if goes_on else None
+                if not slowly and not goes_on and after.table.timer_at is None:
                     await club.wait(THINKING_SECONDS)
 
             def enough(match: Match) -> bool:
@@ -80,7 +92,12 @@ async def _measure_game(key: str, seed: int, seconds: float | None) -> dict[str,
                 await club.play(table_id, enough, make)
                 stale += await club.stale_messages(table_id)
                 requests += sum(not sent.path.startswith(_EXEMPT) for sent in club.env.http_requests[first:])
+                listed = [one for sent in club.env.http_requests[first:] for one in _attachments(sent)]
+                pictures, uploads = pictures + len(listed), uploads + sum(int(one["id"]) < 10 for one in listed)
+            if slowly:
+                return {f"{key}.requests_per_slow_move": requests / moves, f"{key}.stale_panels": stale}
             return {
+                f"{key}.uploads_saved": 1 - uploads / max(pictures, 1),
                 f"{key}.requests_per_move": requests / moves,
                 f"{key}.stale_panels": stale,
                 f"{key}.taps_per_decision": club.taps / (moves if method.taps_by_turn else club.decisions),
@@ -93,5 +110,7 @@ def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
     for key in games:
         print(f"Playing {key}", file=sys.stderr)
         seconds = min(12, QUICK_SECONDS / len(games)) if quick else None
-        figures |= asyncio.run(_measure_game(key, seed, seconds))
+        usual, slow = (asyncio.run(_measure_game(key, seed, seconds, slowly=slowly)) for slowly in (False, True))
+        stale = f"{key}.stale_panels"
+        figures |= usual | slow | {stale: usual[stale] + slow[stale]}
     return figures

@@ -183,7 +183,7 @@ class Publisher:
     async def redraw(self, table_id: int, address: Address = PUBLIC) -> None:
         """Send a message's content again, whatever it is thought to show."""
         active = await self._active(table_id)
-        self._target(active, address).message.shown = None
+        self._target(active, address).message.forget_content()
         self._update(active, active.messages[address], at_once=True)
         if active.started != active.match.table.revision:
             self._start(active)
@@ -199,7 +199,8 @@ class Publisher:
                 return None
             target = self._target(active, (Role.EPHEMERAL, user_id))
             if target.ephemeral_id != clicked.id:
-                target.ephemeral_id, target.message.shown = clicked.id, None
+                target.ephemeral_id = clicked.id
+                target.message.forget_content()
         else:
             address = PUBLIC if interaction.guild_id else (Role.PANEL, user_id)
             post = active.messages[address].message.post if address in active.messages else None
@@ -252,6 +253,7 @@ class Publisher:
         answer, token = await show_with_token(interaction, screen, table_id)
         target = self._target(active, (Role.EPHEMERAL, user_id))
         replaced, target.message.token = target.message.token, token
+        target.message.forget_content()
         target.ephemeral_id, target.message.shown = answer.id, hash(screen)
         self._update(active, target, at_once=True)
         if replaced is not None and replaced.alive:

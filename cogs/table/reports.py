@@ -1,14 +1,19 @@
 """Stores what the publisher reports: who cannot be reached, and why."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from math import inf
 
 from cogs.kit.app import App
 from cogs.kit.sending.channels import Channels
 from data import preferences
 from engine.events import Seat
-from engine.table import reach
-from engine.table.match import Match
-from engine.table.table import Status, Trouble
+from engine.refusal import Refusal
+from engine.table import reach, turns
+from engine.table.match import ROUNDING, Match
+from engine.table.table import MINUTE, Notice, Player, Status, Trouble
+
+UNANSWERED_SECONDS = MINUTE
 
 
 class DeliveryReports:
@@ -16,6 +21,8 @@ class DeliveryReports:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self._unanswered: dict[tuple[int, int], tuple[float, int]] = {}  # By table and person: when, and which notice.
+        app.scheduler.watch(self.ask_if_due)
 
     async def _change(self, seen: Match, user_id: int, change: Callable[[Match, Seat], None]) -> None:
         async with self.app.store.changing(seen.table.id) as match:
@@ -42,12 +49,41 @@ class DeliveryReports:
         await self._change(match, user_id, lambda match, seat: reach.dm_refused(match, seat, closed=closed))
 
     async def called(self, match: Match, user_id: int) -> None:
-        """Only a privileged intent would tell us that a member left, so we ask about one who keeps others waiting."""
+        """Only a privileged intent would tell us that a member left, so we ask about one who keeps others waiting.
+
+        At a live table, most answer their turn's notice in a moment, and need not be asked about.
+        """
         table, seat = match.table, match.table.seat_of(user_id)
         if seat is None or len(table.people()) < 2 or table.status is not Status.PLAYING:
             return
-        channels, player = self.app.service(Channels), table.players[seat]
-        member = await channels.member(table.guild_id, user_id)
+        player, now = table.players[seat], self.app.clock.now()
+        if table.rules.slow or player.notice is not Notice.TURN:
+            self._unanswered.pop((table.id, user_id), None)
+            await self._ask_about(match, user_id, player)
+            return
+        moment = now + min(UNANSWERED_SECONDS, ((turns.deadline(match, player) or inf) - now) / 2)
+        self._unanswered[table.id, user_id] = moment, player.notices
+        self.app.scheduler.wake(moment)
+
+    async def ask_if_due(self) -> float | None:
+        """The scheduler's watch. After a restart, the warning before their deadline asks instead."""
+        now = self.app.clock.now()
+        for key, (moment, notices) in list(self._unanswered.items()):
+            if moment <= now + ROUNDING:
+                del self._unanswered[key]
+                self.app.scheduler.spawn(self._ask_if_unanswered(*key, notices), "asking about a member")
+        return min((moment for moment, _ in self._unanswered.values()), default=None)
+
+    async def _ask_if_unanswered(self, table_id: int, user_id: int, notices: int) -> None:
+        with suppress(Refusal):  # The table was deleted.
+            match = await self.app.store.load(table_id)
+            for player in match.table.people():
+                if (player.user_id, player.notices, player.notice) == (user_id, notices, Notice.TURN):
+                    await self._ask_about(match, user_id, player)
+
+    async def _ask_about(self, match: Match, user_id: int, player: Player) -> None:
+        table = match.table
+        member = await self.app.service(Channels).member(table.guild_id, user_id)
         if member is False:
             await self._change(match, user_id, reach.left_the_server)
         elif member is not True and not match.takes_dms(player) and not player.had_extra_time:

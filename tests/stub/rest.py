@@ -42,8 +42,6 @@ def read_body(content_type, raw):
             raise Refused(413, 40005, "Request entity too large")
         else:
             pictures.append(zlib.crc32(content))
-    if len(pictures) != len((body.get("data") or body).get("attachments", ())):
-        raise Refused(400, 50035, "Invalid Form Body: the attachments are not the files")
     return body, pictures
 
 

@@ -33,13 +33,17 @@ class Message:
     components: list = field(default_factory=list)
     texts: tuple = ()
     controls: dict = field(default_factory=dict)  # What a press of each sends.
-    pictures: tuple = ()
+    attachments: dict = field(default_factory=dict)  # By id: the file's name and checksum.
     written_at: float = 0
     by_token: bool = False  # It answered an interaction.
 
     @property
     def ephemeral(self):
         return bool(self.flags & payloads.EPHEMERAL)
+
+    @property
+    def pictures(self):
+        return tuple(checksum for _, checksum in self.attachments.values())
 
     def fill(self, components):
         parts = list(limits.walk(components))
@@ -137,10 +141,37 @@ class World:
             limits.check_kind(flags, content, components)
         except AssertionError as error:
             raise Refused(400, 50035, f"Invalid Form Body: {error}") from error
+        attachments = self._attachments(message, body, pictures)
+        self._resolve(components, message, attachments)
         message.flags, message.content, message.written_at = flags, content, time.monotonic()
         message.fill(components)
-        if "attachments" in body:
-            message.pictures = tuple(pictures)
+        message.attachments = attachments
+
+    def _attachments(self, message, body, pictures):
+        """Each that is listed is a file of this request, by its place, or one that the message has, by its id."""
+        if "attachments" not in body and not pictures:
+            return message.attachments
+        attachments, files = {}, dict(enumerate(pictures))
+        for listed in body.get("attachments", ()):
+            if (number := int(listed["id"])) in files:
+                attachments[self.new_id()] = listed["filename"], files.pop(number)
+            elif number in message.attachments:
+                attachments[number] = message.attachments[number]
+            else:
+                raise Refused(400, 50035, "Invalid Form Body: an attachment is neither a file nor on the message")
+        if files:
+            raise Refused(400, 50035, "Invalid Form Body: a file is not among the attachments")
+        return attachments
+
+    def _resolve(self, components, message, attachments):
+        """Discord tells of a picture's attachment only in the component that shows it."""
+        ids = {f"attachment://{name}": number for number, (name, _) in attachments.items()}
+        parts = [item for part in limits.walk(components) for item in part.get("items", [part])]
+        for media in [part["media"] for part in parts if "media" in part and "attachment_id" not in part["media"]]:
+            if (number := ids.get(media["url"])) is None:
+                raise Refused(400, 50035, f"Invalid Form Body: {media['url']} is not attached")
+            url = f"https://cdn.invalid/attachments/{message.channel_id}/{number}/{attachments[number][0]}?ex=0"
+            media |= {"url": url, "proxy_url": url, "attachment_id": str(number)}
 
     def _announce(self, message):
         for watcher in self.watchers:

@@ -11,6 +11,7 @@ import discord
 from cogs.kit.app import App
 from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
+from cogs.kit.sending.tokens import ClickToken
 from data import messages
 from data.messages import Attempt, Post
 
@@ -73,9 +74,10 @@ class Attempts:
         return None
 
 
-async def remove_leftover(app: App, post: Post) -> None:
+async def remove_leftover(app: App, post: Post, token: ClickToken | None = None) -> None:
     """After a failure that may pass it stays stored, to be tried again. Its controls can do no harm meanwhile."""
-    if not app.service(Channels).is_gone(post.channel_id):
+    deleted = token is not None and token.alive and await token.delete()  # That is outside the global limit.
+    if not deleted and not app.service(Channels).is_gone(post.channel_id):
         await app.pacer.acquire()
         try:
             await app.get_partial_messageable(post.channel_id).get_partial_message(post.message_id).delete()

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -19,6 +19,7 @@ from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, fail
 from cogs.kit.sending.rings import Ring
 from cogs.kit.sending.timeouts import SIDE_REQUEST_SECONDS, in_time
 from cogs.kit.sending.tokens import ClickToken
+from cogs.kit.sending.uploads import Edit, OnShow, Uploads, keys_of, on_show
 from data import messages
 from data.database import Transaction
 from data.messages import Attempt, Post
@@ -29,6 +30,7 @@ EDIT_LIFE = timedelta(minutes=55)  # Edits of an older message have a small limi
 OLD_EDIT_SECONDS = 20
 Compose = Callable[[], Screen]
 Store = Callable[[Transaction, Post], Awaitable[None]]
+Replaced = tuple[Post, ClickToken | None]
 
 
 def digest_of(screen: Screen) -> str:
@@ -57,6 +59,7 @@ class LastingMessage:
     urgent: bool = False  # Play waits for it.
     deleted: bool = False  # The last edit found it gone.
     _pictures: frozenset[Picture] = frozenset()
+    _on_show: OnShow = field(default_factory=dict)
     _nonce: str = ""  # Of a send that may have arrived, though it was not found.
 
     @property
@@ -71,6 +74,10 @@ class LastingMessage:
     def costly_to_edit(self) -> bool:
         posted_at = discord.utils.snowflake_time(self.post.message_id if self.post else 0)
         return discord.utils.utcnow() - posted_at > EDIT_LIFE and not (self.token and self.token.alive)
+
+    def forget_content(self) -> None:
+        """It may show something else than was sent, or be another message."""
+        self.shown, self._on_show = None, {}
 
     async def show(
         self, channel_id: int | None, compose: Compose, *, notice: int = 0, ring: Ring | None = None, anew: bool = False
@@ -176,10 +183,21 @@ class LastingMessage:
     async def _lay_out(self, screen: Screen) -> Layout:
         return await lay_out(self.app, screen, self.subject)
 
+    async def _edit_to(self, screen: Screen, edit: Edit, *, paced: bool) -> None:
+        async def afresh() -> Layout:
+            if paced:
+                await self.app.pacer.acquire(urgent=self.urgent)
+            return await self._lay_out(screen)
+
+        # After a failure nothing is known to be on show, and `forget_content` meanwhile drops what is learnt here.
+        before, after = self._on_show, OnShow()
+        self._on_show = after
+        after |= await self.app.service(Uploads).edit(edit, await self._lay_out(screen), before, afresh)
+
     async def _edit_by_token(self, token: ClickToken, screen: Screen) -> bool:
         for version in [screen] if self.posted else versions_of(screen):  # The channel may take what a token does not.
             try:
-                await token.edit(await self._lay_out(version))
+                await self._edit_to(version, token.edit_to, paced=False)
             except NETWORK_ERRORS as error:
                 if (failure := failure_of(error)) is Failure.PASSING:
                     raise
@@ -195,13 +213,17 @@ class LastingMessage:
         await self.app.pacer.acquire(urgent=self.urgent)
         screen = compose()  # The wait may have been long.
         message = self.app.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
+
+        async def edit(view: discord.ui.LayoutView, attachments: list[Any]) -> discord.Message:
+            nobody = discord.AllowedMentions.none()
+            request = message.edit(content=None, view=view, attachments=attachments, allowed_mentions=nobody)
+            return await (in_time(request, OLD_EDIT_SECONDS) if self.costly_to_edit else request)
+
         for retry, version in enumerate(versions_of(screen)):
             if retry:
                 await self.app.pacer.acquire(urgent=self.urgent)
-            layout, nobody = await self._lay_out(version), discord.AllowedMentions.none()
-            request = message.edit(content=None, view=layout.view, attachments=layout.files, allowed_mentions=nobody)
             try:
-                await (in_time(request, OLD_EDIT_SECONDS) if self.costly_to_edit else request)
+                await self._edit_to(version, edit, paced=True)
             except NETWORK_ERRORS as error:
                 if isinstance(error, TimeoutError) and self.costly_to_edit:
                     return False
@@ -254,14 +276,14 @@ class LastingMessage:
 
     async def _send(
         self, channel_id: int, notice: int, ring: Ring | None, versions: Sequence[Screen | None]
-    ) -> Post | None:
+    ) -> Replaced | None:
         """Send the first version that Discord takes; None is the ring's plain line. Returns what it replaces."""
         attempts, version = self.app.service(Attempts), versions[0]
-        content, files = "", list[discord.File]()
+        content, files, keys = "", list[discord.File](), []
         view: Any
         if version is not None:
             layout = await self._lay_out(version)
-            view, files = layout.view, layout.files
+            view, files, keys = layout.view, layout.files, keys_of(layout)
         elif ring is not None:
             content, view = ring.content, plain_view(self.app, ring.buttons, self.subject)
         nonce, near = self._nonce or secrets.token_urlsafe(18), discord.utils.time_snowflake(discord.utils.utcnow())
@@ -284,13 +306,15 @@ class LastingMessage:
                 raise await self._refusal(failure, channel_id) from error
             await self.app.pacer.acquire(urgent=self.urgent)
             return await self._send(channel_id, notice, ring, versions[1:])
-        return await self._move_to(Post(channel_id, message.id, notice))
+        replaced = await self._move_to(Post(channel_id, message.id, notice))
+        self._on_show = {} if self._nonce else on_show(keys, message)
+        return replaced
 
     async def _refusal(self, failure: Failure, channel_id: int | None) -> Undelivered:
         return await self.app.service(Channels).refusal(failure, channel_id, in_dm=self.recipient is not None)
 
-    async def _move_to(self, post: Post) -> Post | None:
-        """Store where the message is now. Returns the one that this replaces."""
+    async def _move_to(self, post: Post) -> Replaced | None:
+        """Store where the message is now. Returns the one that this replaces, with its token."""
         before = self.post if self.posted and self.post and self.post.message_id != post.message_id else None
         before = before if self.replaces else None
         async with self.app.db.writing() as tx:
@@ -300,10 +324,11 @@ class LastingMessage:
             if self.store is not None:
                 await self.store(tx, post)
         (await self.app.service(Attempts).open()).pop(self.key, None)
-        self.post, self.token, self.shown = post, None, None
-        return before
+        token, self.post, self.token = self.token, post, None
+        self.forget_content()
+        return None if before is None else (before, token)
 
-    async def _discard(self, post: Post | None) -> None:
-        if post is not None:
-            removal = self.app.scheduler.spawn(remove_leftover(self.app, post), "removing a replaced message")
+    async def _discard(self, replaced: Replaced | None) -> None:
+        if replaced is not None:
+            removal = self.app.scheduler.spawn(remove_leftover(self.app, *replaced), "removing a replaced message")
             await asyncio.wait([removal], timeout=SIDE_REQUEST_SECONDS)
