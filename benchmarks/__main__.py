@@ -21,9 +21,13 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="measure a smaller sample")
     parser.add_argument("--game", action="append", choices=all_games(), help="may be repeated (default: all)")
     parser.add_argument("--seed", type=int, default=1, help="picks the deals")
+    parser.add_argument("--against", metavar="VERSION", help="for load: compare with this checkout or git revision")
     arguments = parser.parse_args()
     benchmark = import_module(f"benchmarks.{arguments.name}")
-    figures = benchmark.measure(arguments.game or list(all_games()), arguments.seed, arguments.quick)
+    sample = arguments.game or list(all_games()), arguments.seed, arguments.quick
+    if arguments.against and not hasattr(benchmark, "compare"):
+        parser.error(f"{arguments.name} cannot be run against another version")
+    figures = benchmark.compare(arguments.against, *sample) if arguments.against else benchmark.measure(*sample)
     if not figures:
         sys.exit(f"{arguments.name} measures none of these games.")
     width = max(map(len, figures))

@@ -1,4 +1,4 @@
-"""The real bot with many stored tables, and steady live play at some of them. People sit in every seat."""
+"""The real bot with many stored tables, and steady live play at some of them."""
 
 import asyncio
 import gc
@@ -9,38 +9,55 @@ import statistics
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks.traffic import Traffic
+from benchmarks.traffic import TimerWatch, Traffic
+from benchmarks.versions import checkout, run_load
+from cogs.kit.config import ROOT
+from engine.game import Level
+from engine.games import all_games
+from engine.table.match import MadeBy
 from engine.table.table import DAY, MINUTE
 from tests.stub import payloads
-from tests.stub.people import Crowd
+from tests.stub.people import Crowd, Party
 from tests.stub.process import START_SECONDS, SUPPORTED, Bot
-from tests.stub.seeding import SERVERS, common_channel_id, multiply, seeding, server_id
+from tests.stub.seeding import SERVERS, common_channel_id, multiply, seats_for, seeding, server_id
 from tests.stub.server import eventually, open_stub
+from tests.stub.stored import stored_moves
 from tests.stub.world import ACKNOWLEDGE_SECONDS, Message
 
-STORED = 10_000
+STORED, QUICK_STORED = 10_000, 1000
+WITH_MOVES = 10_000  # Of the stored tables. Ten times as many would take gigabytes.
 MOVES_PER_SECOND = 25
 MOST_MOVES_MADE = 24  # Before the run, so that the live tables are at different stages.
+FIRST_DUE_SECONDS = 5
 
 
 @dataclass(frozen=True)
 class Plan:
-    """With 100 live tables, each has a move every four seconds."""
+    """With 100 live tables, each has a move every four seconds. People sit in every seat of those.
+
+    One timeout a second is about eight times what 10,000 tables would have if every turn of a day ran out.
+    """
 
     live: int = 100
     starts: int = 3
     warming: float = 8
     seconds: float = 45
     doubled_seconds: float = 20
+    rate: float = MOVES_PER_SECOND
+    falling_due: int = 100  # Stored tables whose turn runs out, one a second from the start.
+    against_computers: int = 0  # More tables, each of one person and strong computers.
+
+    def mixed(self) -> "Plan":
+        return replace(self, live=self.live // 2, rate=self.rate / 2, starts=1, against_computers=30)
 
 
-QUICK = Plan(live=50, starts=1, warming=2, seconds=7, doubled_seconds=3)
+QUICK = Plan(live=50, starts=1, warming=1, seconds=5, doubled_seconds=2, falling_due=20)
 
 
 def _percentile(seconds: list[float], share: float) -> float:
@@ -62,15 +79,18 @@ async def _start(stub: Any, database: Path) -> float:
         return await _seconds_to_answer(stub, bot)
 
 
-async def _spell(stub: Any, bot: Bot, traffic: Traffic, rate: float, seconds: float) -> dict[str, float]:
+async def _spell(
+    stub: Any, bot: Bot, traffic: Traffic, timers: TimerWatch, other_clicks: list[Any], rate: float, seconds: float
+) -> dict[str, float]:
     began, used, own, counts = time.monotonic(), bot.cpu_seconds(), time.process_time(), stub.rest.counts.copy()
     waited = bot.seconds_kept_waiting()
     playing = asyncio.create_task(traffic.play(rate, seconds))
-    await asyncio.sleep(seconds)
+    lateness = await timers.watch(seconds)
     elapsed, used, own = time.monotonic() - began, bot.cpu_seconds() - used, time.process_time() - own
     waited = bot.seconds_kept_waiting() - waited
     counts, spell = stub.rest.counts - counts, await playing
-    acks = [(click.acknowledged_at or math.inf) - click.made_at for click in spell.clicks]
+    clicks = [*spell.clicks, *(click for click in other_clicks if began <= click.made_at <= began + seconds)]
+    acks = [(click.acknowledged_at or math.inf) - click.made_at for click in clicks]
     return {
         "moves_per_s": spell.moves / seconds,
         "clicks_per_s": len(acks) / seconds,
@@ -81,7 +101,10 @@ async def _spell(stub: Any, bot: Bot, traffic: Traffic, rate: float, seconds: fl
         "panel_p99_ms": _percentile(spell.next_panels, 0.99),
         "own_panel_p99_ms": _percentile(spell.own_panels, 0.99),
         "any_message_p99_ms": _percentile(spell.all_messages, 0.99),
+        "timers": len(lateness),
+        "timer_late_ms": 1000 * max(lateness.values(), default=0),
         "cores": used / elapsed,
+        "cpu_ms_per_move": 1000 * used / elapsed * seconds / max(spell.moves, 1),
         "rss_mb": bot.peak_megabytes(),
         "global_requests_per_s": counts["global"] / elapsed,
         "rate_limited": counts[429],
@@ -93,6 +116,15 @@ async def _spell(stub: Any, bot: Bot, traffic: Traffic, rate: float, seconds: fl
 
 def _named(prefix: str, figures: dict[str, float]) -> dict[str, float]:
     return {f"{prefix}.{name}": value for name, value in figures.items()}
+
+
+def _made_by(crowd: Crowd, table_ids: list[int], maker: MadeBy) -> int:
+    return sum(move[2] == maker for table_id in table_ids for move in stored_moves(crowd.db, table_id))
+
+
+def _timed_out(crowd: Crowd, table_ids: list[int]) -> int:
+    """At how many of these tables someone's time has run out."""
+    return sum(any(player.timeouts for player in Party(crowd, one).match.table.players) for one in table_ids)
 
 
 async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled: bool) -> dict[str, float]:
@@ -109,9 +141,16 @@ async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled:
                 keys = islice(cycle(games), plan.live * (1 + doubled))
                 live = [await seeder.table(key, made=rng.randrange(MOST_MOVES_MADE), pace=5 * MINUTE) for key in keys]
                 models = [await seeder.table(key, made=MOST_MOVES_MADE, pace=DAY) for key in games]
-                for table_id in live + models:
+                due = [await seeder.table(key, made=2, pace=DAY) for key in islice(cycle(games), plan.falling_due)]
+                solo = [
+                    await seeder.table(key, computers=seats_for(all_games()[key]) - 1, level=Level.STRONG)
+                    for key in islice(cycle(games), plan.against_computers)
+                ]
+                for table_id in live + models + due + solo:
                     await seeder.as_posted(table_id)
-            multiply(database, models, stored, rng)
+                for seconds, table_id in enumerate(due, FIRST_DUE_SECONDS):
+                    await seeder.falls_due(table_id, seconds)
+            multiply(database, models, stored, rng, with_moves=WITH_MOVES)
             with database.open("rb+") as file:
                 os.fsync(file.fileno())  # Or the bot's first commits would wait for all this to reach the disk.
             starts = [(await _start(stub, empty), await _start(stub, database)) for _ in range(plan.starts - 1)]
@@ -122,23 +161,62 @@ async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled:
                 parties, traffic = [crowd.seat(table_id) for table_id in live], Traffic(stub, rng)
                 gc.freeze()  # A pause of this process would be charged to the bot.
                 await traffic.admit(parties[: plan.live])
-                await traffic.play(MOVES_PER_SECOND, plan.warming)
-                figures = await _spell(stub, bot, traffic, MOVES_PER_SECOND, plan.seconds)
+                await traffic.greet(alone := [crowd.seat(table_id) for table_id in solo])
+                clicks: list[Any] = []
+                players = [asyncio.create_task(traffic.play_computers(party, clicks)) for party in alone]
+                await traffic.play(plan.rate, plan.warming)
+                timers, timeouts = TimerWatch(crowd.db, {*live, *due}), _timed_out(crowd, due)
+                figures = await _spell(stub, bot, traffic, timers, clicks, plan.rate, plan.seconds)
+                figures["fell_due"] = _timed_out(crowd, due) - timeouts
+                if players:
+                    figures["computer_moves"] = _made_by(crowd, solo, MadeBy.COMPUTER)
+                for player in players:
+                    player.result() if player.done() else player.cancel()
                 start_empty, start_stored = map(statistics.median, zip(*starts, strict=True))
                 figures |= {"start_s": start_stored, "start_ratio": start_stored / start_empty}
                 if doubled:
                     await traffic.admit(parties[plan.live :])
-                    twice = await _spell(stub, bot, traffic, 2 * MOVES_PER_SECOND, plan.doubled_seconds)
+                    twice = await _spell(stub, bot, traffic, timers, [], 2 * plan.rate, plan.doubled_seconds)
                     figures |= _named("doubled", twice)
                 assert not bot.errors(), bot.output
                 return figures
 
 
-def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
-    """`doubled` is twice the play, and `tenfold` ten times the stored tables, which a quick run leaves out."""
+def _require_linux() -> None:
     if not SUPPORTED:
         sys.exit("This benchmark watches processes through /proc, so it needs Linux.")
-    figures = asyncio.run(_run(games, seed, QUICK if quick else Plan(), STORED, doubled=True))
+
+
+def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
+    """`doubled` is twice the play, and `tenfold` ten times the stored tables, which a quick run leaves out.
+
+    `mixed` is half the play, with tables against strong computers. Its panels and timers are those of the others.
+    """
+    _require_linux()
+    plan, stored = (QUICK, QUICK_STORED) if quick else (Plan(), STORED)
+    figures = asyncio.run(_run(games, seed, plan, stored, doubled=True))
+    mixed = asyncio.run(_run(games, seed, plan.mixed(), stored, doubled=False))
+    figures |= {f"mixed_{name}": value for name, value in mixed.items() if not name.startswith(("start", "cpu"))}
     if not quick:
-        figures |= _named("tenfold", asyncio.run(_run(games, seed, Plan(), 10 * STORED, doubled=False)))
+        figures |= _named("tenfold", asyncio.run(_run(games, seed, plan, 10 * STORED, doubled=False)))
     return figures
+
+
+def compare(version: str, games: list[str], seed: int, quick: bool) -> dict[str, float]:
+    """Processor time a move, here and in another version. They take turns, so that a drift of the machine cancels.
+
+    No stored table falls due, since in an older version's benchmark none does.
+    """
+    _require_linux()
+    plan, stored = (QUICK, QUICK_STORED) if quick else (Plan(), STORED)
+    runs: dict[str, list[dict[str, float]]] = {"other": [], "own": []}
+    with checkout(version) as other:
+        for name in ("other", "own") if quick else ("other", "own", "own", "other"):
+            root = other if name == "other" else ROOT
+            runs[name].append(run_load(root, games, seed, asdict(replace(plan, starts=1, falling_due=0)), stored))
+    figures: dict[str, float] = {}
+    for name, its_runs in runs.items():
+        keys = "cores", "moves_per_s", "panel_p99_ms", "rss_mb", "machine_load"
+        means = {key: statistics.mean(run[key] for run in its_runs) for key in keys}
+        figures |= _named(name, means | {"cpu_ms_per_move": 1000 * means["cores"] / means["moves_per_s"]})
+    return figures | {"cpu_ratio": figures["own.cpu_ms_per_move"] / figures["other.cpu_ms_per_move"]}

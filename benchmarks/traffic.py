@@ -1,6 +1,8 @@
 """Live play at a set rate, timed as its players would time it."""
 
 import asyncio
+import math
+import sqlite3
 import time
 from collections import defaultdict, deque
 from contextlib import suppress
@@ -16,6 +18,8 @@ PATIENCE_SECONDS = 20
 TAP_SECONDS = 0.4  # Between the taps of one turn.
 ARRIVALS_PER_SECOND = 60
 CATCHING_UP_SECONDS = 3
+THINKING_SECONDS = 4  # Of someone who plays against computers.
+LOOK_SECONDS = 0.02
 _MOST_TAPS = 30
 
 
@@ -64,6 +68,27 @@ class Onlooker:
         return lags
 
 
+class TimerWatch:
+    """How late the bot attends to these tables, to within `LOOK_SECONDS`: their timers, notices and timeouts."""
+
+    def __init__(self, db: sqlite3.Connection, table_ids: set[int]) -> None:
+        self._db, self._table_ids = db, table_ids
+
+    async def watch(self, seconds: float) -> dict[tuple[int, float], float]:
+        """The seconds of delay, by table and due time. Each commit stores the bot's clock, which dates them."""
+        ends, ahead = time.monotonic() + seconds, -math.inf
+        lateness: dict[tuple[int, float], float] = {}
+        coming: list[tuple[int, float]] = []
+        while time.monotonic() < ends:
+            ahead = max(ahead, self._db.execute("SELECT now FROM clock").fetchone()[0] - time.monotonic())
+            now = time.monotonic() + ahead
+            lateness |= {due: now - due[1] for due in coming if due[1] <= now}
+            rows = self._db.execute("SELECT id, due_at FROM tables WHERE due_at <= ?", (now + 1,))
+            coming = [row for row in rows.fetchall() if row[0] in self._table_ids]
+            await asyncio.sleep(LOOK_SECONDS)
+        return lateness
+
+
 class Traffic:
     """Moves are offered at random moments, each to the table that has rested longest. None waits for another."""
 
@@ -73,6 +98,10 @@ class Traffic:
         self._next_taps: dict[Party, Tap | None] = {}
 
     async def admit(self, parties: list[Party]) -> None:
+        await self.greet(parties)
+        self._resting.extend(parties)
+
+    async def greet(self, parties: list[Party]) -> None:
         """Everyone presses their old panel, so that the bot holds a token for each, as it does after a lap of play."""
         for party in parties:
             for player in party.match.table.people():
@@ -83,7 +112,21 @@ class Traffic:
                 await asyncio.sleep(1 / ARRIVALS_PER_SECOND)
         for party in parties:
             await self._arrived(party)
-        self._resting.extend(parties)
+
+    async def play_computers(self, party: Party, clicks: list[Any]) -> None:
+        """One person's side of a match against computers, until it is over or this is cancelled."""
+
+        def press(tap: Tap) -> None:
+            clicks.append(party.press(tap))
+
+        await asyncio.sleep(self.rng.uniform(0, THINKING_SECONDS))
+        while not party.over:
+            before = party.match.table.move_number
+            await party.tap_once(self.rng, PATIENCE_SECONDS, press)
+            if party.match.table.move_number == before:
+                await asyncio.sleep(TAP_SECONDS)
+            elif await party.until(lambda: party.over or party.waited_on(), PATIENCE_SECONDS):
+                await asyncio.sleep(THINKING_SECONDS)
 
     async def _arrived(self, party: Party) -> None:
         people = [player.user_id for player in party.match.table.people()]

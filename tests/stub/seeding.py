@@ -14,6 +14,7 @@ from data.filing import file_match
 from data.messages import Post
 from data.tables.posts import PUBLIC, Role, keep_post
 from data.tables.store import TableStore, saved_time
+from engine.game import Level
 from engine.games import all_games
 from engine.table import lobby
 from engine.table.clock import Clock
@@ -82,11 +83,12 @@ class Seeder:
     store: TableStore
     rng: object
 
-    async def table(self, key, *, short=False, computers=0, made=0, left=None, pace=LIVE):
+    async def table(self, key, *, short=False, computers=0, made=0, left=None, pace=LIVE, level=Level.NORMAL):
         """Deal a match and play `made` moves of it, or all but about `left`. Returns its id."""
         game, table_id = all_games()[key], 1 + await self.store.db.value("SELECT ifnull(max(id), 0) FROM tables")
         setup = replace(shortest_setup(game) if short else game.default_setup(), seats=seats_for(game))
-        table = Table(key, key, server_id(table_id), channel_id(table_id), "en", TableOptions(setup, pace))
+        rules = TableOptions(setup, pace, level=level, at_once=1)
+        table = Table(key, key, server_id(table_id), channel_id(table_id), "en", rules)
         table.secret, self.stub.world.guild_of[table.channel_id] = self.rng.randbytes(32).hex(), table.guild_id
         ids = [user_id(table_id, place) for place in range(setup.seats - computers)]
         host, *guests = (Visitor(person, payloads.user(person)["username"], "en", person) for person in ids)
@@ -101,6 +103,17 @@ class Seeder:
             for seat, notation in moves:
                 match.move(seat, game.read_move(notation), MadeBy.TIMEOUT)
         return table_id
+
+    async def falls_due(self, table_id, seconds):
+        """Have the time of those on turn, who have been warned, run out so long after the bot starts."""
+        async with self.store.changing(table_id) as match:
+            now = match.clock.now()
+            for turn in filter(None, (player.turn for player in match.table.people())):
+                turn.since, turn.grace, turn.noticed_at = (
+                    now + seconds - match.table.rules.turn_seconds,
+                    0,
+                    now + seconds,
+                )
 
     async def as_posted(self, table_id):
         """Give a table the messages of an earlier run. Each has just one button, which is out of date."""
@@ -132,8 +145,8 @@ async def seeding(stub, database, rng):
         await db.close()
 
 
-def multiply(database, models, count, rng):
-    """Add copies of these tables, without their past moves, until `count` are open. Their times come in a day or so."""
+def multiply(database, models, count, rng, *, with_moves):
+    """Add copies of these tables until `count` are open, so many `with_moves`. Their times come in a day or so."""
     with closing(sqlite3.connect(database)) as db, db:
         db.execute("PRAGMA synchronous = OFF")
         sql = "SELECT document, version, snapshot FROM tables WHERE id = ?"
@@ -152,6 +165,12 @@ def multiply(database, models, count, rng):
                 " version, snapshot) VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?)",
                 (*place, *content),
             )
+            if table_id <= last + with_moves:
+                db.execute(
+                    "INSERT INTO moves SELECT ?, number, seat, notation, made_by, events, version, snapshot, deal"
+                    " FROM moves WHERE table_id = ?",
+                    (table_id, models[table_id % len(rows)]),
+                )
             people = [player.user_id for player in table.players]
             db.executemany("INSERT INTO members VALUES (?, ?)", [(table_id, person) for person in people])
             posts = [(table_id, *address, 1, sum(address[1:], table_id), 1) for address in _addresses(people)]
