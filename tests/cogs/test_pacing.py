@@ -67,7 +67,7 @@ async def test_a_replaced_picture_makes_room_for_those_on_show(club):
 
 async def test_a_replaced_table_that_could_not_be_deleted_goes_later_even_after_a_restart(club):
     table_id, seats = await on_a_single(club)
-    club.env.inject_error("DELETE", "/channels/*", status=503, times=None)
+    club.env.inject_error("DELETE", "*", status=503, times=None)
     await seats[0].slash(club.channel, "table show")
     assert len(club.messages()) == 2
 
