@@ -177,6 +177,10 @@ class Game(ABC, Generic[Move, View]):
         """In a sitting, the move by which a seat, used before or the next new one, joins. `view` is the spectator's."""
         raise Refusal("table.already_begun")
 
+    def withdrawal(self, view: View) -> Move | None:
+        """In a sitting, the move by which a seat that is still waiting to be dealt in goes away again."""
+        return None
+
     def departed(self, view: View) -> tuple[Seat, ...]:
         """In a sitting, the seats whose players have left. `view` is the spectator's."""
         return ()

@@ -124,7 +124,8 @@ async def carry_out_choice(interaction: Interaction, table_id: int, choice: str)
     if what == "resign":
         async with interaction.client.service(TableService).changing(interaction, table_id) as (match, visitor):
             seats.resign(match, visitor)
-        return (await words_for(interaction))("menu.daily_used" if match.table.sealed else "menu.resigned")
+        done = "table.you_left" if match.table.conceded is None else "menu.resigned"
+        return (await words_for(interaction))("menu.daily_used" if match.table.sealed else done)
     if what in ("auto-on", "auto-off"):
         return await set_auto_play(interaction, table_id, on=what == "auto-on")
     if what in list(Motion):

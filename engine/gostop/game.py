@@ -97,5 +97,8 @@ class GoStop(Game[Move, View]):
     def entry(self, view: View, seat: Seat) -> Move:
         return JOIN
 
+    def withdrawal(self, view: View) -> Move | None:
+        return LEAVE if view.seat is not None and view.members[view.seat].presence is Presence.JOINING else None
+
     def departed(self, view: View) -> tuple[Seat, ...]:
         return tuple(seat for seat, member in enumerate(view.members) if member.presence is Presence.GONE)

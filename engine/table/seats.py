@@ -13,7 +13,11 @@ def resign(match: Match, visitor: Visitor) -> None:
     match.require_playing()
     if match.table.conceded is not None:
         raise Refusal("table.you_resigned" if seat == match.table.leaver else "table.already_conceded")
-    match.concede(Ending.RESIGNED, seat)
+    if (withdrawal := match.game.withdrawal(match.state.view(seat))) is not None:
+        # They hold no cards, so they have no match to give up, and none to end for the others.
+        match.move(seat, withdrawal, MadeBy.PLAYER, next(iter(match.open_deals())))
+    else:
+        match.concede(Ending.RESIGNED, seat)
 
 
 def set_auto_play(match: Match, visitor: Visitor, on: bool) -> None:

@@ -43,7 +43,7 @@ async def test_resigning_before_anything_is_scored_is_still_a_loss(club, command
     table_id = await club.start(command, people)
     await club.bob.slash(club.channel, f"{command.split()[0]} resign", confirm=True)
     await club.play(table_id)
-    assert "bob" in text_of(await club.table(table_id)).partition("-# Shuffle")[0].splitlines()[-1]
+    assert "bob" in text_of(await club.table(table_id)).partition("-# 🏆")[0].splitlines()[-1]
     assert await club.bot.db.value("SELECT count(*) FROM league_results") == 1
 
 

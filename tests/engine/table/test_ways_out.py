@@ -94,3 +94,12 @@ def test_the_channel_hears_the_result_of_a_slow_sitting_that_ends_because_one_of
     walk.do(Match.move, 0, LEAVE, MadeBy.PLAYER, next(iter(walk.match.open_deals())))
     walk.play_on()
     assert walk.match.table.news_count == 1
+
+
+@pytest.mark.parametrize("pace", [LIVE, DAY])
+def test_someone_who_resigns_before_being_dealt_in_only_leaves(pace):
+    walk = Walk("gostop", 2, turn_seconds=pace)
+    walk.do(seats.enter, visitor(9))
+    walk.do(seats.resign, visitor(9))
+    table = walk.match.table
+    assert (walk.playing, table.conceded, table.players[2].departed) == (True, None, True)
