@@ -49,10 +49,14 @@ class DrawStore:
             await require_no_import(tx, state.league.id)
             before = store.documents(state)
             allow_for_downtime(state, self.downtime())
+            revision = await store.league_revision(tx, state)
             yield tx, state
+            behind = await store.league_revision(tx, state) != revision  # The caller has filed what `state` lacks.
             await asyncio.to_thread(advance, state)
             await store.write_unsaved(tx, state)
             await store.save(tx, state, before, remind(state))
+            if behind:
+                await store.mark_behind(tx, state, revision)
             await self._tables.save_clock(tx)
         await self._close_stale_lobbies(state)
         await self._ring_bells(state)
