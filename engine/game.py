@@ -197,6 +197,10 @@ class Game(ABC, Generic[Move, View]):
         """Whether a deal is under way that ends in payments. It is played out even if someone resigns."""
         return False
 
+    def closing_move(self, view: View) -> Move | None:
+        """The move of a seat that is waited on, if its choice no longer matters once no other deal will follow."""
+        return None
+
     def scoring_of(self, sizes: Sequence[int]) -> Scoring:
         """The kind of a result whose sides have these sizes. Each kind has its own league table."""
         if list(sizes) == [1]:
@@ -235,8 +239,9 @@ class Game(ABC, Generic[Move, View]):
         """The options that change nothing while the others have these values."""
         return ()
 
-    def options_in_effect(self, values: Mapping[str, Value]) -> list[Option]:
-        return [option for option in self.options if option.name not in self.idle_options(values)]
+    def options_in_effect(self, values: Mapping[str, Value], seats: int) -> list[Option]:
+        idle = self.idle_options(values)
+        return [option for option in self.options if option.name not in idle and option.fewest_seats <= seats]
 
     def default_setup(self) -> Setup:
         return Setup(self.presets[0], self.seats[-1])

@@ -14,6 +14,7 @@ class Option:
     choices: tuple[Value, ...]
     limits: tuple[int, int] | None = None
     featured: bool = False
+    fewest_seats: int = 0  # It does nothing at a table that cannot seat so many.
 
     def allows(self, value: Value) -> bool:
         if type(value) is not type(self.choices[0]):

@@ -7,11 +7,12 @@ from random import Random
 from engine.events import Event, Seat
 from engine.game import Budget, Game, Scoring
 from engine.gostop import computer, strong
+from engine.gostop.board import Phase
 from engine.gostop.cards import deck, sort_hand, without
 from engine.gostop.deal import Deal
 from engine.gostop.events import Happened
 from engine.gostop.league import TRAITS
-from engine.gostop.moves import JOIN, LEAVE, Move, read_move
+from engine.gostop.moves import COLLECT, JOIN, LEAVE, Move, read_move
 from engine.gostop.rules import OPTIONS, PRESETS, rules_for
 from engine.gostop.separate import SeparateHands
 from engine.gostop.sitting import Outcome, Sitting, begin
@@ -38,6 +39,18 @@ class GoStop(Game[Move, View]):
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(rules_for(setup, players))
+
+    def idle_options(self, values: Mapping[str, Value]) -> list[str]:
+        idle = {
+            "bonus_steal": not values["bonus_cards"],
+            "meong_godori": values["meong"] == "off",
+            "ppeok_chain": not values["first_ppeok"],
+            "own_stack_double": not values["stack_steal"],
+            "nagari_cap": values["hands"] == 1,
+            "sale_doubles": not values["sale_points"],
+            "push": values["hands"] == 1,
+        }
+        return [name for name, is_idle in idle.items() if is_idle]
 
     def start(self, setup: Setup, players: int, seed: str) -> Outcome:
         self.check(setup)
@@ -86,6 +99,9 @@ class GoStop(Game[Move, View]):
         # The doubled deal is owed once the pusher is ready for it, which is a forced move. A match that was given
         # up before the push closes ahead of that move, and pays what was set aside.
         return not view.between_deals or (view.pusher is not None and view.members[view.pusher].ready)
+
+    def closing_move(self, view: View) -> Move | None:
+        return COLLECT if view.board.phase is Phase.PUSH else None
 
     def leaves(self, view: View, move: Move) -> bool:
         return move == LEAVE and view.seat is not None and view.members[view.seat].presence is Presence.HERE

@@ -33,9 +33,9 @@ OPTIONS = (
     Option("chongtong", (0, 3, 5, 7, 10), limits=(0, 50)),
     Option("field_four", ("redeal", "nagari")),
     Option("nagari_cap", (1, 2, 4, 8, 16)),
-    Option("four_active", _SWITCH),
-    Option("sale_points", (0, 1, 2, 3), limits=(0, 50)),
-    Option("sale_doubles", _SWITCH),
+    Option("four_active", _SWITCH, fewest_seats=4),
+    Option("sale_points", (0, 1, 2, 3), limits=(0, 50), fewest_seats=4),
+    Option("sale_doubles", _SWITCH, fewest_seats=4),
     Option("missions", _SWITCH),
     Option("push", _SWITCH),
 )

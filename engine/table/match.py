@@ -414,6 +414,8 @@ class Match:
                 preparation.order, preparation.order_dropped = "", outcome is Order.BLOCKED
         for seat in state.waiting_on():
             forced = state.forced(seat)
+            if forced is None and self.table.conceded is not None:
+                forced = self.game.closing_move(state.view(seat))
             if forced is None and self.table.rules.skip:
                 forced = self.game.idle_move(state.view(seat))
             if forced is not None:

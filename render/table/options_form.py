@@ -70,11 +70,12 @@ def options_screen(match: Match, words: Words, *, deals_again: bool = False) -> 
     if len(game.presets) > 1:
         presets = [(words(f"{game.key}.preset.{preset}"), f"preset.{preset}") for preset in game.presets]
         rows.append(_menu(words("options.preset"), words(f"{game.key}.preset.{rules.setup.preset}"), presets))
-    rows += [_option_menu(match, option, words) for option in game.options_in_effect(values) if option.featured]
+    in_effect = game.options_in_effect(values, rules.setup.seats)
+    rows += [_option_menu(match, option, words) for option in in_effect if option.featured]
     rows += [] if in_dm else _time_menus(match, words)
     others = [
         act_button(f"{words(f'{game.key}.option.{option.name}')}: {value}", "rule", option.name)
-        for option in game.options_in_effect(values)
+        for option in in_effect
         if not option.featured
         for value in [wording.value_name(game.key, option.name, values[option.name], words)]
     ]

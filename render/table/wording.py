@@ -78,7 +78,7 @@ def options_line(game: AnyGame, rules: TableOptions, players: int, words: Words)
     setup = rules.setup
     values, changed = game.option_values(setup, players), dict(setup.changes)
     parts = [words(f"{game.key}.preset.{setup.preset}")] if len(game.presets) > 1 else []
-    for option in game.options_in_effect(values):
+    for option in game.options_in_effect(values, setup.seats):
         # An extra that is off, as it usually is, is not worth a mention.
         if option.name in changed or (option.featured and values[option.name]):
             value = value_name(game.key, option.name, values[option.name], words)

@@ -4,10 +4,12 @@ import pytest
 
 from data.tables.history import record_of
 from engine.gostop.board import Phase
-from engine.gostop.moves import COLLECT, PUSH
+from engine.gostop.moves import PUSH, STOP
 from engine.record import BadRecord, verify
 from engine.table.table import DAY, Ending
-from tests.engine.gostop.test_missions import SEVEN, stop_with
+from render.table.options_form import options_screen
+from render.language import Words
+from tests.engine.gostop.test_missions import SAFE, SEVEN, out, stop_with
 from tests.simulator.club import labels_of, said, text_of
 
 
@@ -90,14 +92,33 @@ async def test_the_computer_plays_the_doubled_deal_for_whoever_resigns_after_a_p
     assert match.state.deal.board.phase is Phase.ENDED
 
 
-@pytest.mark.parametrize("move", [PUSH, COLLECT])
-async def test_a_push_cannot_prolong_a_match_that_was_given_up(club, move):
+async def test_giving_up_collects_a_win_that_waits_for_collect_or_push(club):
     table_id, _, loser = await stopped_table(club)
     await loser.slash(club.channel, "gostop resign", confirm=True)
-    await club.by_buttons(table_id, 0, move)
 
     match = await club.match(table_id)
     assert (match.table.ending, match.state.number, points(match)) == (Ending.RESIGNED, 1, {0: 7, 1: -7})
+
+
+async def test_a_stop_at_a_table_that_was_given_up_is_collected_without_asking(club):
+    table_id = await club.start("gostop start", people=2, preset="missions", deals=5)
+    await club.rig(table_id, out(SEVEN, SAFE, hands=5))
+    _, loser = await club.seated(table_id)
+    await loser.slash(club.channel, "gostop resign", confirm=True)
+    await club.by_buttons(table_id, 0, STOP)
+
+    match = await club.match(table_id)
+    assert (match.table.ending, match.state.number, points(match)) == (Ending.RESIGNED, 1, {0: 7, 1: -7})
+
+
+@pytest.mark.parametrize(("command", "offered"), [("matgo", False), ("gostop start", True)])
+async def test_the_options_for_sitting_out_are_offered_only_where_four_can_sit(club, command, offered):
+    match = await club.match(await club.lobby(command, people=2))
+
+    form = repr(options_screen(match, Words("en")))
+
+    assert [name in form for name in ("four_active", "sale_points", "sale_doubles")] == [offered] * 3
+    assert "matgo_gobak" in form
 
 
 async def test_agreeing_to_end_pays_the_win_that_was_set_aside(club):
