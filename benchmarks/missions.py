@@ -1,13 +1,15 @@
 """What the Matgo computer gains by playing for the mission, and by pushing.
 
-Each deal is played from both seats against the same player with the mission hidden from it. Those deals are then
-drawn at random into sittings, since the play of a deal does not depend on the pushes before it.
+Each deal is played from both seats, against the same player with the mission hidden from it, or against the normal one.
+Those deals are then drawn at random into sittings, since the play of a deal does not depend on the pushes before it.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from math import log2
 from random import Random
+from statistics import fmean
 from typing import NamedTuple, cast
 
 from benchmarks.duels.estimates import Estimate, mean
@@ -44,12 +46,26 @@ def play(trial: Trial, player: Player, rival: Player, deals: int) -> list[Played
     ]
 
 
+def _sittings_won(points: Sequence[int]) -> list[float]:
+    """A sample for each deal. Their mean is the share of sittings won, with a tie as half.
+
+    Drawing more sittings from the same deals adds no knowledge, so the interval must come from the deals. Each moves
+    the share by its own effect on a sitting, once for every place that it could take there.
+    """
+    rng = Random(0)
+    rests = sorted(sum(rng.choices(points, k=DEALS_A_SITTING - 1)) for _ in range(SITTINGS))
+    chances = [1 - (bisect_left(rests, -net) + bisect_right(rests, -net)) / (2 * SITTINGS) for net in points]
+    share = fmean(chances)
+    return [share + DEALS_A_SITTING * (chance - share) for chance in chances]
+
+
 def mission_figures(played: Sequence[Played]) -> dict[str, Estimate]:
     points = [board.net(seat) for board, seat in played]
     samples: dict[str, Sequence[float]] = {
         "points": points,
         "capped_points": [max(-MOST_POINTS, min(MOST_POINTS, net)) for net in points],
         "deals_won": [0.5 + ((net > 0) - (net < 0)) / 2 for net in points],
+        "sittings_won": _sittings_won(points),
         "doublings": [log2(board.mission_factor(seat) / board.mission_factor(1 - seat)) for board, seat in played],
     }
     return {name: mean([sum(one[at : at + 2]) / 2 for at in range(0, len(one), 2)]) for name, one in samples.items()}
@@ -75,7 +91,6 @@ def push_figures(played: Sequence[Played], rng: Random, sittings: int) -> dict[s
     drawn = (rng.choices(played, k=DEALS_A_SITTING) for _ in range(sittings))
     totals = [(_total(deals, pushing=True), _total(deals, pushing=False)) for deals in drawn]
     return {
-        "sittings_won_never_pushing": mean([never > 0 for _, never in totals]),
         "sittings_gained_by_pushing": mean([(pushing > 0) - (never > 0) for pushing, never in totals]),
         "points_gained_by_pushing": mean([pushing - never for pushing, never in totals]),
     }

@@ -7,8 +7,8 @@ from engine.gostop.board import Phase
 from engine.gostop.moves import PUSH, STOP
 from engine.record import BadRecord, verify
 from engine.table.table import DAY, Ending
-from render.table.options_form import options_screen
 from render.language import Words
+from render.table.options_form import options_screen
 from tests.engine.gostop.test_missions import SAFE, SEVEN, out, stop_with
 from tests.simulator.club import labels_of, said, text_of
 

@@ -24,11 +24,11 @@ def worth_trying(moves: tuple[Move, ...], *, always_bomb: bool) -> list[Move]:
     ]
 
 
-def board_after(board: Board, move: Move) -> Board:
-    """After a take or a call. A playout starts between turns, so a player who has just gone out is taken to stop."""
+def board_after(board: Board, move: Move, call: Move = STOP) -> Board:
+    """After a take or a call. A playout starts between turns, so a player who has just gone out makes `call`."""
     # What these moves do is public, so the rules themselves can make them, with the hands left empty.
     deal, _ = advance(Deal(board, ((),) * len(board.players), ()), board.mover, move)
     while (board := deal.board).phase in (Phase.CUP, Phase.GO_OR_STOP):
-        answer = best_cup(board, turn_moves(board, ())) if board.phase is Phase.CUP else STOP
+        answer = best_cup(board, turn_moves(board, ())) if board.phase is Phase.CUP else call
         deal, _ = advance(deal, board.mover, answer)
     return board

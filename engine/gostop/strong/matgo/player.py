@@ -10,8 +10,9 @@ from engine.game import Budget
 from engine.gostop.board import Board, Phase
 from engine.gostop.computer import mission_leanings
 from engine.gostop.legal import turn_moves
-from engine.gostop.moves import Move
+from engine.gostop.moves import GO, Move
 from engine.gostop.strong.deals import Deals, Plays
+from engine.gostop.strong.matgo import endgame
 from engine.gostop.strong.matgo.guessing import Guess
 from engine.gostop.strong.matgo.networks import WORTH, MatgoNetworks, outcomes_of, trained
 from engine.gostop.strong.questions import board_after, worth_trying
@@ -28,6 +29,7 @@ _ERROR_WITHOUT_AN_OPINION = 1.0
 _NOISE = 0.5
 _MISSION_POINT = 0.03
 _ERROR_WITH_A_MISSION = 0.06
+_ERROR_IN_THE_ENDGAME = 0.15
 
 
 def choose(view: View, rng: Random, more: Budget) -> Move:
@@ -44,6 +46,7 @@ def choose(view: View, rng: Random, more: Budget) -> Move:
         )
         opinions = {move: rating + _MISSION_POINT * leaning for move, rating, leaning in rated}
         error = _ERROR_WITH_A_MISSION if board.mission else _ERROR_OF_A_PLAY
+        error = _ERROR_IN_THE_ENDGAME if endgame.applies(board) else error
         return best(opinions, partial(_of_plays, networks, guess, board), more, error=error)
     # These have no opinion to fall back on, so the first step is taken however short the time.
     first, batch = iter([True]), partial(_of_answers, networks, guess, board)
@@ -56,21 +59,40 @@ def _of_plays(networks: MatgoNetworks, guess: Guess, board: Board, moves: list[M
     deals.plain[1, ::2] = True
     deals = deals.copies(np.tile(np.arange(worlds), len(moves)))
     plays = Plays.of(board, moves).only(np.arange(len(moves)).repeat(worlds))
-    return list((networks.play_on(deals, plays, _TURNS_AHEAD) @ WORTH).reshape(len(moves), worlds).tolist())
+    if endgame.applies(board):
+        worths = endgame.worth_of(endgame.play_out(networks, deals, plays))
+    else:
+        worths = networks.play_on(deals, plays, _TURNS_AHEAD) @ WORTH
+    return list(worths.reshape(len(moves), worlds).tolist())
 
 
 def _of_answers(networks: MatgoNetworks, guess: Guess, board: Board, moves: list[Move]) -> list[list[float]]:
     """For moves that end the turn."""
     me, (hands, stocks) = board.mover, guess.draw(_DEALS_A_STEP // len(moves))
 
-    def worths(after: Board) -> Array:
+    def rivals_turn(after: Board) -> tuple[Deals, Plays]:
+        deals = Deals.of(after, hands, stocks)
+        deals.plain[0, ::2] = True
+        deals.lay_bonus_cards()
+        return deals, networks.choose(deals)
+
+    def judged(after: Board) -> Array:
         won = after.settlement is not None and after.settlement.winner == me
         outcomes = outcomes_of(np.array(won), np.array(after.net(me) - board.net(me)), board.mission)
         if after.settlement:
             return np.full(len(stocks), outcomes @ WORTH)
-        deals = Deals.of(after, hands, stocks)
-        deals.plain[0, ::2] = True
-        deals.lay_bonus_cards()
-        return np.asarray((outcomes - networks.play_on(deals, networks.choose(deals), _TURNS_AHEAD + 1)) @ WORTH)
+        return np.asarray((outcomes - networks.play_on(*rivals_turn(after), _TURNS_AHEAD + 1)) @ WORTH)
 
-    return [worths(board_after(board, move)).tolist() for move in moves]
+    def played_out(after: Board) -> Array:
+        lost = np.zeros(len(stocks)) if after.settlement else endgame.play_out(networks, *rivals_turn(after))
+        return endgame.worth_of(after.net(me) - board.net(me) - lost)
+
+    def worths(move: Move) -> Array:
+        stopping = board_after(board, move)
+        if not endgame.applies(board):
+            return judged(stopping)
+        # A take that goes out is worth the better of the two calls.
+        going = board_after(board, move, GO)
+        return max(map(played_out, [stopping] if going == stopping else [stopping, going]), key=np.mean)
+
+    return [worths(move).tolist() for move in moves]
