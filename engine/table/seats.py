@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.events import Seat
 from engine.refusal import Refusal
-from engine.table.match import MadeBy, Match
+from engine.table.match import PACE_SECONDS, MadeBy, Match
 from engine.table.table import Absence, Control, Ending, Handover, Notice, Player, Status, Visitor
 
 
@@ -29,6 +29,8 @@ def set_auto_play(match: Match, visitor: Visitor, on: bool) -> None:
     if player.control is not control:
         player.control = control
         match.announce("auto_on" if on else "auto_off", seat)
+    if on and player.turn is not None and match.clock.now() - player.turn.since > PACE_SECONDS:
+        match.table.computer_at = match.clock.now()  # Or they could take the seat back in the pause, with a new clock.
     match.settle()
 
 

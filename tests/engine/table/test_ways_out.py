@@ -103,3 +103,12 @@ def test_someone_who_resigns_before_being_dealt_in_only_leaves(pace):
     walk.do(seats.resign, visitor(9))
     table = walk.match.table
     assert (walk.playing, table.conceded, table.players[2].departed) == (True, None, True)
+
+
+def test_auto_play_leaves_no_pause_in_which_to_take_a_late_turn_back_with_a_new_clock():
+    walk = Walk("gostop", 2)
+    (seat,) = walk.match.state.waiting_on()
+    walk.wait(LIVE - 5)
+    walk.do(seats.set_auto_play, walk.at(seat), on=True)
+    walk.wait(0)
+    assert (walk.steps[1].seat, walk.steps[1].made_by) == (seat, MadeBy.COMPUTER)
