@@ -7,9 +7,10 @@ from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.rings import ring_for
 from cogs.table.service import TableService, table_of
 from data import removals
+from data.tables import seekers
 from engine.game import Level
 from engine.refusal import Refusal
-from engine.table import lobby, seats
+from engine.table import lobby, seats, seeking
 from engine.table.table import Status
 from render.language import Words
 from render.plain import plain
@@ -31,10 +32,12 @@ async def join_table(interaction: Interaction, table_id: int, team: int | None =
         raise Refusal("table.unknown", number=table_id)
     if seen.table.seat_of(interaction.user.id) is None:
         await store.require_room(interaction.user.id)
+    waiting = await seekers.of_server(store.db, seen.table.guild_id)
     async with tables.changing(interaction, table_id) as (match, visitor):
         if match.table.status is Status.PLAYING and match.game.sitting:
             seats.enter(match, visitor)
         else:
+            seeking.require_unheld_seat(match, visitor.user_id, waiting, int(store.clock.wall().timestamp()))
             lobby.join(match, visitor, team)
     await tables.welcome(interaction, match)
 

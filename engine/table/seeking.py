@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.game import AnyGame
 from engine.options import Setup
+from engine.refusal import Refusal
 from engine.table import seats
 from engine.table.match import Match
 from engine.table.table import HOUR, MINUTE, Ending, Status, Table
@@ -76,6 +77,15 @@ def free_seats(match: Match, awaited: Collection[int] = ()) -> int:
         return 0 if table.fixture_id is not None else max(0, match.capacity - len(spoken_for))
     room = match.capacity - sum(not player.departed for player in table.players)
     return len(seats.open_seats(match)) or (room if seats.takes_newcomers(match) and seats.has_room(match) else 0)
+
+
+def require_unheld_seat(match: Match, user_id: int, seekers: Iterable[Seeker], now: int) -> None:
+    """A lobby holds a seat for everyone who was pinged to it, for as long as they may confirm."""
+    table = match.table
+    held = {one.user_id for one in seekers if one.table_id == table.id and one.is_resting(now)}
+    taken = held | table.member_ids()
+    if held - table.member_ids() and user_id not in taken and len(taken) >= match.capacity:
+        raise Refusal("seeking.held")
 
 
 def is_open_to(match: Match, user_id: int) -> bool:

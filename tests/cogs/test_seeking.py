@@ -105,6 +105,17 @@ async def test_the_seat_of_someone_who_never_confirms_goes_to_the_next(club):
     assert not (await club.match(1)).table.has_computers
 
 
+async def test_a_passer_by_gets_a_pinged_persons_seat_only_once_they_have_given_it_up(club):
+    await seek(club, club.bob, club.cho, game="Matgo")
+    await club.press(club.bob, pings(club)[0], "Join")
+    assert "are held" in said(await club.press(club.dee, await club.table(1), "Join"))
+
+    await club.press(club.cho, pings(club)[0], "Not now")
+    await club.press(club.dee, await club.table(1), "Join")
+
+    assert (await club.match(1)).table.member_ids() == {club.bob.id, club.dee.id}
+
+
 async def test_those_who_confirmed_in_vain_go_on_waiting(club):
     await seek(club, club.bob, club.cho, game="Matgo")
     await club.press(club.bob, pings(club)[0], "Join")
