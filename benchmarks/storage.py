@@ -5,6 +5,7 @@ import math
 import sys
 import tempfile
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,6 +18,7 @@ from engine.events import Seat
 from engine.game import AnyGame
 from engine.games import all_games
 from engine.table import lobby
+from engine.table.clock import Clock
 from engine.table.match import MadeBy, Match
 from engine.table.table import DAY, LIVE, Table, TableOptions, Visitor
 from tests.stub.seeding import channel_id, seats_for, seeding, server_id, user_id
@@ -79,6 +81,7 @@ async def _growth(game: AnyGame, pace: int, rounds: int, seed: int) -> tuple[int
         empty = path.stat().st_size
         async with seeding(None, path, rng) as seeder:
             store = seeder.store
+            store.clock = Clock(lambda: datetime.now(UTC), 100 * DAY, 5)  # Its readings have as many digits as in use.
             for deals in [rng.random() for _ in range(rounds)]:
                 choices: list[Choice] = []
                 length = await play_match(store, await begin_match(store, game, pace, 0, Random(deals)), choices, rng)

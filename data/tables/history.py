@@ -48,7 +48,7 @@ async def listed_rows(db: Reader, table_id: int) -> bytes:
 
 async def _packed(db: Reader, table_id: int) -> bytes | None:
     """Ask after reading rows. They are deleted only once it is there, so without it they were whole."""
-    packed: bytes | None = await db.value("SELECT parts FROM packed_matches WHERE table_id = ?", (table_id,))
+    packed: bytes | None = await db.value("SELECT packed FROM tables WHERE id = ?", (table_id,))
     return packed
 
 

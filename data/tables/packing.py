@@ -18,7 +18,9 @@ from engine.table.table import Player, Table
 PACKED = ""  # In place of a table's snapshot.
 LINES_IN_A_PART = 128
 ENDING_LINE, MOVES_LINE, FIRST_STATE_LINE = range(3)
+# Only what is about play may be packed: an erasure changes the table's row, and the packed form just later.
 _LOGS = ("log", "deal_logs", "news")
+_OF_SEATS = ("in_deals", "last_move")
 # A window that holds about one part. The default one would take 90 MB to compress with.
 _FILTERS = [{"id": lzma.FILTER_LZMA2, "dict_size": 2**19, "nice_len": 273, "pb": 0}]
 _PARTS = msgspec.msgpack.Decoder(list[bytes])
@@ -27,6 +29,7 @@ _PARTS = msgspec.msgpack.Decoder(list[bytes])
 class _Ending(msgspec.Struct, array_like=True):
     snapshot: msgspec.Raw
     logs: dict[str, Any]
+    seats: list[dict[str, Any]]
 
 
 def _blanks(kind: type) -> dict[str, Any]:
@@ -46,8 +49,9 @@ def split_table(document: str, snapshot: str) -> tuple[str, bytes]:
     """What stays in the table's row, where queries and erasure find it, and the first line of its packed form."""
     plain = msgspec.json.decode(document, type=dict[str, Any])
     logs = {name: plain.pop(name) for name in _LOGS if name in plain}
+    seats = [{name: one.pop(name) for name in _OF_SEATS if name in one} for one in plain.get("players", ())]
     plain["players"] = [_without_blanks(player, Player) for player in plain.get("players", ())]
-    ending = _Ending(msgspec.Raw(msgspec.json.format(snapshot.encode(), indent=-1)), logs)
+    ending = _Ending(msgspec.Raw(msgspec.json.format(snapshot.encode(), indent=-1)), logs, seats)
     return msgspec.json.encode(_without_blanks(plain, Table)).decode(), msgspec.json.encode(ending)
 
 
@@ -55,7 +59,9 @@ def join_table(document: str, packed: bytes) -> tuple[bytes, bytes]:
     """A packed table's whole document, and its snapshot."""
     (line,) = read_lines(packed, [ENDING_LINE])
     ending = msgspec.json.decode(line, type=_Ending)
-    return msgspec.json.encode(msgspec.json.decode(document) | ending.logs), bytes(ending.snapshot)
+    plain = msgspec.json.decode(document) | ending.logs
+    plain["players"] = [player | seat for player, seat in zip(plain["players"], ending.seats, strict=True)]
+    return msgspec.json.encode(plain), bytes(ending.snapshot)
 
 
 def pack_part(lines: Sequence[bytes]) -> bytes:

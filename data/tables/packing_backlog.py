@@ -11,6 +11,8 @@ from data.tables.store import UNREADABLE
 
 log = logging.getLogger(__name__)
 ROWS_AT_ONCE = 100
+# Setting the id has SQLite place the row anew, beside its neighbours. Otherwise it would keep a page to itself.
+_STORE = "UPDATE tables SET id = id, document = ?, snapshot = ?, packed = ? WHERE id = ? AND document = ? RETURNING 1"
 
 
 async def work_off(db: Database) -> None:
@@ -27,10 +29,7 @@ async def work_off(db: Database) -> None:
 
 async def _pack(db: Database, table_id: int) -> None:
     """If the table changes meanwhile, it stays in the backlog."""
-    row = await db.row(
-        "SELECT document, snapshot, parts FROM tables LEFT JOIN packed_matches ON table_id = id WHERE id = ?",
-        (table_id,),
-    )
+    row = await db.row("SELECT document, snapshot, packed FROM tables WHERE id = ?", (table_id,))
     if row is None:
         return
     document, snapshot, packed = row
@@ -41,10 +40,8 @@ async def _pack(db: Database, table_id: int) -> None:
         else:
             packed = await asyncio.to_thread(packing.with_ending, packed, ending)
         async with db.writing() as tx:
-            sql = "UPDATE tables SET document = ?, snapshot = ? WHERE id = ? AND document = ? RETURNING 1"
-            if not await tx.rows(sql, (short, PACKED, table_id, document)):
+            if not await tx.rows(_STORE, (short, PACKED, packed, table_id, document)):
                 return
-            tx.queue("REPLACE INTO packed_matches VALUES (?, ?)", (table_id, packed))
     await _drop_rows(db, table_id)
 
 

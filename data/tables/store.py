@@ -39,9 +39,7 @@ _SELECT = """
     SELECT document, version, snapshot, (
         SELECT json_group_object(CAST(user_id AS TEXT), json(people.document))
         FROM members JOIN people USING (user_id) WHERE table_id = tables.id
-    ) AS settings, (
-        SELECT parts FROM packed_matches WHERE table_id = tables.id AND tables.snapshot = ''
-    ) AS packed FROM tables
+    ) AS settings, packed FROM tables
 """
 
 

@@ -175,7 +175,7 @@ async def test_a_change_while_a_match_is_being_packed_is_kept(store, monkeypatch
 async def test_a_packed_match_takes_a_rematch_and_an_erasure_and_goes_with_its_server(store):
     table_id = await finished(store, pace=DAY)
     await packing_backlog.work_off(store.db)
-    packed = await store.db.value("SELECT parts FROM packed_matches")
+    packed = await store.db.value("SELECT packed FROM tables")
     assert b"Player" not in lzma.decompress(packed[packed.index(b"\xfd7zXZ") :])
 
     await store.rematch(table_id, Visitor(user_id(0, 1), "", "en", 1))
@@ -188,7 +188,7 @@ async def test_a_packed_match_takes_a_rematch_and_an_erasure_and_goes_with_its_s
     assert str(user_id(0, 0)).encode() not in store.db.path.read_bytes()
     await removals.note_removal(store, server_id(0))
     await server_deletion.delete_server(store.db, server_id(0))
-    assert not await store.db.rows("SELECT 1 FROM packed_matches")
+    assert not await store.db.rows("SELECT 1 FROM tables")
 
 
 @pytest.mark.parametrize("damage", ["snapshot = x'00'", "events = '[{'", "number = 5000"])
@@ -199,5 +199,5 @@ async def test_a_damaged_match_stays_as_it_is_and_holds_up_no_other(store, damag
 
     await packing_backlog.work_off(store.db)
 
-    assert [row[0] for row in await store.db.rows("SELECT table_id FROM packed_matches")] == [sound]
+    assert [row[0] for row in await store.db.rows("SELECT id FROM tables WHERE packed NOT NULL")] == [sound]
     assert await store.db.value("SELECT count(*) FROM moves") == (await store.load(damaged)).table.move_number + 1

@@ -9,7 +9,7 @@ from data.tables.history import StoredMove
 
 
 def _packed(db, table_id):
-    row = db.execute("SELECT parts FROM packed_matches WHERE table_id = ?", (table_id,)).fetchone()
+    row = db.execute("SELECT packed FROM tables WHERE id = ?", (table_id,)).fetchone()
     return row and row[0]
 
 
