@@ -72,11 +72,20 @@ def _hold_or_release(match: Match, player: Player, turn: Turn) -> None:
     if reach.is_held(match, player) or match.is_away(player):
         turn.held_at = now if turn.held_at is None else turn.held_at
     elif turn.held_at is not None:
-        least = min(now, now + LEAST_AFTER_HOLD - match.table.rules.turn_seconds)
         for wait in turn.waits():
-            wait.since = max(wait.since + now - max(turn.held_at, min(wait.since, now)), least)
-            wait.grace = _grace(match, player, wait.since)
+            _give_back(match, player, wait, now - max(turn.held_at, min(wait.since, now)))
         turn.held_at = None
+
+
+def _give_back(match: Match, player: Player, wait: Wait, held: float) -> None:
+    """A short hold earns no fresh grace, or going away for a moment each night would put a deadline off for ever."""
+    now, rules = match.clock.now(), match.table.rules
+    wait.since += held
+    if rules.slow and held < MOST_GRACE:
+        wait.grace = min(MOST_GRACE, wait.grace + _grace(match, player, wait.since + wait.grace))
+    else:
+        wait.since = max(wait.since, min(now, now + LEAST_AFTER_HOLD - rules.turn_seconds))
+        wait.grace = _grace(match, player, wait.since)
 
 
 def _plan_conveniences(match: Match, seat: Seat, turn: Turn) -> None:
