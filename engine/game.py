@@ -181,6 +181,10 @@ class Game(ABC, Generic[Move, View]):
         """In a sitting, the move by which a seat that is still waiting to be dealt in goes away again."""
         return None
 
+    def booking(self, view: View, *, leaving: bool) -> Move | None:
+        """In a sitting, the move that books a seat's leave, or takes it back. None if that is how things stand."""
+        return None
+
     def departed(self, view: View) -> tuple[Seat, ...]:
         """In a sitting, the seats whose players have left. `view` is the spectator's."""
         return ()

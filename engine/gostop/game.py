@@ -12,7 +12,8 @@ from engine.gostop.cards import deck, sort_hand, without
 from engine.gostop.deal import Deal
 from engine.gostop.events import Happened
 from engine.gostop.league import TRAITS
-from engine.gostop.moves import COLLECT, JOIN, LEAVE, Move, read_move
+from engine.gostop.legal import legal_moves
+from engine.gostop.moves import COLLECT, JOIN, LEAVE, STAY, Move, read_move
 from engine.gostop.rules import OPTIONS, PRESETS, rules_for
 from engine.gostop.separate import SeparateHands
 from engine.gostop.sitting import Outcome, Sitting, begin
@@ -115,6 +116,10 @@ class GoStop(Game[Move, View]):
 
     def withdrawal(self, view: View) -> Move | None:
         return LEAVE if view.seat is not None and view.members[view.seat].presence is Presence.JOINING else None
+
+    def booking(self, view: View, *, leaving: bool) -> Move | None:
+        move = LEAVE if leaving else STAY
+        return move if move in legal_moves(view) else None
 
     def departed(self, view: View) -> tuple[Seat, ...]:
         return tuple(seat for seat, member in enumerate(view.members) if member.presence is Presence.GONE)

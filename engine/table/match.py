@@ -397,9 +397,25 @@ class Match:
                 self.wake_computers()
 
     def _automatic_move(self) -> tuple[Seat | None, Any, MadeBy, int] | None:
+        if (booking := self._absentees_booking()) is not None:
+            return *booking, MadeBy.FORCED, next(iter(self.open_deals()))
         for deal, state in self.open_deals().items():
             if (automatic := self._automatic_move_in(deal, state)) is not None:
                 return *automatic, deal
+        return None
+
+    def _absentees_booking(self) -> tuple[Seat, Any] | None:
+        """Someone who has vanished leaves after the open deals, or the others could win from their seat without end."""
+        table = self.table
+        if not self.game.sitting or not self.game.open_ended(table.rules.setup) or table.has_computers:
+            return None
+        for seat, player in enumerate(table.players):
+            leaving = player.control is Control.STAND_IN and table.conceded is None
+            if leaving != player.leave_booked and not player.departed:
+                move = self.game.booking(self.state.view(seat), leaving=leaving)
+                player.leave_booked = leaving and move is not None
+                if move is not None:
+                    return seat, move
         return None
 
     def _automatic_move_in(self, deal: int, state: AnyState) -> tuple[Seat | None, Any, MadeBy] | None:

@@ -53,6 +53,7 @@ def vanish(match: Match, seat: Seat) -> None:
     match.announce("stand_in", seat)
     if table.host_id == player.user_id:
         table.host_id = next((other.user_id for other in table.players if other.decides), table.host_id)
+    match.settle()
 
 
 def open_seats(match: Match) -> list[Seat]:
@@ -72,9 +73,12 @@ def substitute(match: Match, visitor: Visitor, seat: Seat) -> None:
     first = before.stands_for or Visitor(before.user_id or 0, before.name, before.language, 0)
     table, lines = match.table, {deal: log.lines for deal, log in match.table.deal_logs.items()}
     table.handovers.append(Handover(seat, table.move_number, table.lines, before.user_id, before.name, lines))
-    match.table.players[seat] = Player(visitor.user_id, visitor.name, stands_for=first)
+    match.table.players[seat] = Player(
+        visitor.user_id, visitor.name, stands_for=first, leave_booked=before.leave_booked
+    )
     match.greet(visitor)
     match.announce("substituted", seat)
+    match.settle()
 
 
 def takes_newcomers(match: Match) -> bool:

@@ -212,6 +212,7 @@ class Player(Preparation):
     refused_notice: int | None = None  # The notice that Discord would not take as a DM.
     unreached: Trouble | None = None  # Why their turn has not got through to them.
     had_extra_time: bool = False
+    leave_booked: bool = False  # For them, because they vanished from a sitting with no set length.
     timeouts: int = 0
     decisions: int = 0
     stood_in: int = 0

@@ -6,6 +6,7 @@ import pytest
 
 from data.league.results import get_result
 from engine.gostop.moves import LEAVE
+from engine.table import seats
 from engine.table.table import DAY, LIVE, Absence, Control, Ending, Status
 from tests.cogs.test_gostop import between_deals
 from tests.simulator.club import answer_of, labels_of, said, text_of
@@ -141,3 +142,18 @@ async def test_after_a_take_over_each_line_keeps_its_name_and_the_result_has_its
     for _ in range(2):
         await club.press(club.dee, notice, "Delete")
     assert '"dee"' not in await club.bot.db.value("SELECT document FROM tables")
+
+
+@pytest.mark.parametrize("pace", [LIVE, DAY])
+@pytest.mark.parametrize("returns", [False, True])
+async def test_whoever_vanishes_from_a_sitting_with_no_set_length_pays_for_the_open_deals_alone(club, pace, returns):
+    table_id = await club.start("matgo", people=2, deals=0, pace=pace)
+    async with club.changing(table_id) as match:
+        seats.vanish(match, match.table.seat_of(club.bob.id))
+    if returns:
+        await club.press(club.bob, await club.panel(club.bob, table_id), "Play myself")
+        assert not any(member.leaving for member in (await club.match(table_id)).state.view(None).members)
+        return
+    match = await club.play(table_id)
+    assert [member.deals for member in match.score_view().members] == [1 if pace == LIVE else 4] * 2
+    assert (await filed(club))["bob"][2] == "standin"
