@@ -32,17 +32,11 @@ class _Ending(msgspec.Struct, array_like=True):
     seats: list[dict[str, Any]]
 
 
-def _blanks(kind: type) -> dict[str, Any]:
-    """The fields whose default is nothing, zero or empty, which a document need not spell out."""
-    defaults = {
-        one.name: one.default if one.default_factory is MISSING else one.default_factory() for one in fields(kind)
-    }
-    return {name: default for name, default in defaults.items() if not default}
-
-
-def _without_blanks(plain: dict[str, Any], kind: type) -> dict[str, Any]:
-    blanks = _blanks(kind)
-    return {name: value for name, value in plain.items() if value != blanks.get(name, MISSING)}
+def _without_defaults(plain: dict[str, Any], kind: type) -> dict[str, Any]:
+    """A default never changes, since documents from before its field was added rely on it too."""
+    defaults = {one.name: one.default for one in fields(kind)}
+    defaults |= {one.name: one.default_factory() for one in fields(kind) if one.default_factory is not MISSING}
+    return {name: value for name, value in plain.items() if value != defaults.get(name, MISSING)}
 
 
 def split_table(document: str, snapshot: str) -> tuple[str, bytes]:
@@ -50,9 +44,9 @@ def split_table(document: str, snapshot: str) -> tuple[str, bytes]:
     plain = msgspec.json.decode(document, type=dict[str, Any])
     logs = {name: plain.pop(name) for name in _LOGS if name in plain}
     seats = [{name: one.pop(name) for name in _OF_SEATS if name in one} for one in plain.get("players", ())]
-    plain["players"] = [_without_blanks(player, Player) for player in plain.get("players", ())]
+    plain["players"] = [_without_defaults(player, Player) for player in plain.get("players", ())]
     ending = _Ending(msgspec.Raw(msgspec.json.format(snapshot.encode(), indent=-1)), logs, seats)
-    return msgspec.json.encode(_without_blanks(plain, Table)).decode(), msgspec.json.encode(ending)
+    return msgspec.json.encode(_without_defaults(plain, Table)).decode(), msgspec.json.encode(ending)
 
 
 def join_table(document: str, packed: bytes) -> tuple[bytes, bytes]:
