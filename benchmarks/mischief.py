@@ -80,7 +80,7 @@ class Mischief:
             asyncio.get_running_loop().call_soon(self._kill_at, moment)
 
     def _see(self, message: Any) -> None:
-        if self._awaited and message.channel_id == self._awaited[0] and message.texts[1:] not in ((), self._awaited[1]):
+        if self._awaited and message.channel_id == self._awaited[0] and message.body not in ((), self._awaited[1]):
             self.kill()
         elif message.id > self._sent_after and not message.by_token:
             self.counts["kills_at_a_send"] += 1
@@ -102,7 +102,7 @@ class Mischief:
             self._delete_table(party)  # So that there is something to send.
         elif victim is not None:
             panel = party.panel(tap.user_id)
-            self._awaited = panel.channel_id, panel.texts[1:]
+            self._awaited = panel.channel_id, panel.body
         elif not self.calm:
             self._meddle(party, tap)
 

@@ -42,6 +42,10 @@ _METHODS = {
 }
 
 
+def people_for(key: str) -> int:
+    return min(all_games()[key].seats, key=lambda count: abs(count - _METHODS.get(key, _Method()).people))
+
+
 def _turn_goes_on(match: Match, seat: Seat, method: _Method) -> bool:
     """After a move by this seat. The steps of one turn, such as a play and then Go or Stop, are one move."""
     if match.table.status is not Status.PLAYING or match.state.waiting_on() != (seat,):
@@ -60,7 +64,7 @@ async def _measure_game(key: str, seed: int, seconds: float | None, *, slowly: b
     People who play `slowly` think from when their turn begins, so that several may think at the same time.
     """
     method = _METHODS.get(key, _Method())
-    people = min(all_games()[key].seats, key=lambda count: abs(count - method.people))
+    people = people_for(key)
     requests = moves = stale = pictures = uploads = 0
     moving: Seat | None = None
     with tempfile.TemporaryDirectory() as folder:

@@ -10,9 +10,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from render.screen import Display
 from tests.stub.people import Party, Tap
 from tests.stub.seeding import old_button
 from tests.stub.server import eventually
+from tests.stub.witness import shows
 
 PATIENCE_SECONDS = 20
 TAP_SECONDS = 0.4  # Between the taps of one turn.
@@ -34,27 +36,23 @@ class Spell:
     all_messages: list[float] = field(default_factory=list)  # The public table and every panel.
 
 
-def _shows(message: Any, board: str) -> bool:
-    return any(text.startswith(board) for text in message.texts[1:2])
-
-
 class Onlooker:
     """Times how long each message takes to show a move, or a later one."""
 
     def __init__(self, stub: Any) -> None:
         self.stub = stub
         self._lags: list[float] = []
-        self._behind: defaultdict[int, list[tuple[float, str]]] = defaultdict(list)
+        self._behind: defaultdict[int, list[tuple[float, Display]]] = defaultdict(list)
         stub.world.watchers.append(self._see)
 
-    def expect(self, party: Party, board: str, since: float) -> None:
+    def expect(self, party: Party, board: Display, since: float) -> None:
         for channel_id in party.channels():
             self._behind[channel_id].append((since, board))
             self._see(self.stub.world.messages(channel_id)[-1])
 
     def _see(self, message: Any) -> None:
         behind = self._behind[message.channel_id]
-        shown = max((count for count, (_, board) in enumerate(behind, 1) if _shows(message, board)), default=0)
+        shown = max((count for count, (_, board) in enumerate(behind, 1) if shows(message.body, board)), default=0)
         self._lags += [message.written_at - since for since, _ in behind[:shown] if message.written_at > since]
         del behind[:shown]
 
@@ -178,12 +176,12 @@ class Traffic:
         if not (waiting := party.waited_on()):
             return None
         following: Tap = party.choose(tap.seat if tap.seat in waiting else waiting[0], self.rng)
-        board = party.board_text()
+        board = party.board()
         if tap.move is not None:
             self._onlooker.expect(party, board, click.made_at)
 
         def ready() -> bool:
-            return party.offers(following) and _shows(party.panel(following.user_id), board)
+            return bool(party.offers(following) and shows(party.panel(following.user_id).body, board))
 
         shown = await party.until(ready, PATIENCE_SECONDS)
         waited = party.panel(following.user_id).written_at - click.made_at if shown else PATIENCE_SECONDS

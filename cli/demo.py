@@ -45,7 +45,7 @@ def simulated_clients(locales: dict[int, str], default: str = "en-US") -> Iterat
         yield
 
 
-def _emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
+def emoji_pictures(bot: Hanpan) -> dict[str, tuple[str, bytes]]:
     """The simulator drops uploaded emoji pictures, so the preview is handed them by address."""
     files = icon_files()
     return {
@@ -79,7 +79,7 @@ async def serve(config: Config, language: str, port: int | None) -> None:
                 viewers=members,
                 layout="channel",
                 locale=LOCALES[language],
-                assets=_emoji_pictures(bot),
+                assets=emoji_pictures(bot),
                 port=port,
             )
             async with page as preview:

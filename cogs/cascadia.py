@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.kit.app import App, Click, Interaction
-from cogs.kit.replies import acknowledge, guild_of, redraw, show, tell, words_for
+from cogs.kit.replies import acknowledge, as_preferred, guild_of, redraw, show, tell, words_for
 from cogs.kit.routing import number_in
 from cogs.table import solo
 from cogs.table.game_cog import GameCog, TableNumber, pace_choices
@@ -48,7 +48,7 @@ async def _board_screen(interaction: Interaction, match: Match, seat: Seat) -> S
     scene = wording.scene_of(match.table, await words_for(interaction), interaction.client.icons)
     if match.game is not cascadia.GAME or seat not in range(len(scene.names)):
         raise Refusal("general.outdated")
-    return board_screen(match.state.view(None), scene, seat)
+    return await as_preferred(interaction, board_screen(match.state.view(None), scene, seat))
 
 
 async def switch_board(click: Click) -> None:
@@ -176,7 +176,8 @@ class Cascadia(GameCog, group_name="cascadia"):
         """
         words = await acknowledge(interaction)
         match = await self._watched(interaction, table, interaction.user.id)
-        await show(interaction, cards_screen(match.state.view(None), wording.scene_of(match.table, words)))
+        screen = cards_screen(match.state.view(None), wording.scene_of(match.table, words))
+        await show(interaction, await as_preferred(interaction, screen))
 
     @app_commands.command()
     async def progress(self, interaction: Interaction) -> None:

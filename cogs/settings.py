@@ -54,6 +54,15 @@ class Settings(commands.GroupCog, group_name="settings"):
         await self._change(interaction, by_dm=where == "dm", dms_closed=False)
 
     @app_commands.command()
+    async def pictures(self, interaction: Interaction, on: bool) -> None:
+        """Choose between pictures and words alone, for a screen reader or a slow connection.
+
+        Args:
+            on: Whether your panels and replays have pictures
+        """
+        await self._change(interaction, pictures=on)
+
+    @app_commands.command()
     async def autopass(self, interaction: Interaction, on: bool) -> None:
         """Have a pass made for you when you can play nothing.
 

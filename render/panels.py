@@ -62,15 +62,31 @@ def guarded_pass(words: Words) -> Button:
     return Button("pass_guard", words("panel.pass"), Explain(words("panel.cards_picked")))
 
 
+def clear_button(key: str, words: Words, effect: Draft, *, picked: bool) -> Button:
+    """It has its place before anything is picked, so that its neighbours do not move."""
+    return replace(common_button(key, words, effect), disabled=not picked)
+
+
+def give_button(words: Words, notation: str | None) -> Button:
+    """It waits in its place until there is a move to make."""
+    if notation is None:
+        return Button("no_give", words("panel.give"), Draft(), disabled=True)
+    return Button(notation, words("panel.give"), Submit(notation), Style.CONFIRM)
+
+
 def play_picked(words: Words, cards: str, outcome: Submit | Draft | str) -> tuple[str, Button]:
-    """The prompt and the Play button for picked cards. `outcome` is what playing them does, or why they cannot be."""
+    """The prompt and the Play button for picked cards. `outcome` is what playing them does, or why they cannot be.
+
+    The prompt always has two lines, so that the buttons stay where they are.
+    """
     label = words("panel.play")
     if not cards:
-        return words("panel.pick"), Button("no_play", label, Explain(words("panel.pick")))
+        prompt = f"{words('panel.pick')}\n-# {words('panel.none_picked')}"
+        return prompt, Button("no_play", label, Explain(words("panel.pick")))
     prompt = words("panel.picked", cards=cards)
     if isinstance(outcome, str):
         return f"{prompt}\n-# {outcome}", Button("no_play", label, Explain(outcome))
-    return prompt, Button(key_of(outcome), label, outcome, Style.CONFIRM)
+    return f"{prompt}\n-# {words('panel.playable')}", Button(key_of(outcome), label, outcome, Style.CONFIRM)
 
 
 def shown_as_buttons(entries: int) -> int:

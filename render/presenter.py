@@ -51,6 +51,7 @@ class Presenter(ABC, Generic[View]):
 
     key: str
     rule_pages: tuple[str, ...]
+    hand_shows_table = False  # Whether the picture of its controls has all that a player needs of the table.
 
     def title(self, setup: Setup, words: Words) -> str:
         return words(f"{self.key}.name")
@@ -72,6 +73,13 @@ class Presenter(ABC, Generic[View]):
         """The cards that have been played in this deal, from the spectator's view, for "So far"."""
         return ""
 
+    def unpictured(self, view: View, events: Sequence[Event]) -> Sequence[Event]:
+        """Those of the latest events that the table's picture does not show, which get a line beneath it.
+
+        A player is asked only about those since their own last move.
+        """
+        return events
+
     def replay_line(self, event: Event, scene: Scene) -> str | None:
         """For a replay, where nothing is secret: what a move did if none of its public events has a line."""
         return None
@@ -85,7 +93,10 @@ class Presenter(ABC, Generic[View]):
 
     @abstractmethod
     def table(self, view: View, scene: Scene) -> Display:
-        """The public table, from the spectator's view, with whose turn it is. At most 1,500 characters."""
+        """The public table, from the spectator's view, with whose turn it is. At most 1,500 characters.
+
+        The words must be enough to play by. So must the picture with its caption, if there is one.
+        """
 
     @abstractmethod
     def hand(self, view: View, scene: Scene) -> Display | None:

@@ -1,8 +1,10 @@
 """What a message shows and offers, as plain values that can be compared."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import groupby
 from unicodedata import east_asian_width
 
 ROW_WIDTH = 5
@@ -13,19 +15,37 @@ _PHONE_PIXELS = 302  # Of a row, on a phone 390 px wide.
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A PNG that is drawn only when it is needed: `draw(*arguments)`. Equal arguments are drawn once."""
+    """A PNG that is drawn only when it is needed: `draw(*arguments)`. Equal arguments are drawn once.
+
+    `caption` stands beneath it, with what it leaves out. `words` take the place of both where pictures are not shown.
+    """
 
     alt: str
     draw: Callable[..., bytes]
     arguments: tuple[Hashable, ...]
+    caption: str = ""
+    words: str = ""
+
+    def bare(self) -> "Picture":
+        """Without the words, which may change while the drawing stays the same."""
+        return Picture("", self.draw, self.arguments)
+
+
+def joined(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
 
 
 @dataclass(frozen=True, slots=True)
 class Display:
-    """Markdown text, and the picture of the same facts."""
+    """Markdown text, and the picture of the same facts. A table or a panel shows the one or the other."""
 
     text: str
     picture: Picture | None = None
+
+    def block(self) -> str | Picture:
+        if self.picture is None:
+            return self.text
+        return replace(self.picture, words=joined(self.text, self.picture.words))
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,11 +159,22 @@ def rows_of(buttons: Iterable[Button], width: int = ROW_WIDTH) -> tuple[Row, ...
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))
 
 
-def _pixels(buttons: Sequence[Button]) -> int:
+def _letter_pixels(char: str) -> float:
+    if east_asian_width(char) == "W" or char in "♠♥♦♣":
+        return 14 if char.isalpha() else 17
+    if char in " ijlI.,·:()":
+        return 4
+    return 5.5 if char in "frtJ-/" else 12.5 if char in "mwMW…%" else 9 if char.isupper() else 8
+
+
+def _pixels(buttons: Sequence[Button]) -> float:
     """About how wide Discord draws a row."""
-    text = sum(14 if east_asian_width(char) == "W" else 7 for button in buttons for char in button.label)
-    icons = sum(28 if button.label else 20 for button in buttons if button.icon)
-    return text + icons + 33 * len(buttons) - 8
+    return sum(_button_pixels(button.label, bool(button.icon)) + 8 for button in buttons) - 8
+
+
+@lru_cache(maxsize=1024)
+def _button_pixels(label: str, has_icon: bool) -> float:
+    return 24 + sum(map(_letter_pixels, label)) + has_icon * (28 if label else 20)
 
 
 def fits_a_phone(buttons: Sequence[Button], pixels: int = _PHONE_PIXELS) -> bool:
@@ -165,7 +196,45 @@ def phone_rows(buttons: Iterable[Button], most: int) -> tuple[Row, ...]:
     return rows_of(flat)
 
 
+def _as_wrapped(rows: Iterable[Sequence[Button]]) -> list[Row]:
+    return [line for row in rows for line in phone_rows(row, len(row))]
+
+
+def unwrapped(rows: Sequence[Row]) -> list[Row]:
+    """Rows that a phone need not wrap. They are run together where that saves a line, but the last stays apart."""
+    lines: list[Row] = []
+    for are_buttons, group in groupby(rows[:-1], lambda row: isinstance(row, tuple)):
+        alike = list(group)
+        own = [row for row in alike if isinstance(row, tuple)]
+        apart, together = _as_wrapped(own), _as_wrapped([sum(own, ())])
+        lines += alike if not are_buttons else together if len(together) < len(apart) else apart
+    for last in rows[-1:]:
+        lines += _as_wrapped([last]) if isinstance(last, tuple) else [last]
+    return lines
+
+
+def _named(button: Button) -> Button:
+    return replace(button, label=button.fallback, icon="") if button.fallback else button
+
+
+def in_words(screen: Screen) -> Screen:
+    """The screen without pictures, and with names on the buttons that had only a card's icon."""
+
+    def worded(block: str | Picture | Row) -> str | Row:
+        if isinstance(block, Picture):
+            return block.words
+        return tuple(map(_named, block)) if isinstance(block, tuple) else block
+
+    return tuple(map(worded, screen))
+
+
 TEXT_LIMIT = 4000
+
+
+def characters_in(screen: Screen) -> int:
+    """With its pictures or without, whichever is more."""
+    pictured = (max(len(block.caption), len(block.words)) for block in screen if isinstance(block, Picture))
+    return sum(pictured) + sum(len(block) for block in screen if isinstance(block, str))
 
 
 def act_button(
@@ -176,9 +245,10 @@ def act_button(
 
 def components_in(screen: Screen) -> int:
     """As Discord counts them: a row is one, and so is each control in it."""
-    sizes = (
-        len(block) + 1 if isinstance(block, tuple) else 1 + isinstance(block, Menu | PeopleMenu)
-        for block in screen
-        if block
-    )
-    return sum(sizes)
+
+    def size(block: str | Picture | Row) -> int:
+        if isinstance(block, Picture):
+            return 1 + bool(block.caption)
+        return len(block) + 1 if isinstance(block, tuple) else 1 + isinstance(block, Menu | PeopleMenu)
+
+    return sum(size(block) for block in screen if block)

@@ -22,6 +22,7 @@ def personal_summary(settings: PersonalSettings, words: Words) -> str:
         reminders=every if settings.remind_hours else off,
         quiet=words("settings.quiet", start=hours[0], end=hours[1], zone=zone) if hours else off,
     )
+    summary += "\n" + words("pictures.setting", value=words("options.on") if settings.pictures else off)
     if settings.night_hours and not hours:
         summary += "\n" + words("night.setting", start=settings.night_hours[0], end=settings.night_hours[1])
     if settings.own_zone and not hours:

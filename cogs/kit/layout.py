@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from cogs.kit.app import App
-from render.screen import TEXT_LIMIT, Act, Button, Menu, PeopleMenu, Picture, Row, Screen, Style
+from render.screen import TEXT_LIMIT, Act, Button, Menu, PeopleMenu, Picture, Row, Screen, Style, in_words
 
 log = logging.getLogger(__name__)
 PREFIX = "hp"
@@ -74,7 +74,7 @@ async def _drawn(app: App, picture: Picture) -> bytes | None:
     try:
         return await app.pictures.png(picture)
     except Exception:
-        log.exception("A picture could not be drawn")  # The words alone are enough to play on.
+        log.exception("A picture could not be drawn")
         return None
 
 
@@ -89,12 +89,20 @@ def _within_limit(screen: Screen) -> Screen:
 
 async def lay_out(app: App, screen: Screen, subject: int) -> Layout:
     view, files = ui.LayoutView(timeout=None), list[discord.File]()
-    for position, block in enumerate(_within_limit(screen)):
+    blocks, drawn = list[str | Picture | Row](), list[bytes]()
+    for block in screen:
+        if not isinstance(block, Picture):
+            blocks.append(block)
+        elif (png := await _drawn(app, block)) is None:
+            blocks.append(block.words)
+        else:
+            blocks += [block, block.caption]
+            drawn.append(png)
+    for position, block in enumerate(_within_limit(tuple(blocks))):
         if isinstance(block, Picture):
-            if (png := await _drawn(app, block)) is not None:
-                name, alt = f"picture-{len(files) + 1}.png", block.alt[:1024]
-                files.append(discord.File(io.BytesIO(png), name, description=alt))
-                view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)))
+            name, alt = f"picture-{len(files) + 1}.png", block.alt[:1024]
+            files.append(discord.File(io.BytesIO(drawn[len(files)]), name, description=alt))
+            view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)))
         elif isinstance(block, str):
             if block:
                 view.add_item(ui.TextDisplay(block))
@@ -106,8 +114,7 @@ async def lay_out(app: App, screen: Screen, subject: int) -> Layout:
 
 def versions_of(screen: Screen) -> list[Screen]:
     """The screen, and then its words alone if it has pictures. Discord may refuse the one and take the other."""
-    words = tuple(block for block in screen if not isinstance(block, Picture))
-    return [screen] if len(words) == len(screen) else [screen, words]
+    return [screen, in_words(screen)] if any(isinstance(block, Picture) for block in screen) else [screen]
 
 
 def plain_view(app: App, buttons: tuple[Button, ...], subject: int) -> ui.View:

@@ -18,7 +18,7 @@ from engine.refusal import Refusal
 from engine.table.table import Visitor
 from render.language import LANGUAGES, Words, language_of
 from render.plain import one_line, plain
-from render.screen import Screen
+from render.screen import Screen, in_words
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -41,6 +41,12 @@ async def words_for(interaction: Interaction) -> Words:
         interaction.extras["words"] = Words(language or language_of(locale))
     words: Words = interaction.extras["words"]
     return words
+
+
+async def as_preferred(interaction: Interaction, screen: Screen) -> Screen:
+    """A game's private screen, in words alone if the person has turned pictures off."""
+    settings = await preferences.personal(interaction.client.db, interaction.user.id)
+    return screen if settings.pictures else in_words(screen)
 
 
 async def public_words(interaction: Interaction) -> Words:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from cogs.kit.app import Click, Interaction
-from cogs.kit.replies import acknowledge, redraw, show, words_for
+from cogs.kit.replies import acknowledge, as_preferred, redraw, show, words_for
 from cogs.kit.routing import number_in
 from cogs.table.service import TableService, table_of
+from data import preferences
 from data.tables import history
 from engine.events import Seat
 from engine.refusal import Refusal
@@ -112,6 +113,13 @@ async def more(click: Click) -> None:
     await (redraw if click.argument else show)(click.interaction, screen, click.subject)
 
 
+async def set_pictures(click: Click) -> None:
+    app, user_id = click.interaction.client, click.interaction.user.id
+    await preferences.change_personal(app.db, user_id, pictures=click.argument == "on")
+    await app.service(TableService).refresh_tables_of(user_id)
+    await more(click)
+
+
 async def menu_ask(click: Click) -> None:
     match = await table_of(click)
     what = "end" if click.argument == "end" else "resign"
@@ -141,7 +149,7 @@ async def show_scores(interaction: Interaction, match: Match) -> None:
     match.require_visible(interaction.user.id)
     scene = wording.scene_of(match.table, await acknowledge(interaction), interaction.client.icons)
     display = presenter_of(match.table.game).scores(match.score_view(), scene)
-    await show(interaction, (display.text, display.picture or ""))
+    await show(interaction, await as_preferred(interaction, (display.text, display.picture or "")))
 
 
 async def scores(click: Click) -> None:
@@ -159,6 +167,7 @@ ROUTES = {
     "decline": decline,
     "resume": resume,
     "more": more,
+    "pictures": set_pictures,
     "menu-ask": menu_ask,
     "menu-do": menu_do,
     "scores": scores,

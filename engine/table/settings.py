@@ -24,6 +24,7 @@ class PersonalSettings:
     zone_asked: bool = False  # On joining a slow table.
     night_hours: tuple[int, int] | None = None  # For slow tables alone, if they have set no quiet hours.
     away_until: int | None = None  # In Unix seconds.
+    pictures: bool = True  # Otherwise their panels and replays are in words.
 
     @property
     def own_zone(self) -> str | None:

@@ -12,25 +12,33 @@ from render.cascadia.steps import BACK_IN_BAG, Step, Turn, tile_changes
 from render.language import Words
 from render.plain import one_line
 from render.presenter import Scene
-from render.screen import MENU_LENGTH, ROW_WIDTH, Button, Controls, Draft, Menu, Row, Style, Submit, rows_of
+from render.screen import MENU_LENGTH, ROW_WIDTH, Button, Controls, Draft, Menu, Row, Style, Submit, joined, rows_of
 
-REPLACING, LOOKING, CARDS = "replace", "look", "cards"
+REPLACING, LOOKING, CARDS, TABLE = "replace", "look", "cards", "table"
 _ROWS = 5
 
 
 def controls(view: CascadiaView, scene: Scene, draft: str) -> Controls:
     if view.seat is None or view.over:
         return Controls("")
+    asked = _asked(view, scene, draft)
+    assert asked.picture is not None
+    return replace(asked, picture=previews.for_a_panel(asked.picture, view, scene))
+
+
+def _asked(view: CascadiaView, scene: Scene, draft: str) -> Controls:
     words = scene.words
+    if draft == TABLE and not view.on_turn:
+        return Controls(words("cascadia.ask.wait"), _looks(view, scene, draft), previews.table_picture(view, scene))
     if draft == CARDS:
-        rows = (_looks(view, scene, draft),)
+        rows = _looks(view, scene, draft)
         return Controls(texts.card_rules(view.cards, words), rows, previews.cards_picture(view.cards, words))
     for seat in range(view.players):
         if draft == f"{LOOKING} {seat}":
             prompt = words("cascadia.ask.look", name=scene.name(seat)) + " " + texts.breakdown(view, seat, words)
-            return Controls(prompt, (_looks(view, scene, draft),), previews.board_picture(view, scene, seat))
+            return Controls(prompt, _looks(view, scene, draft), previews.board_picture(view, scene, seat))
     if not view.on_turn:
-        return Controls(words("cascadia.ask.wait"), (_looks(view, scene, ""),))
+        return Controls(words("cascadia.ask.wait"), _looks(view, scene, ""), previews.market_picture(view, scene))
     if draft.startswith(REPLACING) and view.board.nature:
         return _replacing(view, scene, tuple(slot for slot in SLOTS if str(slot) in draft))
     turn = Turn.read(view, draft)
@@ -38,7 +46,9 @@ def controls(view: CascadiaView, scene: Scene, draft: str) -> Controls:
     if step is Step.PAIR:
         return _pairs(view, scene)
     ask = {Step.CELL: _cells, Step.ROTATION: _rotations, Step.HOME: _homes, Step.CONFIRM: _confirm}[step]
-    return replace(ask(view, words, turn), picture=previews.turn_picture(view, scene, turn))
+    picture, (tile, token) = previews.turn_picture(view, scene, turn), turn.pieces(view)
+    taken = words("cascadia.landscape.taken", tile=naming.terrain(tile, words), animal=naming.animal(token, words))
+    return replace(ask(view, words, turn), picture=replace(picture, words=joined(picture.words, taken)))
 
 
 def _step(
@@ -57,13 +67,16 @@ def _back(words: Words, draft: object = "") -> Button:
     return Button(f"back {draft}".strip(), words("panel.back"), Draft(str(draft)))
 
 
-def _looks(view: CascadiaView, scene: Scene, draft: str) -> tuple[Button, ...]:
+def _looks(view: CascadiaView, scene: Scene, draft: str) -> tuple[Row, ...]:
     labels = {CARDS: scene.words("cascadia.button.cards")}
     labels |= {
         f"{LOOKING} {seat}": one_line(name, 16) or "?" for seat, name in enumerate(scene.names) if seat != view.seat
     }
-    buttons = tuple(Button(key, label, Draft(key), disabled=key == draft) for key, label in labels.items())
-    return (Button("mine", scene.words("cascadia.button.mine"), Draft(), Style.MAIN), *buttons) if draft else buttons
+    if not view.on_turn:
+        labels[TABLE] = scene.words("cascadia.button.table")
+    buttons = [Button(key, label, Draft(key), disabled=key == draft) for key, label in labels.items()]
+    mine = [Button("mine", scene.words("cascadia.button.mine"), Draft(), Style.MAIN)] if draft else []
+    return rows_of(mine + buttons)
 
 
 def _pairs(view: CascadiaView, scene: Scene) -> Controls:
@@ -72,7 +85,8 @@ def _pairs(view: CascadiaView, scene: Scene) -> Controls:
         turn = Turn(tile, token)
         laid, animal = view.tiles[tile - 1], naming.animal(view.tokens[token - 1], words)
         if tile == token:
-            plain.append(_step(view, tile, turn, f"{tile} · {animal}", Style.MAIN, tile_icon(face(laid).terrain)))
+            pair = _step(view, tile, turn, str(tile), Style.MAIN, token_icon(view.tokens[token - 1]))
+            plain.append(replace(pair, fallback=f"{tile} · {animal}"))
         else:
             label = f"{tile} {naming.terrain(laid, words)} + {token} {animal}"
             mixed.append(_step(view, f"{tile}+{token}", turn, label, icon=token_icon(view.tokens[token - 1])))
@@ -85,7 +99,7 @@ def _pairs(view: CascadiaView, scene: Scene) -> Controls:
     rows: list[Row] = [tuple(plain), *rows_of(extras)]
     if mixed:
         rows.append(Menu(words("cascadia.button.mix"), tuple(mixed)))
-    return Controls(words("cascadia.ask.pair"), (*rows, _looks(view, scene, "")), previews.market_picture(view, scene))
+    return Controls(words("cascadia.ask.pair"), (*rows, *_looks(view, scene, "")), previews.market_picture(view, scene))
 
 
 def _replacing(view: CascadiaView, scene: Scene, picked: tuple[int, ...]) -> Controls:
@@ -93,10 +107,11 @@ def _replacing(view: CascadiaView, scene: Scene, picked: tuple[int, ...]) -> Con
     toggles = tuple(
         Button(
             f"{'drop' if slot in picked else 'pick'} {slot}",
-            f"{slot} · {naming.animal(token, words)}",
+            str(slot),
             Draft(" ".join([REPLACING, *map(str, sorted({*picked} ^ {slot}))])),
             Style.CONFIRM if slot in picked else Style.PLAIN,
             token_icon(token),
+            f"{slot} · {naming.animal(token, words)}",
         )
         for slot, token in enumerate(view.tokens, 1)
     )
@@ -114,7 +129,7 @@ def _replacing(view: CascadiaView, scene: Scene, picked: tuple[int, ...]) -> Con
 
 def _cells(view: CascadiaView, words: Words, turn: Turn) -> Controls:
     """Cells that do not fit as buttons go into menus, those that score least first."""
-    tile, token = turn.pieces(view)
+    tile = turn.pieces(view)[0]
     best = {cell: max(changes) for cell, changes in tile_changes(view, tile).items()}
     menus = next(n for n in range(_ROWS) if len(best) < (_ROWS - n) * ROW_WIDTH + n * MENU_LENGTH)
     ranked, room = sorted(best, key=lambda cell: -best[cell]), (_ROWS - menus) * ROW_WIDTH - 1
@@ -127,8 +142,7 @@ def _cells(view: CascadiaView, words: Words, turn: Turn) -> Controls:
     pages = [rest[start : start + MENU_LENGTH] for start in range(0, len(rest), MENU_LENGTH)]
     more = [Menu(words("cascadia.button.more", first=p[0], last=p[-1]), tuple(map(button, p))) for p in pages]
     rows = rows_of([*map(button, sorted(ranked[:room])), _back(words)])
-    prompt = words("cascadia.ask.cell", tile=naming.terrain(tile, words), animal=naming.animal(token, words))
-    return Controls(prompt, (*rows, *more))
+    return Controls(words("cascadia.ask.cell"), (*rows, *more))
 
 
 def _rotations(view: CascadiaView, words: Words, turn: Turn) -> Controls:
@@ -167,11 +181,13 @@ def _homes(view: CascadiaView, words: Words, turn: Turn) -> Controls:
 
 def _confirm(view: CascadiaView, words: Words, turn: Turn) -> Controls:
     move, label = turn.move(view), words("cascadia.button.confirm", change=naming.signed(turn.change(view)))
-    buttons = [Button(f"confirm {turn}", label, Submit(str(move)), Style.CONFIRM)]
+    buttons = []
     if not face(turn.pieces(view)[0]).keystone:
         for way, by in (("left", 1), ("right", -1)):
             rotation = (move.rotation + by) % len(TURN_LETTERS)
             turned = turn._replace(rotation=rotation)
             buttons.append(_step(view, TURN_LETTERS[rotation], turned, words(f"cascadia.button.{way}")))
+    # It comes last, since its label changes with each turn of the tile and would push the others about.
+    buttons.append(Button(f"confirm {turn}", label, Submit(str(move)), Style.CONFIRM))
     ways_back = (_back(words, turn.back()), Button("restart", words("panel.start_over"), Draft()))
     return Controls(texts.preview(view, turn, words), (tuple(buttons), ways_back))

@@ -1,6 +1,8 @@
 """What tiles, animals, cards and goals are called."""
 
+from engine.cascadia.board import Laid
 from engine.cascadia.goals import ACHIEVEMENTS, SCENARIOS, Goal
+from engine.cascadia.moves import TURN_LETTERS
 from engine.cascadia.rules import TURNS
 from engine.cascadia.scoring import solo_rating
 from engine.cascadia.tiles import HABITAT_NAMES, SPECIES, SPECIES_NAMES, face
@@ -77,3 +79,10 @@ def mark(name: str, words: Words) -> str:
     kind, _, number = name.partition(" ")
     goals = SCENARIOS[int(number)].goals if kind == "scenario" else (ACHIEVEMENTS[int(number)],)
     return words(f"cascadia.mark.{kind}", number=number, goals=" · ".join(goal(each, words) for each in goals))
+
+
+def laid_tile(laid: Laid, words: Words) -> str:
+    """Its habitats and turn, and who lives there or could."""
+    turned = "" if face(laid.tile).keystone else f" {TURN_LETTERS[laid.rotation]}"
+    lives = animal(laid.token, words) if laid.token else f"({slots(laid.tile, words)})"
+    return f"{terrain(laid.tile, words)}{turned} {lives}"

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from engine.cascadia.events import MIXED
 from engine.cascadia.goals import achievement_mark
 from engine.cascadia.view import CascadiaView
 from engine.events import Event, Seat
@@ -21,6 +23,7 @@ class CascadiaPresenter(Presenter[CascadiaView]):
 
     key = "cascadia"
     rule_pages = ("basics", "market", "scoring", "cards", "solo", "controls")
+    hand_shows_table = True
 
     def table(self, view: CascadiaView, scene: Scene) -> Display:
         picture = previews.sheet_picture if view.over else previews.table_picture
@@ -29,7 +32,8 @@ class CascadiaPresenter(Presenter[CascadiaView]):
     def hand(self, view: CascadiaView, scene: Scene) -> Display | None:
         if view.seat is None:
             return None
-        return Display(texts.hand_text(view, scene, view.seat), previews.board_picture(view, scene, view.seat))
+        picture = replace(previews.board_picture(view, scene, view.seat), caption=texts.goals_text(view, scene.words))
+        return Display(texts.hand_text(view, scene, view.seat), picture)
 
     def board(self, view: CascadiaView, scene: Scene, seat: Seat) -> Display:
         """Any player's board, large, with the animals that score and why."""
@@ -47,6 +51,9 @@ class CascadiaPresenter(Presenter[CascadiaView]):
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return texts.event_line(event, scene)
+
+    def unpictured(self, view: CascadiaView, events: Sequence[Event]) -> Sequence[Event]:
+        return [event for event in events if event.kind != MIXED]
 
     def interpret(self, view: CascadiaView, typed: str) -> Effect:
         return interpret(view, typed)

@@ -1,7 +1,11 @@
 """The table, the hand, the scores and the events in words."""
 
+from functools import lru_cache
+
 from engine.cascadia import events
+from engine.cascadia.board import Board
 from engine.cascadia.goals import SCENARIOS
+from engine.cascadia.grid import DIRECTIONS
 from engine.cascadia.moves import TURN_LETTERS
 from engine.cascadia.scoring import Score, standings
 from engine.cascadia.tiles import HABITAT_NAMES, SPECIES, face
@@ -13,6 +17,8 @@ from render.cascadia.pictures.kit import tile_icon, token_icon
 from render.cascadia.steps import Turn
 from render.language import Words
 from render.presenter import Scene
+
+_ARROWS = "→↗↖←↙↘"  # In the order of DIRECTIONS.
 
 
 def _lines(*lines: str) -> str:
@@ -97,6 +103,35 @@ def _goals(view: CascadiaView, seat: Seat, words: Words) -> list[str]:
     at, goals = view.survey(seat), SCENARIOS[view.rules.scenario].goals
     missed = "❌" if view.over else "⬜"
     return [f"{'✅' if goal.met(at) else missed} {naming.goal(goal, words)} ({goal.progress(at)})" for goal in goals]
+
+
+def goals_text(view: CascadiaView, words: Words) -> str:
+    return "" if view.seat is None else _lines(*(f"-# {line}" for line in _goals(view, view.seat, words)))
+
+
+def panel_caption(view: CascadiaView, scene: Scene) -> str:
+    """What a panel's one picture leaves out: the turn, the rivals' points and a scenario's goals."""
+    rivals = [
+        f"{'▶ ' * (seat == view.mover)}{scene.name(seat)} **{score.total}**"
+        for seat, score in enumerate(view.sheet)
+        if seat != view.seat
+    ]
+    return _lines("-# " + " · ".join([naming.progress(view, scene.words), *rivals]), goals_text(view, scene.words))
+
+
+@lru_cache(maxsize=32)
+def landscape_text(board: Board, words: Words) -> str:
+    """Every cell with the tiles that lie beside it, for those who do not see the picture."""
+    laid = {tile[:2]: board.number(tile[:2]) for tile in board.tiles}
+    tiles, free = [], []
+    for number, (q, r) in enumerate(board.spots, 1):
+        around = zip(_ARROWS, ((q + dq, r + dr) for dq, dr in DIRECTIONS), strict=True)
+        beside = " ".join(f"{arrow}{laid[spot]}" for arrow, spot in around if spot in laid)
+        if tile := board.at(number):
+            tiles.append(f"-# **{number}** {naming.laid_tile(tile, words)} {beside}")
+        else:
+            free.append(f"**{number}** {beside}")
+    return _lines(words("cascadia.landscape.tiles"), *tiles, words("cascadia.landscape.free"), f"-# {' · '.join(free)}")
 
 
 def reasons(view: CascadiaView, seat: Seat, words: Words) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from engine.climbing.combos import Combo
+from engine.climbing.events import Happened
 from engine.climbing.moves import Give, Move, Take
 from engine.climbing.orders import StandingOrder, may_queue
 from engine.climbing.refusals import Reason
@@ -22,7 +23,7 @@ from render.climbing.drafts import Step
 from render.climbing.lines import event_line
 from render.climbing.offers import offers
 from render.climbing.pictures.facts import PictureFacts
-from render.climbing.pictures.hand import hand_picture
+from render.climbing.pictures.hand import hand_picture, has_played
 from render.climbing.pictures.score import score_picture
 from render.climbing.pictures.table import table_picture
 from render.climbing.typed import interpret
@@ -39,6 +40,10 @@ class ClimbingPresenter(Presenter[V]):
     facts: ClassVar[type[PictureFacts]]
     unreadable: ClassVar[str]  # The refusal of a text that names no move, with examples from this game.
     suits_matter: ClassVar[bool] = True
+    pictured: ClassVar[tuple[str, ...]] = (  # The kinds of event that need no line beside the pictures.
+        *(Happened.ROUND, Happened.LEADS, Happened.PLAYED, Happened.PASSED),
+        *(Happened.WON_TRICK, Happened.OUT, Happened.GAVE),
+    )
     rule_pages: tuple[str, ...] = ("basics", "combinations", "scoring", "controls")
 
     def __init__(self) -> None:
@@ -77,8 +82,10 @@ class ClimbingPresenter(Presenter[V]):
     def hand(self, view: V, scene: Scene) -> Display | None:
         if view.seat is None or view.phase == Phase.OVER:
             return None
-        picture = hand_picture(self.facts(view, scene)) if view.hand else None
-        return Display(texts.hand_text(view, self.wording(scene)), picture)
+        say, picture = self.wording(scene), hand_picture(self.facts(view, scene)) if view.hand else None
+        if picture and has_played(view):
+            picture = replace(picture, caption=texts.swaps_line(view, say))
+        return Display(texts.hand_text(view, say), picture)
 
     def scores(self, view: V, scene: Scene) -> Display:
         picture = score_picture(self.facts(view, scene)) if view.history else None
@@ -93,6 +100,12 @@ class ClimbingPresenter(Presenter[V]):
     def replay_line(self, event: Event, scene: Scene) -> str | None:
         key = f"{self.key}.replay.{event.kind}"
         return scene.words(key, name=scene.name(event.seat)) if key in scene.words and event.seat is not None else None
+
+    def unpictured(self, view: V, events: Sequence[Event]) -> Sequence[Event]:
+        if view.phase == Phase.OVER:
+            return []
+        others = (event for event in events if event.kind != Happened.GAVE_UNSEEN or event.other != view.seat)
+        return [event for event in others if event.kind not in self.pictured]
 
     def controls(self, view: V, scene: Scene, draft: str, order: str) -> Controls:
         say, standing = self.wording(scene), StandingOrder.standing(view, order)

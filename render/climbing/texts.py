@@ -20,9 +20,13 @@ def table_text(view: AnyView, say: AnyWording) -> str:
     return "\n".join([_heading(view, say), *lines])
 
 
-def hand_text(view: AnyView, say: AnyWording) -> str:
+def swaps_line(view: AnyView, say: AnyWording) -> str:
     swaps = [_swap(view, transfer, say) for transfer in view.transfers if not transfer.public]
-    below = [f"-# {' · '.join(swaps)}"] if swaps else []
+    return f"-# {' · '.join(swaps)}" if swaps else ""
+
+
+def hand_text(view: AnyView, say: AnyWording) -> str:
+    below = [swaps] if (swaps := swaps_line(view, say)) else []
     if not view.hand:
         return "\n".join([say("hand.empty"), *below])
     with_icons = "\n".join([say("hand.cards", cards=say.icons(view.hand)), *below])

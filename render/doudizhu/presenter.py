@@ -5,6 +5,7 @@ from engine.climbing.events import Happened
 from engine.climbing.moves import Move
 from engine.climbing.refusals import Reason
 from engine.climbing.view import Phase, Sheet
+from engine.doudizhu.events import DoudizhuEvent
 from engine.doudizhu.moves import Bid
 from engine.doudizhu.rules import DoudizhuRules
 from engine.doudizhu.view import DoudizhuPhase, DoudizhuSheet, DoudizhuView
@@ -64,6 +65,7 @@ class DoudizhuPresenter(ClimbingPresenter[DoudizhuView]):
 
     wording = DoudizhuWording
     facts = DoudizhuFacts
+    pictured = (*ClimbingPresenter.pictured, DoudizhuEvent.BID, DoudizhuEvent.NO_BID)
     unreadable = "doudizhu.refusal.unreadable"
     suits_matter = False
 

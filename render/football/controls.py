@@ -8,6 +8,7 @@ from engine.football.view import FootballView, Phase
 from render.football import planning
 from render.football.guide import chart_text
 from render.football.naming import Naming
+from render.football.texts import guide_text
 from render.screen import Button, Controls, Draft, Explain, Menu, Queue, Row, Style, Submit, rows_of
 
 _CHARTS = "charts"
@@ -45,6 +46,7 @@ def _call_rows(view: FootballView, say: Naming) -> tuple[Row, ...]:
 
 def _tools(view: FootballView, orders: Orders, say: Naming) -> Row:
     tools = [
+        Button("guide", say("button.guide"), Explain(guide_text(view, say)), anchor="tools"),
         Button("script", say("button.script"), planning.script_draft(view, orders), anchor="tools"),
         Button("plan", say("button.plan"), planning.plan_draft(view, orders), anchor="tools"),
         Button(_CHARTS, say("button.charts"), Draft(_CHARTS, lasting=True), anchor="tools"),

@@ -29,7 +29,7 @@ def guide(charts: Charts, words: Words, *, attacking: bool) -> str:
         else:
             edges, odds = {other: -charts.modifier(other, card) for other in OFFENCES}, ""
         good, bad = _strongest(edges, say), _strongest({other: -edge for other, edge in edges.items()}, say)
-        lines.append(f"-# **{say.card(card)}**{odds} 👍 {good} 👎 {bad}")
+        lines.append(f"**{say.card(card)}**{odds} 👍 {good} 👎 {bad}")
     return "\n".join(lines)
 
 

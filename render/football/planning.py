@@ -84,7 +84,11 @@ def _script_editor(page: _Page, say: Naming) -> Controls:
         page.button("side", say(f"button.{_SIDE_NAMES[other]}"), replace(page, side=other).draft()),
     )
     prompt = say("orders.script_prompt", side=say(f"orders.{_SIDE_NAMES[page.side]}"), count=LONGEST_SCRIPT)
-    return Controls("\n".join([prompt, *_script_lines(orders, say)]), (*rows_of(cards, 3), tools, page.closing(say)))
+    # The line that grows is there from the start, so that the first tap moves no button.
+    blank = [] if own else [say("orders.script", side=say(f"orders.{_SIDE_NAMES[page.side]}"), cards="–")]
+    return Controls(
+        "\n".join([prompt, *_script_lines(orders, say), *blank]), (*rows_of(cards, 3), tools, page.closing(say))
+    )
 
 
 def _line_label(orders: Orders, situation: Situation, side: int, say: Naming) -> str:
@@ -107,7 +111,7 @@ def _plan_editor(page: _Page, situation: Situation, say: Naming) -> Controls:
         picked = card in planned
         toggled = orders.planning(situation, [other for other in planned if other != card] + [card] * (not picked))
         key, style = (f"drop {card}", Style.CONFIRM) if picked else (f"pick {card}", Style.PLAIN)
-        cards.append(page.button(key, f"{'✓ ' * picked}{say.card(card)}", page.with_orders(toggled), style))
+        cards.append(page.button(key, f"{'●' if picked else '○'} {say.card(card)}", page.with_orders(toggled), style))
     rests = tuple(
         page.button(f"rest {rest}", say(f"orders.rest.{rest}"), page.with_orders(replace(orders, rest=rest)))
         for rest in Rest

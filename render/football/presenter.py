@@ -1,6 +1,7 @@
 """Playbook Football's looks, as the table sees them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine.events import Event
@@ -34,12 +35,15 @@ class FootballPresenter(Presenter[FootballView]):
 
     def table(self, view: FootballView, scene: Scene) -> Display:
         picture = _picture(view.board, scene, texts.table_alt, draw_table)
-        return Display(texts.table_text(view, Naming.of(scene)), picture)
+        say = Naming.of(scene)
+        caption = f"-# {texts.calls_line(view, say)}" if view.board.at_snap else ""
+        return Display(texts.table_text(view, say), replace(picture, caption=caption))
 
     def hand(self, view: FootballView, scene: Scene) -> Display | None:
-        if view.seat is None or not view.board.at_snap:
+        if view.mine is None or not view.board.at_snap:
             return None
-        return Display(texts.hand_text(view, Naming.of(scene)))
+        say = Naming.of(scene)
+        return Display(say("hand.called", card=say.card(view.mine)))
 
     def controls(self, view: FootballView, scene: Scene, draft: str, order: str) -> Controls:
         return controls(view, Naming.of(scene), draft, order)
@@ -50,6 +54,11 @@ class FootballPresenter(Presenter[FootballView]):
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, Naming.of(scene))
+
+    def unpictured(self, view: FootballView, events: Sequence[Event]) -> Sequence[Event]:
+        pictured = view.board.last.events if view.board.last else ()
+        # A player has seen each play, as they call every one. Others get the plays before the last.
+        return [event for event in events if view.seat is None and event not in pictured]
 
     def replay_line(self, event: Event, scene: Scene) -> str | None:
         if event.kind != Happened.CALLED or event.seat is None:

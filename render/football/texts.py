@@ -40,14 +40,18 @@ def _dice(play: Play, say: Naming) -> Iterator[str]:
         yield f"{say.chart(reading.card)} ({', '.join(say.sums(reading))}): {cell}"
 
 
+def calls_line(view: FootballView, say: Naming) -> str:
+    marks = (say("table.called" if view.called[seat] else "table.calling", name=say.names[seat]) for seat in SEATS)
+    return " · ".join(marks)
+
+
 def table_text(view: FootballView, say: Naming) -> str:
     board = view.board
     lines = [f"**{_score(board, say)}**", f"🏈 {_position(board, say)}"]
     if board.last is not None and board.last.readings:
         lines.append("-# " + " · ".join(_dice(board.last, say)))
     if board.at_snap:
-        marks = (say("table.called" if view.called[seat] else "table.calling", name=say.names[seat]) for seat in SEATS)
-        lines.append(" · ".join(marks))
+        lines.append(calls_line(view, say))
     return "\n".join(lines)
 
 
@@ -61,9 +65,8 @@ def table_alt(board: Board, say: Naming) -> str:
     return " ".join(sentences)[:ALT_LENGTH]
 
 
-def hand_text(view: FootballView, say: Naming) -> str:
-    side = "attacking" if view.attacking else "defending"
-    heading = say(f"hand.{side}") if view.mine is None else say("hand.called", card=say.card(view.mine))
+def guide_text(view: FootballView, say: Naming) -> str:
+    heading = say("hand.attacking" if view.attacking else "hand.defending")
     return f"{heading}\n{guide(view.board.charts, say.words, attacking=view.attacking)}"
 
 

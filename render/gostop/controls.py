@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.gostop.board import Board, Phase
-from engine.gostop.cards import Card, Role, is_bonus
+from engine.gostop.cards import Card, Role, is_bonus, month
 from engine.gostop.legal import legal_moves, plays_of
 from engine.gostop.moves import CHONGTONG, COLLECT, FLIP, GO, IN, LEAVE, NEXT, OUT, PUSH, STAY, STOP, Move, Verb
 from engine.gostop.view import Presence, View
@@ -43,6 +43,9 @@ def _card_button(view: View, card: Card, words: Words) -> Button:
     board, label = view.board, card_name(card, words)
     style = Style.MAIN if is_bonus(card) or board.matches(card) else Style.PLAIN
     button = _button(Move(Verb.PLAY, (card,)), label, style, card)
+    if not is_bonus(card) and sum(month(held) == month(card) for held in view.hand) == 1:
+        # The picture and the icon show the rest. Without them, the button has the full name.
+        button = replace(button, label=words("gostop.face.month", month=month(card)))
     if board.mover != view.seat or board.phase is not Phase.PLAY:
         return replace(button, disabled=True)
     ways = plays_of(board, view.hand, card)
@@ -84,7 +87,7 @@ def _play(view: View, moves: Sequence[Move], words: Words) -> Controls:
     matches = any(view.board.matches(card) for card in view.hand if not is_bonus(card))
     lines = [words("gostop.ask.play" if matches else "gostop.ask.discard" if cards else "gostop.ask.flip")]
     if any(map(is_bonus, view.hand)):
-        lines.append(words("gostop.ask.bonus"))
+        lines.append("-# " + words("gostop.ask.bonus"))
     if FLIP in moves:
         count = view.board.player(view.board.mover).free_flips
         others.append(_button(FLIP, words("gostop.button.flip", count=count), Style.MAIN))
@@ -104,13 +107,12 @@ def _go_or_stop(board: Board, scene: Scene) -> tuple[str, list[Button]]:
     for share in now.shares:
         standing = words("gostop.ask.standing", points=board.score(share.seat).total, needs=board.needs(share.seat))
         threats = ", ".join([standing, *near_set_texts(board, share.seat, words, with_cards=False)])
-        lines.append(f"- {share_line(now, share, scene)} · {threats}")
+        lines.append(f"-# {share_line(now, share, scene)} · {threats}")
     after_go = replace(board, gos=(*board.gos, seat)).if_stopped(seat).collected
-    lines.append(
-        words("gostop.ask.go", more=after_go - now.collected, needs=points + 1, count=board.player(seat).turns_left)
-    )
+    risk = words("gostop.ask.go", more=after_go - now.collected, needs=points + 1, count=board.player(seat).turns_left)
     if len(board.players) > 2 or board.rules.matgo_gobak:
-        lines.append(words("gostop.ask.gobak" if len(board.players) > 2 else "gostop.ask.gobak_matgo"))
+        risk += " " + words("gostop.ask.gobak" if len(board.players) > 2 else "gostop.ask.gobak_matgo")
+    lines.append(f"-# {risk}")
     go = _button(GO, words("gostop.button.go", count=now.gos + 1), Style.RISKY)
     return "\n".join(lines), [go, _button(STOP, words("gostop.button.stop", points=now.collected), Style.CONFIRM)]
 

@@ -1,14 +1,33 @@
 """One line for each thing that happened."""
 
+from collections.abc import Sequence
+
 from engine.events import Event
 from engine.gostop.board import SALE, Turn
 from engine.gostop.events import Happened, turn_of
 from engine.gostop.missions import MissionKind, mission_of
 from engine.gostop.settlement import End
+from engine.gostop.view import View
 from render.gostop.mission_text import mission_line
 from render.gostop.naming import card_names
 from render.gostop.settlement_text import ending_line, payment_line
 from render.presenter import Scene
+
+_COMINGS_AND_GOINGS = (Happened.LEAVING, Happened.STAYING, Happened.LEFT, Happened.JOINED)
+_PICTURED = (Happened.DEALT, Happened.MISSION, Happened.READY, Happened.IN, Happened.OUT, Happened.CHOOSING)
+
+
+def unpictured(view: View, events: Sequence[Event]) -> list[Event]:
+    """The picture tells the last turn, and a finished deal's tells how it ended."""
+    if view.between_deals:
+        return [event for event in events if event.kind in _COMINGS_AND_GOINGS]
+    dealt = max((at for at, event in enumerate(events) if event.kind == Happened.DEALT), default=0)
+    last = max((at for at, event in enumerate(events) if event.kind == Happened.TURN), default=len(events))
+    return [
+        event
+        for at, event in enumerate(events[dealt:], dealt)
+        if event.kind not in _PICTURED and not (at >= last and event.kind in (Happened.TURN, Happened.CALLS))
+    ]
 
 
 def _turn_line(turn: Turn, scene: Scene) -> str:

@@ -1,6 +1,7 @@
 """Go-Stop's looks, as the table machinery asks for them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine.events import Event, Seat
@@ -12,10 +13,10 @@ from render.advice import Advice
 from render.gostop import pictures, typed_moves
 from render.gostop.advice import advice
 from render.gostop.controls import controls
-from render.gostop.event_text import event_line
+from render.gostop.event_text import event_line, unpictured
 from render.gostop.lessons import lessons
 from render.gostop.naming import card_names
-from render.gostop.table_text import hand_text, scores_text, table_text
+from render.gostop.table_text import chongtong_line, hand_text, scores_text, table_caption, table_text
 from render.language import Words
 from render.presenter import Presenter, Scene, Suggestion
 from render.screen import Controls, Display, Effect
@@ -35,10 +36,13 @@ class GoStopPresenter(Presenter[View]):
 
     def table(self, view: View, scene: Scene) -> Display:
         draw = pictures.score_picture if view.between_deals else pictures.table_picture
-        return Display(table_text(view, scene), draw(view, scene))
+        return Display(table_text(view, scene), replace(draw(view, scene), caption=table_caption(view, scene)))
 
     def hand(self, view: View, scene: Scene) -> Display | None:
-        return Display(hand_text(view, scene.words), pictures.hand_picture(view, scene)) if view.hand else None
+        if not view.hand:
+            return None
+        picture = replace(pictures.hand_picture(view, scene), caption=chongtong_line(view, scene.words))
+        return Display(hand_text(view, scene.words), picture)
 
     def controls(self, view: View, scene: Scene, draft: str, order: str) -> Controls:
         return controls(view, scene, draft)
@@ -51,6 +55,9 @@ class GoStopPresenter(Presenter[View]):
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, scene)
+
+    def unpictured(self, view: View, events: Sequence[Event]) -> Sequence[Event]:
+        return unpictured(view, events)
 
     def interpret(self, view: View, typed: str) -> Effect:
         return typed_moves.interpret(view, typed)

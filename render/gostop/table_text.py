@@ -12,6 +12,7 @@ from render.gostop.settlement_text import ended_deal_lines, rows_text
 from render.language import Words
 from render.numerals import signed
 from render.presenter import Scene
+from render.screen import joined
 
 _TABLE_LIMIT, _SCORES_LIMIT = 1500, 2000
 
@@ -162,6 +163,22 @@ def table_text(view: View, scene: Scene) -> str:
     return _fitted([*lines, _whose_turn(board, scene)], _TABLE_LIMIT)
 
 
+def table_caption(view: View, scene: Scene) -> str:
+    """What the table's picture leaves out."""
+    members = list(enumerate(view.members))
+    groups = {
+        "joining": [seat for seat, member in members if member.presence is Presence.JOINING],
+        "leaving": [seat for seat, member in members if member.leaving and member.presence is not Presence.GONE],
+        "deciding": list(view.waiting_on) if view.between_deals else [],
+    }
+    lines = (
+        f"-# {scene.words(f'gostop.table.{name}', names=', '.join(map(scene.name, seats)))}"
+        for name, seats in groups.items()
+        if seats and not view.over
+    )
+    return joined(*lines, *_set_aside(view.board, scene))
+
+
 def scores_text(view: View, scene: Scene) -> str:
     lines = [*ended_deal_lines(view.settled, scene), ""] if view.settled else []
     lines += _tally(view, scene, list(range(len(view.members))))
@@ -180,7 +197,11 @@ def hand_text(view: View, words: Words) -> str:
     lines = [words("gostop.hand.cards", cards=groups)]
     if any(mark.match for mark in marks.values()):
         lines.append(f"-# {words('gostop.hand.legend')}")
-    if view.seat is not None and chongtong_cards(view.board, view.seat, view.hand):
-        points = view.board.rules.chongtong * view.board.draw_factor * view.board.push_factor
-        lines.append(words("gostop.hand.chongtong", points=points))
-    return "\n".join(lines)
+    return joined(*lines, chongtong_line(view, words))
+
+
+def chongtong_line(view: View, words: Words) -> str:
+    if view.seat is None or not chongtong_cards(view.board, view.seat, view.hand):
+        return ""
+    board = view.board
+    return words("gostop.hand.chongtong", points=board.rules.chongtong * board.draw_factor * board.push_factor)

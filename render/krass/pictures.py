@@ -47,8 +47,7 @@ class KrassFacts(PictureFacts):
         return Notice(title, say("notice.to_draw", count=view.to_draw), (BACK,) * view.to_draw)
 
     def legend(self) -> list[tuple[str, Cards]]:
-        labelled = ("drawn", self.view.known_stock), ("your_reserve", self.view.takeable)
-        return [(self.say(label), cards) for label, cards in labelled if cards]
+        return [(self.say("drawn"), self.view.known_stock)] if self.view.known_stock else []
 
     def has_left(self, seat: Seat) -> bool:
         return not self.view.counts[seat] and seat not in self.view.out

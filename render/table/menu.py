@@ -5,7 +5,7 @@ from engine.table.match import Match
 from engine.table.table import TURN_SECONDS, Control, Motion, Status
 from render.advice import Advice
 from render.language import Words
-from render.screen import Menu, Screen, Style, act_button, rows_of
+from render.screen import Button, Menu, Screen, Style, act_button, rows_of
 from render.table import wording
 from render.table.night import away_menu
 
@@ -20,9 +20,14 @@ def menu_screen(match: Match, user_id: int, words: Words) -> Screen:
         wording.pace_name(table.rules.turn_seconds, words),
         "-# " + words("table.commitment", hash=commitment(table.secret)),
     ]
-    public = act_button(words("table.scores"), "scores"), act_button(words("table.rules"), "rules", table.game)
+    public: tuple[Button, ...] = (
+        act_button(words("table.scores"), "scores"),
+        act_button(words("table.rules"), "rules", table.game),
+    )
     if seat is None or table.players[seat].departed or table.status is not Status.PLAYING:
         return "\n".join(about), public
+    switch = "off" if match.settings_of(table.players[seat]).pictures else "on"
+    public += (act_button(words(f"pictures.turn_{switch}"), "pictures", switch),)
     if table.players[seat].control is Control.RESIGNED:
         return "\n".join(about), public
     auto = "auto-on" if table.players[seat].control is Control.OWN else "auto-off"

@@ -1,9 +1,11 @@
 """A player's private panel. It is built from their view, the spectator's, and the events that they hear."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from unicodedata import east_asian_width
 
 from engine.events import Seat
-from engine.table import talk
+from engine.table import talk, turns
 from engine.table.match import Match
 from engine.table.table import Control, Notice, Status
 from render.language import Words
@@ -19,33 +21,60 @@ from render.screen import (
     act_button,
     components_in,
     fits_a_phone,
+    in_words,
+    joined,
     phone_rows,
+    unwrapped,
 )
 from render.table import career, deals, lessons, wording
-from render.table.match_screen import LATEST_LINES, blocks_of, board, with_lines
+from render.table.match_screen import LATEST_LINES, board, result_blocks, unpictured_lines, with_lines, with_news
 from render.table.seals import controls_of, sealed_rows
-from render.table.status import table_buttons, trouble_line
+from render.table.status import hold_ups, table_buttons, trouble_line
 from render.table.talk import recent_remarks
 
 RECAP_LINES = 16
 TABLE_LINES = 6
+_LINE_LETTERS = 40  # Of small print, on a phone.
+
+
+def _small_print(lines: list[str]) -> list[str]:
+    """Short lines share one, as far as a phone has room."""
+    packed: list[str] = []
+    for line in lines:
+        both = f"{packed[-1]}{' ' if packed[-1].endswith(('.', '!')) else ' · '}{line}" if packed else ""
+        if both and sum(1 + (east_asian_width(char) == "W") for char in both.replace("*", "")) <= _LINE_LETTERS:
+            packed[-1] = both
+        else:
+            packed.append(line)
+    return [f"-# {line}" for line in packed]
+
+
+def _title_line(match: Match, seat: Seat, scene: Scene, *, compact: bool) -> list[str]:
+    """Above a picture it is small print, with the player's own clock, and what holds the table up comes next."""
+    table, player = match.table, match.table.players[seat]
+    title = wording.title(table, scene.words)
+    if match.deals is not None and table.status is Status.PLAYING:
+        title += f" · {deals.deal_name(match.deals, player.open_deal, scene.words)}"
+    place = "" if table.in_dm else f" · <#{table.channel_id}>"
+    if not compact:
+        return [f"### {title}{place}"]
+    ends = turns.deadline(match, player)
+    clock = "" if ends is None else f" · ⏱ {wording.timestamp(match, ends)}"
+    return [f"-# **{title}**{clock}{place}", *hold_ups(match, scene, clocks=ends is None)]
 
 
 def _heading(match: Match, seat: Seat, scene: Scene) -> list[str]:
     table, words, player = match.table, scene.words, match.table.players[seat]
     playing = table.status is Status.PLAYING
-    title = wording.title(table, words)
-    if match.deals is not None and playing:
-        title += f" · {deals.deal_name(match.deals, player.open_deal, words)}"
-    lines = [f"### {title}" if table.in_dm else f"### {title} · <#{table.channel_id}>", trouble_line(match, words)]
+    lines = [trouble_line(match, words)]
     if playing:
         lines.append(career.running_line(table, player, words))
-    if player.notice not in (None, Notice.TROUBLE, Notice.REMATCH):
+    if player.notice not in (None, Notice.TROUBLE, Notice.REMATCH, Notice.TURN):  # The prompt tells of a turn.
         lines.append(words(f"notice.{player.notice}"))
     if player.preparation(player.open_deal).order_dropped and playing:
         lines.append(words("notice.blocked"))
     if match.deals is not None:
-        lines += wording.latest_lines(table, 0, seat, scene, TABLE_LINES, since=player.seen_line)
+        lines += _small_print(wording.latest_lines(table, 0, seat, scene, TABLE_LINES, since=player.seen_line))
         if playing:
             lines.append(deals.overview(match, match.deals, seat, scene, player.open_deal))
             lines += deals.own_move_lines(match, seat, scene)
@@ -64,9 +93,8 @@ def _recap(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[str]
     missed = wording.latest_lines(table, deal, seat, scene, RECAP_LINES + 1, since=since)
     if len(missed) <= len(lines):
         return [], lines
-    return ["-# " + scene.words("notice.recap" if len(missed) <= RECAP_LINES else "notice.recap_cut")], missed[
-        -RECAP_LINES:
-    ]
+    caption = scene.words("notice.recap" if len(missed) <= RECAP_LINES else "notice.recap_cut")
+    return [f"-# {caption}"], _small_print(missed[-RECAP_LINES:])
 
 
 def _decision(match: Match, seat: Seat, scene: Scene) -> tuple[Screen, list[Row], list[Button]]:
@@ -91,7 +119,7 @@ def _decision(match: Match, seat: Seat, scene: Scene) -> tuple[Screen, list[Row]
             buttons.append(act_button(words("hint"), "hint", disabled=deal not in match.waiting_deals(seat)))
     if match.deals is not None and player.decides and match.running and not match.waiting_deals(seat):
         prompt = f"{words('deals.nothing_waits')}\n-# {prompt}".removesuffix("\n-# ")
-    return (*blocks_of(hand), prompt), rows, buttons
+    return (hand.block(), prompt), rows, buttons
 
 
 def _extra_buttons(match: Match, seat: Seat, words: Words) -> list[Button]:
@@ -140,17 +168,43 @@ def _controls(match: Match, seat: Seat, scene: Scene, room: int) -> Screen:
         others = [*filter(None, [queueing]), deals.deal_menu(match, match.deals, seat, scene)]
     apart = table.proposal is not None or bool(others)
     while True:
-        screen = (*shown, *_with_buttons([*rows, *others], [*buttons, *extras, more], apart=apart))
-        if components_in(screen) <= room or not (extras or others):
+        for arranged in (unwrapped(rows), rows):
+            screen = (*shown, *_with_buttons([*arranged, *others], [*buttons, *extras, more], apart=apart))
+            if components_in(screen) <= room:
+                return screen
+        if not (extras or others):
             return screen
         extras, others = (extras[:-1], others) if extras else (extras, others[1:])
 
 
+def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
+    table, deal = match.table, match.table.players[seat].open_deal
+    heading, (recap, lines) = _heading(match, seat, scene), _recap(match, seat, scene)
+    public: Screen
+    if table.status is Status.CLOSED:
+        public = result_blocks(match, scene)
+    elif isinstance(block := board(match, scene, deal).block(), Picture):
+        if not recap:
+            block, lines = with_news(block, lines, unpictured_lines(match, deal, seat, scene)), []
+        public = (block,)
+    else:
+        public = (joined(block, *hold_ups(match, scene)),)
+    own = _controls(match, seat, scene, MOST_COMPONENTS - 1 - components_in(public))
+    shown, hand = public[0], own[0]
+    heading[:0] = _title_line(match, seat, scene, compact=isinstance(shown, Picture))
+    controlled = table.players[seat].control is Control.OWN and not table.paused
+    if (
+        presenter_of(table.game).hand_shows_table
+        and controlled
+        and isinstance(shown, Picture)
+        and isinstance(hand, Picture)
+    ):
+        hand = replace(hand, caption=joined(shown.caption, hand.caption), words=joined(shown.words, hand.words))
+        public, own = (), (hand, *own[1:])
+    return with_lines("\n".join([*heading, *recap]), lines, (*public, *own))
+
+
 def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str]) -> Screen:
-    table, scene = match.table, wording.scene_of(match.table, words, icons)
-    caption, lines = _recap(match, seat, scene)
-    public = board(match, scene, table.players[seat].open_deal)
-    own = _controls(match, seat, scene, MOST_COMPONENTS - 1 - components_in(blocks_of(public)))
-    if len(table.players) == 1 and any(isinstance(block, Picture) for block in own):
-        public = Display(public.text)  # With nobody else at the table, its picture would show the same again.
-    return with_lines("\n".join([*_heading(match, seat, scene), *caption]), lines, (*blocks_of(public), *own))
+    if match.settings_of(match.table.players[seat]).pictures:
+        return _panel(match, seat, wording.scene_of(match.table, words, icons))
+    return in_words(_panel(match, seat, wording.scene_of(match.table, words)))

@@ -12,8 +12,8 @@ from render.table import wording
 from render.table.counting import counting_lines
 
 
-def hold_ups(match: Match, scene: Scene) -> list[str]:
-    """What holds the table up, and until when."""
+def hold_ups(match: Match, scene: Scene, *, clocks: bool = True) -> list[str]:
+    """What holds the table up and, with `clocks`, until when."""
     table, words = match.table, scene.words
     lines = []
     if table.paused or table.unattended:
@@ -43,6 +43,11 @@ def hold_ups(match: Match, scene: Scene) -> list[str]:
         elif player.turn is not None and player.turn.held_at is not None:
             why = words(f"unreached.{player.unreached or table.trouble}")
             lines.append(words("table.clock_held", name=scene.name(seat), why=why))
+    return lines + _clocks(match, scene) if clocks else lines
+
+
+def _clocks(match: Match, scene: Scene) -> list[str]:
+    table, words, lines = match.table, scene.words, []
     ends = {seat: moment for seat, player in enumerate(table.players) if (moment := turns.deadline(match, player))}
     if len(ends) > 1 and table.rules.slow:
         clocks = (f"{scene.name(seat)} {wording.timestamp(match, moment)}" for seat, moment in ends.items())

@@ -13,7 +13,7 @@ from render.tichu import pictures, texts
 from render.tichu.advice import advice
 from render.tichu.controls import controls
 from render.tichu.lessons import lessons
-from render.tichu.lines import event_line, replay_line
+from render.tichu.lines import PICTURED, event_line, replay_line
 from render.tichu.suggestions import suggest
 from render.tichu.typed import interpret
 
@@ -44,6 +44,9 @@ class TichuPresenter(Presenter[TichuView]):
 
     def event_line(self, event: Event, scene: Scene) -> str | None:
         return event_line(event, scene)
+
+    def unpictured(self, view: TichuView, events: Sequence[Event]) -> Sequence[Event]:
+        return [] if view.phase is Phase.OVER else [event for event in events if event.kind not in PICTURED]
 
     def replay_line(self, event: Event, scene: Scene) -> str | None:
         return replay_line(event, scene)

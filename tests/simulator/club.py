@@ -40,6 +40,15 @@ def text_of(message):
     ).strip()
 
 
+def alts_of(message):
+    return [item["description"] for part in components_of(message) for item in part.get("items", ())]
+
+
+def seen_in(message):
+    """All that a message tells: its words, and what its pictures show."""
+    return "\n".join([text_of(message), *alts_of(message)])
+
+
 def labels_of(message):
     parts = components_of(message)
     return [part["label"] for part in [*parts, *(o for p in parts for o in p.get("options", ()))] if "label" in part]
@@ -139,6 +148,11 @@ class Club:
             if message.ephemeral and f"{prefix}more:" in ids:
                 return message
         return answer_of(await member.click(await self.table(table_id), custom_id=f"{prefix}hand:"))
+
+    async def without_pictures(self, *members):
+        """From now on their panels have the full words."""
+        for member in members:
+            await member.slash(self.channel, "settings pictures", on=False)
 
     def actor(self, member, message):
         return member.user if message.channel_id == member.user.dm_channel.id else member

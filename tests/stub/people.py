@@ -109,8 +109,8 @@ class Party:
     def scene(self, icons):
         return wording.scene_of(self.match.table, Words("en"), icons)
 
-    def board_text(self):
-        return presenter_of(self.match.table.game).table(self.match.state.view(None), self.scene(self.stub.icons)).text
+    def board(self):
+        return presenter_of(self.match.table.game).table(self.match.state.view(None), self.scene(self.stub.icons))
 
     def choose(self, seat, rng):
         return rng.choice(choices(self.match, seat))

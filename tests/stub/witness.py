@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from cogs.kit.layout import lay_out
 from engine.snapshots import decode_state
 from engine.table.match import MadeBy
+from render.drawing.captions import ALT_LENGTH
 from render.presenter import presenter_of
 from render.table.screens import private_screen, public_screen
 from tests.stub.stored import stored_moves
@@ -17,6 +18,13 @@ from tests.stub.world import Message
 
 async def _drawn(picture):
     return picture.draw(*picture.arguments)
+
+
+def shows(body, display):
+    """Whether a message's body has this table or hand: its picture with its caption, or else its words."""
+    if (picture := display.picture) and any(part.startswith(picture.alt[:ALT_LENGTH]) for part in body):
+        return any(picture.caption in part for part in body)
+    return any(display.text in part for part in body)
 
 
 class Witness:
@@ -31,9 +39,9 @@ class Witness:
 
     def _see(self, message):
         party = self.crowd.party_in.get(message.channel_id)
-        if party is not None and not message.ephemeral and len(message.texts) > 1:
+        if party is not None and not message.ephemeral and message.body:
             finished = f"hp:{party.id}:replay:" in message.controls
-            self._sightings[party].add((message.channel_id, message.texts, finished))
+            self._sightings[party].add((message.channel_id, message.body, finished))
 
     def _history(self, party):
         return stored_moves(self.crowd.db, party.id)
@@ -41,12 +49,13 @@ class Witness:
     def _state(self, party, row):
         return decode_state(party.match.game, row[-1], row[-2])
 
-    def _shows(self, party, texts, state, seat):
+    def _shows(self, party, body, state, seat):
         presenter = presenter_of(party.match.table.game)
         for scene in map(party.scene, self._icon_sets):
-            if texts[1].startswith(presenter.table(state.view(None), scene).text):
-                hand = None if seat is None else presenter.hand(state.view(seat), scene)
-                if hand is None or not hand.text or hand.text in texts:
+            if shows(body, presenter.table(state.view(None), scene)):
+                # Where the hand's picture is the table's as well, it holds nothing that the table does not.
+                hand = None if seat is None or presenter.hand_shows_table else presenter.hand(state.view(seat), scene)
+                if hand is None or shows(body, hand):
                     return True
         return False
 
@@ -58,13 +67,13 @@ class Witness:
         lost = 0
         for party in self.crowd.parties:
             history, earlier, missing = self._history(party), self._histories[party], False
-            for channel_id, texts, finished in self._sightings.pop(party, ()):
+            for channel_id, body, finished in self._sightings.pop(party, ()):
                 seat = party.match.table.seat_of(party.channels()[channel_id])
                 states = (self._state(party, row) for row in reversed(history))
-                stored = party.over if finished else any(self._shows(party, texts, state, seat) for state in states)
+                stored = party.over if finished else any(self._shows(party, body, state, seat) for state in states)
                 if not stored:
                     print(
-                        f"Shown at {party.match.table.game} table {party.id} but not stored: {texts!r:.300}",
+                        f"Shown at {party.match.table.game} table {party.id} but not stored: {body!r:.300}",
                         file=sys.stderr,
                     )
                 missing, self.checked = missing or not stored, self.checked + 1

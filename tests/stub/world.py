@@ -32,6 +32,7 @@ class Message:
     content: str = ""
     components: list = field(default_factory=list)
     texts: tuple = ()
+    alts: tuple = ()  # The descriptions of its pictures.
     controls: dict = field(default_factory=dict)  # What a press of each sends.
     attachments: dict = field(default_factory=dict)  # By id: the file's name and checksum.
     written_at: float = 0
@@ -45,10 +46,16 @@ class Message:
     def pictures(self):
         return tuple(checksum for _, checksum in self.attachments.values())
 
+    @property
+    def body(self):
+        """What it says beneath its heading, in words and in its pictures' descriptions."""
+        return self.texts[1:] + self.alts
+
     def fill(self, components):
         parts = list(limits.walk(components))
         self.components, self.controls = components, {}
         self.texts = tuple(part["content"] for part in parts if part["type"] == 10)
+        self.alts = tuple(item["description"] for part in parts if part["type"] == 12 for item in part["items"])
         for part in parts:
             if "custom_id" in part and not part.get("disabled"):
                 data = {"custom_id": part["custom_id"], "component_type": part["type"]}

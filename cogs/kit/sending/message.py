@@ -173,7 +173,7 @@ class LastingMessage:
             await asyncio.sleep(0)  # Clicks are read between one message and the next.
             screen = compose()
             if hash(screen) != self.shown:
-                pictures = frozenset(block for block in screen if isinstance(block, Picture))
+                pictures = frozenset(block.bare() for block in screen if isinstance(block, Picture))
                 for picture in self._pictures - pictures:
                     self.app.pictures.forget(picture)
                 self._pictures = pictures

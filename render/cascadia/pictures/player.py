@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.cascadia.board import Board
 from render.cascadia.pictures import kit, strips
 from render.cascadia.pictures.boards import numbered_board, scored_board
+from render.cascadia.pictures.cards import card_strip
 from render.drawing import Canvas
 
 
@@ -44,6 +45,8 @@ class Sketch(NamedTuple):
     offered: tuple[int, ...] = ()
     rimmed: tuple[int, ...] = ()
     footer: Market | InHand | Rotations | None = None
+    cards: str = ""  # The scoring cards, at the steps that depend on them.
+    lit: bool = False
 
 
 def _footer(footer: Market | InHand | Rotations) -> Canvas:
@@ -53,9 +56,10 @@ def _footer(footer: Market | InHand | Rotations) -> Canvas:
 
 
 def draw_sketch(sketch: Sketch) -> bytes:
-    plate = strips.plate(sketch.name, sketch.after.nature, sketch.total, sketch.footer is not None)
+    plate = strips.plate(sketch.name, sketch.after.nature, sketch.total, sketch.lit)
     board = numbered_board(sketch.before, sketch.after, sketch.offered, sketch.rimmed)
-    return kit.stacked(plate, board, *([] if sketch.footer is None else [_footer(sketch.footer)]))
+    footer = [] if sketch.footer is None else [_footer(sketch.footer)]
+    return kit.stacked(plate, board, *footer, *([card_strip(sketch.cards)] if sketch.cards else []))
 
 
 def draw_scored(name: str, total: int, board: Board, cards: str) -> bytes:

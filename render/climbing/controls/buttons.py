@@ -57,7 +57,7 @@ def hand_buttons(view: AnyView, picked: Sequence[int], say: AnyWording) -> list[
         card, free = view.hand[stack[0]], [place for place in stack if place not in picked]
         after = {*picked, free[0]} if free else {*picked} - {*stack}
         taken = len(stack) - len(free)
-        label = "" if len(stack) == 1 else f"({taken}/{len(stack)})" if taken else f"×{len(stack)}"
+        label = "" if len(stack) == 1 else f"{taken}/{len(stack)}"
         effect = draft(Step.PICK, *sorted(after))
         button = pick_button(card, say.art.icon_name(card), say.card(card), effect, picked=not free, label=label)
         if card in view.hand[: stack[0]]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from engine.climbing.moves import Give, Take
 from engine.climbing.view import AnyView, Duty, Task
-from render.climbing.controls.buttons import cards_button, hand_buttons, move_button
+from render.climbing.controls.buttons import cards_button, hand_buttons
 from render.climbing.drafts import Step
 from render.climbing.wording import AnyWording
 from render.drafts import draft
-from render.panels import common_button, listing
-from render.screen import Controls, Style, rows_of
+from render.panels import clear_button, give_button, listing
+from render.screen import Controls
 
 
 def exchange(view: AnyView, duty: Duty, picked: Sequence[int], say: AnyWording) -> Controls:
@@ -27,11 +27,12 @@ def exchange(view: AnyView, duty: Duty, picked: Sequence[int], say: AnyWording) 
 
 def _picking(view: AnyView, prompt: str, picked: Sequence[int], count: int, say: AnyWording) -> Controls:
     words, cards = say.words, hand_buttons(view, picked, say)
-    gift, actions = Give(tuple(view.hand[place] for place in picked)), []
-    if len(picked) == count:
+    gift, ready = Give(tuple(view.hand[place] for place in picked)), len(picked) == count
+    if ready:
         cards = [replace(card, disabled=card.key.startswith("pick ")) for card in cards]
-        actions.append(move_button(gift, words("panel.give"), Style.CONFIRM))
-    if picked:
-        prompt += "\n" + words("panel.picked", cards=say.cards(gift.cards))
-        actions.append(common_button("start_over", words, draft(Step.PICK)))
-    return Controls(prompt, (*listing(cards, words), *rows_of(actions)))
+    actions = (
+        give_button(words, str(gift) if ready else None),
+        clear_button("start_over", words, draft(Step.PICK), picked=bool(picked)),
+    )
+    so_far = words("panel.picked", cards=say.cards(gift.cards)) if picked else words("panel.none_picked")
+    return Controls(f"{prompt}\n-# {so_far}", (*listing(cards, words), actions))

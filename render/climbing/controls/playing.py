@@ -20,6 +20,7 @@ from render.panels import (
     LIST_ROOM,
     LIST_ROWS,
     back_button,
+    clear_button,
     common_button,
     guarded_pass,
     listing,
@@ -88,7 +89,7 @@ def picking(view: AnyView, picked: Sequence[int], say: AnyWording) -> Controls:
     prompt, play = play_picked(words, say.cards([view.hand[place] for place in picked]), outcome)
     play = replace(play, effect=asked_from(play.effect, draft(Step.PICK, *picked).text))
     actions = [*([guarded_pass(words)] if picked and passes else passes), play]
-    actions += [common_button("clear", words, draft(Step.PICK))] if picked else []
+    actions.append(clear_button("clear", words, draft(Step.PICK), picked=bool(picked)))
     return Controls(prompt, (*listing(hand_buttons(view, picked, say), words), (*actions, back_button(words))))
 
 

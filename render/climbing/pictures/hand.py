@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.climbing.cards import Card, Cards
-from engine.climbing.view import Transfer
+from engine.climbing.view import AnyView, Transfer
 from render.climbing.pictures.facts import PictureFacts
 from render.climbing.pictures.painter import COMPACT, INDEX_WIDTH, WIDEST_FAN, CardPainter
 from render.climbing.pictures.theme import MIST, Theme
@@ -61,10 +61,14 @@ def hand_picture(game: PictureFacts) -> Picture:
     return Picture(alt_text(sentences), _draw, (hand,))
 
 
+def has_played(view: AnyView) -> bool:
+    return any(played.seat == view.seat for played in view.plays)
+
+
 def _transfers(game: PictureFacts) -> tuple[Transfer, ...]:
     """What the seat gave and got after the deal. It is news only until the seat's first play."""
     view = game.view
-    if any(played.seat == view.seat for played in view.plays):
+    if has_played(view):
         return ()
     return tuple(moved for moved in game.transfers() if view.seat in (moved.giver, moved.taker))
 

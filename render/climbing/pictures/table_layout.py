@@ -28,6 +28,8 @@ NAME_ROOM = 250  # For a name in a notice.
 _CENTRE, _LEFT, _RIGHT = WIDTH // 2, MARGIN + 12, WIDTH - MARGIN - 12
 _HEADER, _GAP = 66, 4
 _CAPTION, _CARDS, _FOOT = 30, 58, 261  # From the top of the felt.
+_BARE_CUT = 100  # How much lower the felt is with no cards on it.
+_CORNER = 16
 _TOTAL_COLUMN, _COUNT_COLUMN, _STATUS_COLUMN = 106, 84, 136
 _FEW_CARDS = 2
 
@@ -103,7 +105,8 @@ class TableLayout:
 
 def draw_table(table: TableLayout) -> bytes:
     pitch, felt_top = _measures(len(table.rows))
-    painter = _backdrop(table.theme, len(table.rows), bool(table.team_totals)).copy()
+    cut = 0 if table.centre.faces else _BARE_CUT
+    painter = _backdrop(table.theme, len(table.rows), bool(table.team_totals), cut).copy()
     _header(painter, table)
     role_width = max(_role_width(row.role) for row in table.rows)
     for line, row in enumerate(table.rows):
@@ -112,7 +115,7 @@ def draw_table(table: TableLayout) -> bytes:
         _top_play(painter, table.centre, felt_top)
     else:
         _notice(painter, table.centre, felt_top)
-    _foot(painter, table, felt_top + _FOOT)
+    _foot(painter, table, felt_top + _FOOT - cut)
     return painter.canvas.png()
 
 
@@ -127,16 +130,19 @@ def _plate_width(teams: bool) -> int:
     return WIDTH - 2 * MARGIN - (0 if teams else _TOTAL_COLUMN + _GAP)
 
 
-@lru_cache(maxsize=10)
-def _backdrop(theme: Theme, players: int, teams: bool) -> CardPainter:
+@lru_cache(maxsize=20)
+def _backdrop(theme: Theme, players: int, teams: bool, cut: int) -> CardPainter:
     pitch, felt_top = _measures(players)
-    painter = CardPainter(theme, felt_top + FELT[1] + MARGIN)
+    painter = CardPainter(theme, felt_top + FELT[1] - cut + MARGIN)
     painter.canvas.paste(painter.own("emblem"), MARGIN + 4, _HEADER // 2 - 24)
     for top in range(_HEADER, _HEADER + pitch * players, pitch):
         painter.canvas.box(MARGIN, top, _plate_width(teams), pitch - _GAP, theme.plate, 12)
         if not teams:
             painter.canvas.box(WIDTH - MARGIN - _TOTAL_COLUMN, top, _TOTAL_COLUMN, pitch - _GAP, theme.felt, 12)
-    painter.canvas.paste(painter.own("felt"), MARGIN, felt_top)
+    felt = painter.own("felt").body
+    painter.canvas.image.paste(felt.crop((0, cut, *FELT)), (MARGIN, felt_top))
+    for left in (0, FELT[0] - _CORNER):
+        painter.canvas.image.paste(felt.crop((left, 0, left + _CORNER, _CORNER)), (MARGIN + left, felt_top))
     return painter
 
 
@@ -233,8 +239,8 @@ def _notice(painter: CardPainter, notice: Notice, felt_top: int) -> None:
         painter.fan(notice.faces, felt_top + _CARDS, room)
         squeezed(canvas, notice.detail, _CENTRE, felt_top + _FOOT, 28, PAPER, room, "centre")
     else:
-        squeezed(canvas, notice.title, _CENTRE, felt_top + 100, 46, GOLD, room, "centre")
-        squeezed(canvas, notice.detail, _CENTRE, felt_top + 154, 28, PAPER, room, "centre")
+        squeezed(canvas, notice.title, _CENTRE, felt_top + 44, 46, GOLD, room, "centre")
+        squeezed(canvas, notice.detail, _CENTRE, felt_top + 96, 28, PAPER, room, "centre")
 
 
 def _foot(painter: CardPainter, table: TableLayout, middle: int) -> None:

@@ -94,6 +94,13 @@ def _arrange(groups: tuple[Group, ...], height: int) -> tuple[list[tuple[Group, 
     return two_rows, _CARD_WIDTHS[-1]
 
 
+def needed_height(field: Field, room: int) -> int:
+    """How much of the room its cards take, when they are as large as the room allows."""
+    rows, width = _arrange(field.groups, room)
+    stock = card_height(_STOCK_WIDTH) + 2 * (54 if field.draws else 44)
+    return min(room, max(stock, len(rows) * (card_height(width) + _GAP) + _GAP))
+
+
 def _with_owner(tag: Badge, owner: str, span: int) -> Badge:
     """On a narrow stack, whose it is matters more than the word."""
     if not owner:

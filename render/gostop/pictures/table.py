@@ -63,7 +63,7 @@ def _draw(
         field_height = _HEIGHT - others - sum(heights)
         if field_height >= _ROOMY_FIELD:
             break
-    field_height = min(max(field_height, _LEAST_FIELD), _MOST_FIELD)
+    field_height = field.needed_height(middle, min(max(field_height, _LEAST_FIELD), _MOST_FIELD))
 
     blanket, y = Blanket(others + sum(heights) + field_height), MARGIN
     if at_stake:

@@ -35,8 +35,8 @@ def tichu_buttons(view: TichuView, words: Words) -> list[Button]:
     return [asks] if legality.may_call_tichu(view) else []
 
 
-def card_button(card: Card, words: Words, effect: Effect, *, picked: bool, label: str = "") -> Button:
-    return pick_button(card, icon_name(card), card_text(card, words), effect, picked=picked, label=label)
+def card_button(card: Card, words: Words, effect: Effect, *, picked: bool) -> Button:
+    return pick_button(card, icon_name(card), card_text(card, words), effect, picked=picked)
 
 
 def play_button(view: TichuView, combo: Combo, words: Words) -> Button:

@@ -6,15 +6,15 @@ from engine.tichu.moves import Exchange, Grand, Tichu
 from engine.tichu.view import FIRST_DEAL, TichuView, others_of, partner_of
 from render.drafts import draft
 from render.language import Words
-from render.panels import back_button, common_button
-from render.plain import one_line
+from render.panels import back_button, clear_button, give_button
+from render.plain import plain
 from render.presenter import Scene
 from render.screen import Button, Controls, Draft, Style, Submit, rows_of
 from render.tichu.controls.buttons import button, card_button, round_anchor, tichu_buttons
 from render.tichu.drafts import NOBODY, Step
 from render.tichu.naming import card_text
 
-NAME_ON_A_CARD = 8
+NAME_BESIDE_A_CARD = 8
 
 
 def grand_question(view: TichuView, words: Words) -> Controls:
@@ -51,37 +51,41 @@ def exchange(view: TichuView, scene: Scene, drafted: list[str]) -> Controls:
     fits = len(drafted) == 3 and len(set(chosen) & set(view.hand)) == len(chosen)
     slots = tuple(drafted) if fits else view.given or (NOBODY,) * 3
 
-    actions = []
-    if NOBODY not in slots and slots != view.given:
-        move = str(Exchange(slots))
-        actions.append(Button(move, words("panel.give"), Submit(move), Style.CONFIRM))
-    if set(slots) != {NOBODY}:
-        actions.append(common_button("start_over", words, draft(Step.GIVE, NOBODY, NOBODY, NOBODY)))
-    if view.given and slots != view.given:
-        actions.append(button("keep", words, Draft()))
-    cards = [_gift_button(view, scene, slots, card) for card in view.hand]
-    return Controls(
-        _exchange_prompt(view, scene, slots), (*rows_of(cards), *rows_of(actions + tichu_buttons(view, words)))
-    )
+    ready = NOBODY not in slots and slots != view.given
+    actions = [
+        give_button(words, str(Exchange(slots)) if ready else None),
+        clear_button("start_over", words, draft(Step.GIVE, NOBODY, NOBODY, NOBODY), picked=set(slots) != {NOBODY}),
+        *tichu_buttons(view, words),
+    ]
+    if view.given:
+        actions.append(replace(button("keep", words, Draft()), disabled=slots == view.given))
+    cards = [_gift_button(words, slots, card) for card in view.hand]
+    return Controls(_exchange_prompt(view, scene, slots), (*rows_of(cards), tuple(actions)))
 
 
-def _gift_button(view: TichuView, scene: Scene, slots: tuple[str, ...], card: str) -> Button:
+def _gift_button(words: Words, slots: tuple[str, ...], card: str) -> Button:
     if card in slots:
-        taker = one_line(scene.names[others_of(view.me)[slots.index(card)]], NAME_ON_A_CARD)
         freed = draft(Step.GIVE, *(NOBODY if slot == card else slot for slot in slots))
-        return card_button(card, scene.words, freed, picked=True, label=f"→ {taker}")
+        return card_button(card, words, freed, picked=True)
     if NOBODY not in slots:
-        return replace(card_button(card, scene.words, draft(Step.GIVE, *slots), picked=False), disabled=True)
+        return replace(card_button(card, words, draft(Step.GIVE, *slots), picked=False), disabled=True)
     free = slots.index(NOBODY)
-    return card_button(card, scene.words, draft(Step.GIVE, *slots[:free], card, *slots[free + 1 :]), picked=False)
+    return card_button(card, words, draft(Step.GIVE, *slots[:free], card, *slots[free + 1 :]), picked=False)
 
 
 def _exchange_prompt(view: TichuView, scene: Scene, slots: tuple[str, ...]) -> str:
-    words = scene.words
-    takers = [words(f"tichu.prompt.taker.{at}", name=scene.name(seat)) for at, seat in enumerate(others_of(view.me))]
-    lines = [f"{card_text(card, words)} → {taker}" for card, taker in zip(slots, takers, strict=True) if card != NOBODY]
+    """All three gifts are listed from the start, so that the buttons stay where they are."""
+    words, takers = scene.words, others_of(view.me)
+    gifts = " · ".join(
+        f"{'?' if card == NOBODY else card_text(card, words)} → {plain(scene.names[seat], NAME_BESIDE_A_CARD)}"
+        for card, seat in zip(slots, takers, strict=True)
+    )
     if NOBODY in slots:
-        return "\n".join([*lines, words("tichu.prompt.give_to", taker=takers[slots.index(NOBODY)])])
-    if slots == view.given:
-        return "\n".join([*lines, words("tichu.prompt.given")])
-    return "\n".join([*lines, words("tichu.prompt.give_instead" if view.given else "tichu.prompt.give")])
+        at = slots.index(NOBODY)
+        name = plain(scene.names[takers[at]], NAME_BESIDE_A_CARD)
+        question = words("tichu.prompt.give_to", taker=words(f"tichu.prompt.taker.{at}", name=name))
+    elif slots == view.given:
+        question = words("tichu.prompt.given")
+    else:
+        question = words("tichu.prompt.give_instead" if view.given else "tichu.prompt.give")
+    return f"{question}\n-# {gifts}"

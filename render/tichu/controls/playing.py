@@ -14,7 +14,16 @@ from engine.tichu.partition import partition
 from engine.tichu.view import Phase, TichuView
 from render.drafts import asked_from, draft
 from render.language import Words
-from render.panels import LIST_BUTTONS, back_button, common_button, guarded_pass, listing, play_picked, refusal_text
+from render.panels import (
+    LIST_BUTTONS,
+    back_button,
+    clear_button,
+    common_button,
+    guarded_pass,
+    listing,
+    play_picked,
+    refusal_text,
+)
 from render.screen import ROW_WIDTH, Button, Controls, Draft, Explain, Submit, rows_of
 from render.tichu.controls import queueing
 from render.tichu.controls.buttons import card_button, play_button, tichu_buttons, trick_anchor
@@ -65,8 +74,8 @@ def picking(view: TichuView, words: Words, drafted: list[str]) -> Controls | Non
     passes = _pass_buttons(view, words)
     if picked and passes:
         passes = [guarded_pass(words)]
-    clear = [common_button("clear", words, draft(Step.PICK))] if picked else []
-    return Controls(prompt, (*rows_of(cards), (*passes, play, *clear, back_button(words), *tichu_buttons(view, words))))
+    clear = clear_button("clear", words, draft(Step.PICK), picked=bool(picked))
+    return Controls(prompt, (*rows_of(cards), (*passes, play, clear, back_button(words), *tichu_buttons(view, words))))
 
 
 def waiting(view: TichuView, words: Words, order: StandingOrder | None, page: int) -> Controls:

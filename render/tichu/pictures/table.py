@@ -59,6 +59,7 @@ def _plate(view: TichuView, seat: Seat, say: TichuCaptions) -> Plate:
         call=call,
         call_label=say(f"badge.{call}") if call else "",
         call_lost=bool(call and view.out and view.out[0] != seat),
+        won=say("note.points", points=number(won)) if (won := points(view.won[seat])) else "",
         status=say(f"status.{status}") if status else "",
         waited_on=seat in view.waiting_on,
         on_top=status == "top",
@@ -108,7 +109,7 @@ def _sentences(view: TichuView, table: TableLayout, say: TichuCaptions) -> Itera
     for seat, plate in enumerate(table.plates):
         call = say(f"call.{plate.call}") if plate.call else ""
         bet = say("alt.lost", call=call) if plate.call_lost else call
-        facts = (plate.place or say("alt.cards", count=plate.count), bet, plate.status)
+        facts = (plate.place or say("alt.cards", count=plate.count), bet, plate.won, plate.status)
         yield f"{say.told[seat]}: {', '.join(filter(None, facts))}"
     for team, total in enumerate(view.totals):
         yield f"{say.team(team)}: {total}"

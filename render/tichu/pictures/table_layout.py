@@ -45,7 +45,7 @@ _ARROWS = {
 
 @dataclass(frozen=True, slots=True)
 class Plate:
-    """One seat. `place` is empty until it is out."""
+    """One seat. `place` is empty until it is out, and `won` while its tricks have no points."""
 
     name: str
     count: int
@@ -53,6 +53,7 @@ class Plate:
     call: Call | None
     call_label: str
     call_lost: bool
+    won: str
     status: str
     waited_on: bool
     on_top: bool
@@ -142,14 +143,18 @@ def _plate(canvas: Canvas, seat: Seat, plate: Plate) -> None:
 
     if plate.waited_on or plate.on_top:
         colours = (INK, GOLD) if plate.waited_on else (GOLD, kit.NIGHT)
-        canvas.pill(plate.status, x + 12, lower, SMALLEST_TEXT, *colours)
+        left = x + 12 + canvas.pill(plate.status, x + 12, lower, SMALLEST_TEXT, *colours)
     else:
-        canvas.text(plate.status, x + 14, lower, 26, kit.MIST)
+        left = x + 14 + canvas.text(plate.status, x + 14, lower, 26, kit.MIST)
     if plate.call_lost:
-        canvas.pill(f"× {plate.call_label}", right, lower, SMALLEST_TEXT, kit.CORAL, kit.NIGHT, "right")
+        right -= canvas.pill(f"× {plate.call_label}", right, lower, SMALLEST_TEXT, kit.CORAL, kit.NIGHT, "right") + 6
     elif plate.call:
         ground = kit.VIOLET if plate.call is Call.GRAND else kit.RED
-        canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, PAPER, ground, "right")
+        right -= canvas.pill(plate.call_label, right, lower, SMALLEST_TEXT, PAPER, ground, "right") + 6
+    # Beside a call there may be room for the figure alone.
+    figure = "".join(char for char in plate.won if not char.isalpha()).strip()
+    won = next((text for text in (plate.won, figure) if text_width(text, SMALLEST_TEXT) <= right - left - 4), "")
+    canvas.text(won, right, lower, SMALLEST_TEXT, INK if plate.waited_on else kit.MIST, "right")
 
 
 def _top_play(canvas: Canvas, top: TopPlay) -> None:
