@@ -18,7 +18,7 @@ from render.cascadia.steps import Turn
 from render.language import Words
 from render.presenter import Scene
 
-_ARROWS = "→↗↖←↙↘"  # In the order of DIRECTIONS.
+_ARROWS = ("➡️", "↗️", "↖️", "⬅️", "↙️", "↘️")  # In the order of DIRECTIONS.
 
 
 def _lines(*lines: str) -> str:

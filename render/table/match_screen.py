@@ -21,13 +21,16 @@ from render.table.talk import public_remarks
 
 OPTIONS_LENGTH = 400
 LATEST_LINES = 5
-PANEL_LINES = 2
+_PUBLIC_LINES, _PANEL_LINES = 3, 2  # Beneath a picture.
 _RECENT_EVENTS = 8
 
 
-def _rematch_hash(match: Match, words: Words) -> str:
-    """It stays in sight, because a rematch may be dealt without a lobby."""
-    return "-# " + words("table.rematch_commitment", hash=commitment(match.table.rematch_secret))
+def _fairness(match: Match, words: Words) -> str:
+    """Record has the match's own hash and secret. The next hash stays in sight, as a rematch may have no lobby."""
+    table = match.table
+    revealed = table.challenge_id is not None and not table.sealed  # A puzzle's secret is shown when its day closes.
+    secret = "-# " + words("table.secret", secret=table.secret) if revealed else ""
+    return joined(secret, "-# " + words("table.rematch_commitment", hash=commitment(table.rematch_secret)))
 
 
 def board(match: Match, scene: Scene, deal: int) -> Display:
@@ -59,13 +62,13 @@ def unpictured_lines(match: Match, deal: int, seat: Seat | None, scene: Scene) -
     left = set(map(id, presenter_of(table.game).unpictured(match.state_of(deal).view(seat), since)))
     places = [place for place, event in recent if id(event) in left or event.kind.startswith("table.")]
     lines = [line for at in places[::-1] for line in wording.lines_of(table, deal, seat, scene, range(at, at + 1))]
-    return lines[-(LATEST_LINES if seat is None else PANEL_LINES) :]
+    return lines[-(_PUBLIC_LINES if seat is None else _PANEL_LINES) :]
 
 
 def with_news(picture: Picture, latest: list[str], unpictured: list[str]) -> Picture:
     """The words get all the latest lines, and the caption only those that the picture lacks."""
     caption = joined(*(f"-# {line}" for line in unpictured), picture.caption)
-    return replace(picture, caption=caption, words=joined(quoted(latest), picture.words))
+    return replace(picture, caption=caption, words=f"{quoted(latest)}\n\n{picture.words}".lstrip())
 
 
 def _sealed_board(match: Match, scene: Scene) -> str:
@@ -97,7 +100,7 @@ def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen
             buttons.append(act_button(words("table.substitute", name=scene.names[seat]), "substitute", seat))
         buttons.append(act_button(words("table.more"), "more"))
     else:
-        footer = (_rematch_hash(match, words),)
+        footer = (_fairness(match, words),)
         if awaits_organiser(match):
             buttons.append(act_button(words("table.count_restored"), "count-restored"))
     deals, logs = match.deals, table.deal_logs

@@ -76,7 +76,7 @@ def _heading(match: Match, seat: Seat, scene: Scene) -> list[str]:
     if match.deals is not None:
         lines += _small_print(wording.latest_lines(table, 0, seat, scene, TABLE_LINES, since=player.seen_line))
         if playing:
-            lines.append(deals.overview(match, match.deals, seat, scene, player.open_deal))
+            lines.append("-# " + deals.overview(match, match.deals, seat, scene, player.open_deal))
             lines += deals.own_move_lines(match, seat, scene)
     return [line for line in (*lines, *recent_remarks(match, player)) if line]
 

@@ -13,9 +13,9 @@ from render.tichu.texts import call_outcome, score_line
 
 # The hand shows the private ones, and the table shows who has answered.
 _UNSPOKEN = (SHUFFLED, Happened.DREW, Happened.CHOSE, Happened.RECEIVED, Happened.NO_GRAND)
-# Of a round's end, the next round's table keeps one line: the score. Calls have a line as well as their badge.
+# Of a round's end, the next round's table keeps one line: the score.
 PICTURED = frozenset(Happened) - {
-    *(Happened.GRAND, Happened.TICHU, Happened.WISH_LAPSED, Happened.GAVE, Happened.GAVE_TO_LAST),
+    *(Happened.WISH_LAPSED, Happened.GAVE, Happened.GAVE_TO_LAST),
     *(Happened.ONE_TWO, Happened.FORFEIT, Happened.SCORED),
 }
 

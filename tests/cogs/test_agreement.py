@@ -5,7 +5,7 @@ import pytest
 from engine.table.table import DAY, HOUR, LIVE, Absence, Control, Ending, Status
 from tests.cogs.tichu_tables import moves, on_a_single
 from tests.engine.tichu.positions import position
-from tests.simulator.club import answer_of, open_club, said, text_of
+from tests.simulator.club import answer_of, open_club, said, seen_in, text_of
 
 
 async def from_the_menu(club, table_id, member, *labels):
@@ -118,7 +118,7 @@ async def test_a_substitute_takes_an_open_seat_but_nobody_who_has_seen_a_hand(cl
     await club.press(club.eun, table, "Take over")
 
     assert (await club.seated(table_id))[1] is club.eun
-    assert "Your hand" in text_of(club.dms(club.eun)[0])
+    assert "Your 4 cards" in seen_in(club.dms(club.eun)[0])
     assert club.dms(seats[1]) == []
 
 

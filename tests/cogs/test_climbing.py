@@ -118,7 +118,7 @@ async def test_an_unreadable_play_is_answered_with_examples_from_that_game(club)
 async def test_teams_of_three_are_filled_with_computers_and_shown_as_teams(club):
     table_id = await club.start("shangyou start", people=1, mode="teams6")
 
-    text = text_of(await club.table(table_id))
+    text = await club.words_of(table_id)
 
     assert "🟠 **0 : 0** 🟦 · to 50" in text
     assert text.count("\n🟠") == text.count("\n🟦") == 3

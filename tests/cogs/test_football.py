@@ -15,7 +15,7 @@ from engine.football.view import Phase
 from engine.record import verify as verify_record
 from engine.table.table import DAY, Ending
 from tests.engine.football.positions import A, B, position, with_cells
-from tests.simulator.club import answer_of, labels_of, said, text_of
+from tests.simulator.club import answer_of, labels_of, said, seen_in, text_of
 
 
 async def verified_moves(club, table_id, folder):
@@ -78,7 +78,7 @@ async def test_a_call_shows_nowhere_until_both_are_in(club):
     await attacker.slash(club.channel, "football call", card="Reverse")
 
     assert "face down: **Reverse**" in text_of(await club.panel(attacker, table_id))
-    assert not any("Reverse" in text_of(message) for message in club.messages(viewer=defender))
+    assert not any("Reverse" in seen_in(message) for message in club.messages(viewer=defender))
     assert "face down" not in text_of(await club.panel(defender, table_id))
     assert "a call is final" in said(await attacker.slash(club.channel, "football call", card="dive"))
 

@@ -9,7 +9,7 @@ from engine.gostop.moves import LEAVE
 from engine.table import seats
 from engine.table.table import DAY, LIVE, Absence, Control, Ending, Status
 from tests.cogs.test_gostop import between_deals
-from tests.simulator.club import answer_of, labels_of, said, text_of
+from tests.simulator.club import answer_of, labels_of, said, seen_in, text_of
 
 
 async def filed(club):
@@ -137,7 +137,8 @@ async def test_after_a_take_over_each_line_keeps_its_name_and_the_result_has_its
 
     await club.ann.slash(club.channel, "tichu resign", confirm=True)
     replay = answer_of(await club.press(club.ann, await club.table(table_id), "Replay"))
-    assert ("**dee**" in text_of(replay), "eun" in text_of(replay)) == (True, False)
+    await club.press(club.ann, replay, "Show all")
+    assert ("**dee**" in text_of(replay), "eun" in seen_in(replay)) == (True, False)
     notice = answer_of(await club.dee.slash(club.channel, "privacy"))
     for _ in range(2):
         await club.press(club.dee, notice, "Delete")

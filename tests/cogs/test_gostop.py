@@ -72,6 +72,7 @@ async def test_people_come_and_go_between_deals_and_stopping_still_counts(club):
     assert all(member.name in shown for member in club.members[:4])
     replay = answer_of(await club.press(club.dee, await club.table(table_id), "Replay"))
     await club.press(club.dee, replay, "⏭")
+    await club.press(club.dee, replay, "Show all")
     assert "**dee**" in text_of(replay)
 
 

@@ -67,7 +67,7 @@ async def test_a_sitting_with_pushes_survives_a_restart_and_its_missions_are_ver
     match = await club.play(table_id, until=lambda match: match.state.deal.board.phase is Phase.PUSH)
     await club.restart()
     await club.by_buttons(table_id, match.state.deal.board.mover, PUSH)
-    assert "next win counts" in text_of(await club.table(table_id))
+    assert "next win counts" in await club.words_of(table_id)
 
     record = await record_of(club.bot.db, await club.play(table_id), ("a", "b"))
 

@@ -8,7 +8,7 @@ from engine.table.table import DAY, HOUR, LIVE, MINUTE, Control, Ending, Status
 from engine.tichu.view import Phase
 from tests.cogs.tichu_tables import HANDS, moves, on_a_single, stored
 from tests.engine.tichu.positions import position, with_trick
-from tests.simulator.club import answer_of, components_of, labels_of, open_club, said, text_of
+from tests.simulator.club import answer_of, components_of, labels_of, open_club, said, seen_in, text_of
 
 
 async def results(club):
@@ -140,7 +140,8 @@ async def test_a_slow_turn_sends_one_notice_with_a_recap_then_reminders_outside_
     await club.play(table_id, until=lambda match: first not in match.state.waiting_on())
     await club.wait(1)
     assert len(club.notifications(away, since)) == 1
-    assert "your turn" in text_of(club.dms(away)[-1])
+    assert "your turn" in club.notifications(away, since)[0].json["content"]
+    assert await club.stale_messages(table_id) == 0
     assert len(club.dms(away)) == 1
     rings = []
     for hour in range(18, 18 + 19):
@@ -214,7 +215,7 @@ async def test_by_default_a_bomb_and_a_hopeless_hand_look_the_same_to_the_others
     async def watch_the_clock(club, table_id, seats, others, seen):
         for _ in range(5):
             await club.wait(LIVE / 4)
-            seen.append(text_of(await club.table(table_id)))
+            seen.append(seen_in(await club.table(table_id)))
 
     with_bomb = await seen_by_others(tmp_path / "bomb", "9g 9k 9b 9r 5g", watch_the_clock)
     assert with_bomb == await seen_by_others(tmp_path / "hopeless", "5k 7g 7k 8g Tg", watch_the_clock)
@@ -235,7 +236,7 @@ async def test_an_automatic_pass_comes_after_a_random_delay_and_reads_like_any_o
     await club.wait(turn.auto_pass_at - club.bot.clock.now() + 0.1)
     await seats[2].slash(club.channel, "tichu pass")
 
-    lines = [line for line in text_of(await club.table(table_id)).splitlines() if line.startswith(">")]
+    lines = [line for line in (await club.words_of(table_id)).splitlines() if line.startswith(">")]
     assert lines[0].replace(seats[1].name, seats[2].name) == lines[1]
 
 
@@ -341,11 +342,11 @@ async def test_a_seat_stays_with_the_account_and_a_name_stays_text(club):
     renamed = club.env.backend.get_guild(club.guild.id).members[seats[1].id]
     renamed.nick = seats[2].name
     await seats[1].slash(club.channel, "tichu hand")
-    namesakes = text_of(await club.table(table_id))
+    namesakes = await club.words_of(table_id)
     assert all(f"#{seat} {seats[2].name}" in namesakes for seat in (2, 3))
     renamed.nick = "@everyone **x** <@1> a.com"
     await seats[1].slash(club.channel, "tichu pass")
 
-    text = text_of(await club.table(table_id))
+    text = await club.words_of(table_id)
     assert "@\u200beveryone \\*\\*x\\*\\* \\<@\u200b1\\> a.\u200bcom" in text
     assert await club.seated(table_id) == seats

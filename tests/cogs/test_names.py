@@ -95,8 +95,10 @@ async def test_the_fullest_table_on_the_simulator(club, written):
 
     assert await club.stale_messages(table_id) == 0
     for message in (await club.table(table_id), await club.panel(club.ann, table_id)):
-        assert "王小明" in text_of(message)
         assert_is_only_text(text_of(message))
+    for words in (await club.words_of(table_id), await club.words_of(table_id, club.ann)):
+        assert "王小明" in words
+        assert_is_only_text(words)
 
 
 async def test_a_league_on_the_simulator(club, written):

@@ -16,7 +16,7 @@ from tests.simulator.club import alts_of, answer_of, components_of, labels_of, t
 
 async def on_turn(club, game):
     table_id = await club.start(f"{game} start", min(all_games()[game].seats, key=lambda count: abs(count - 3)))
-    match = await club.match(table_id)
+    match = await club.play(table_id, lambda match: match.state.waiting_on())
     seat = match.state.waiting_on()[0]
     return match, seat, club.member(match.table.players[seat].user_id)
 
@@ -33,7 +33,8 @@ async def test_a_button_under_more_swaps_a_panels_pictures_for_its_words_and_bac
     table_id, words = match.table.id, full_words(match, seat)
     panel = await club.panel(member, table_id)
     assert alts_of(panel)
-    assert not any(part in text_of(panel) + text_of(await club.table(table_id)) for part in words)
+    written = text_of(panel) + text_of(await club.table(table_id))
+    assert not any(part in written for part in words)
 
     menu = answer_of(await club.press(member, panel, "More"))
     await club.press(member, menu, "Words only")
@@ -63,7 +64,7 @@ async def test_cascadias_words_say_which_cells_lie_side_by_side(club):
     match, _, member = await on_turn(club, "cascadia")
     words = "\n".join(block for block in in_words(private_screen({}, match, member.id)) if isinstance(block, str))
     first = next(line for line in words.splitlines() if line.startswith("-# **1** "))
-    assert first.endswith(("↙2 ↘3", "↙3 ↘2"))
+    assert first.endswith("↙️2 ↘️3")
     assert "Free cells:\n-# **4** " in words
 
 
@@ -73,7 +74,9 @@ async def test_no_button_moves_while_three_cards_are_picked_to_give(club):
     await club.press(member, await club.panel(member, table_id), "No, deal the rest")
 
     def shape(panel):
-        rows = [[button.get("label") for button in row["components"]] for row in components_of(panel) if row["type"] == 1]
+        rows = [
+            [button.get("label") for button in row["components"]] for row in components_of(panel) if row["type"] == 1
+        ]
         return rows, text_of(panel).count("\n")
 
     match = await club.match(table_id)

@@ -9,7 +9,7 @@ from cogs.kit.sending.channels import QUARANTINE_SECONDS
 from data.tables.posts import PUBLIC, Role
 from engine.table.table import DAY, HOUR, LIVE, MINUTE
 from tests.cogs.tichu_tables import moves, on_a_single
-from tests.simulator.club import answer_of, components_of, labels_of, open_club, text_of
+from tests.simulator.club import answer_of, components_of, labels_of, open_club, seen_in, text_of
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ async def test_what_rings_has_a_plain_line_with_the_game_and_the_reason(club, by
     ]
     if by_dm:
         (panel,) = club.dms(seats[2])
-        assert (panel.content, "Your hand" in text_of(panel)) == ("", True)
+        assert (panel.content, "Your 4 cards" in seen_in(panel)) == ("", True)
 
 
 async def test_a_mention_is_in_the_tables_language_whatever_its_player_reads(club):
@@ -62,7 +62,7 @@ async def test_a_mention_is_in_the_tables_language_whatever_its_player_reads(clu
     table_id, _ = await on_a_single(club, slow=True)
     await club.wait(2 * MINUTE)
     assert "your turn" in text_of(club.messages()[-1])
-    assert "to play" in text_of(await club.table(table_id))
+    assert "To play" in seen_in(await club.table(table_id))
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 20026), (400, 40003), (400, 20009), (403, 50001), (400, 0)])
@@ -82,7 +82,7 @@ async def test_any_refused_dm_becomes_a_mention_and_is_not_remembered(club, stat
     await seats[2].slash(club.channel, "tichu play", cards="Q")
     await club.play(table_id, until=lambda match: match.state.waiting_on() == (1,))
     await club.wait(1)
-    assert "your turn" in text_of(club.dms(seats[1])[-1])
+    assert "**Your " in text_of(club.dms(seats[1])[-1])
     assert (len(club.dms(seats[1])), len(club.messages())) == (1, 1)
 
 

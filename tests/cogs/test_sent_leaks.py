@@ -16,7 +16,7 @@ from engine.tichu.plays import bombs
 from tests.cogs.tichu_tables import on_a_single
 from tests.engine.playouts import some_states, tables
 from tests.engine.tichu.positions import position
-from tests.simulator.club import open_club, text_of
+from tests.simulator.club import open_club, seen_in
 
 IN_THE_CHANNEL = PersonalSettings(by_dm=False, auto_pass=True, remind_hours=1)
 
@@ -66,7 +66,7 @@ async def channel_after(folder, lead, hand, order, seconds, away=True):
         with mock.patch.object(club.bot.store.rng, "uniform", lambda low, high: high):
             await seats[0].slash(club.channel, "tichu play", cards=lead)
             for second in range(seconds):
-                public = [text_of(message) for message in club.messages()]
+                public = [seen_in(message) for message in club.messages()]
                 seen.append((second, len(club.sent(path=f"/channels/{club.channel.id}/")), public))
                 await club.wait(1)
         return seen, f"<@{seats[1].id}>"

@@ -6,7 +6,7 @@ from engine.table.table import Ending
 from engine.tichu.view import Phase
 from tests.cogs.tichu_tables import moves, on_a_single, stored
 from tests.engine.tichu.positions import position
-from tests.simulator.club import answer_of, labels_of, said, text_of
+from tests.simulator.club import answer_of, labels_of, said, seen_in, text_of
 
 
 def by_commands(club):
@@ -42,7 +42,7 @@ async def test_a_match_by_buttons_survives_a_restart_in_every_phase_and_is_filed
     assert match.table.ending is Ending.PLAYED
     assert max(match.state.table.totals) >= 300
     assert await club.stale_messages(table_id) == 0
-    assert match.table.secret in text_of(await club.table(table_id))
+    assert match.table.secret in said(await club.press(club.eun, await club.table(table_id), "Record"))
     standings = text_of(answer_of(await club.eun.slash(club.channel, "league standings")))
     assert all(name in standings for name in ("ann", "bob", "cho", "dee"))
     record = answer_of(await club.press(club.eun, await club.table(table_id), "Record"))
@@ -65,7 +65,7 @@ async def test_a_match_by_commands_alone(club):
 async def test_one_korean_player_and_three_computers_play_a_friendly(club):
     club.locales[club.ann.id] = "ko"
     table_id = await club.start(people=1, target=100)
-    assert "호랑이봇" in text_of(await club.panel(club.ann, table_id))
+    assert "호랑이봇" in seen_in(await club.panel(club.ann, table_id))
 
     await club.play(table_id)
 
@@ -153,6 +153,7 @@ async def test_the_replay_opens_all_hands_and_steps(club):
     await club.bob.slash(club.channel, "tichu resign", confirm=True)
 
     replay = answer_of(await club.press(club.eun, await club.table(table_id), "Replay"))
+    await club.press(club.eun, replay, "Show all")
     assert len(replay.attachments) == 5
     await club.press(club.eun, replay, "+10")
     await club.press(club.eun, replay, "◀")

@@ -19,6 +19,7 @@ from engine.refusal import Refusal
 from engine.table.table import Status
 from render.language import Words
 from render.presenter import presenter_of
+from render.screen import in_words
 from render.table import wording
 from render.table.screens import private_screen, public_screen
 from render.table.seals import PLAY, seal
@@ -153,6 +154,13 @@ class Club:
         """From now on their panels have the full words."""
         for member in members:
             await member.slash(self.channel, "settings pictures", on=False)
+
+    async def words_of(self, table_id, member=None):
+        """The public table, or a member's panel, as it reads without its pictures. What is on show must be current."""
+        assert await self.stale_messages(table_id) == 0
+        match, icons = await self.match(table_id), self.bot.icons
+        screen = private_screen(icons, match, member.id) if member else public_screen(icons, match)
+        return "\n".join(block for block in in_words(screen) if isinstance(block, str))
 
     def actor(self, member, message):
         return member.user if message.channel_id == member.user.dm_channel.id else member

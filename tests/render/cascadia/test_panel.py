@@ -64,7 +64,7 @@ def test_the_preview_shows_the_change_that_the_move_makes():
     after, _ = MATCH.apply(0, GAME.read_move("take 1 at 4 turn D animal 1"))
 
     assert after.result()[0].points - VIEW.sheet[0].total == 2  # A mountain tile joined, and a nature token.
-    assert labels("1 1 4 3 1")[0] == "Confirm (+2)"
+    assert labels("1 1 4 3 1")[:3] == ["↺ Rotate", "↻ Rotate", "Confirm (+2)"]
     assert labels("1 1 4")[:6] == ["A (+0)", "B (+0)", "C (+1)", "D (+1)", "E (+1)", "F (+0)"]
 
 

@@ -91,9 +91,9 @@ def test_big_two_names_the_card_that_must_open_and_offers_nothing_without_it():
 def test_equal_dalmuti_cards_share_a_button_that_counts_up_and_then_clears():
     panel = Panel(facing("dalmuti", "7 7 7 J"))
 
-    panel.tap("Pick…", "7 ×3", "7 (1/3)", "Jester")
+    panel.tap("Pick…", "7 0/3", "7 1/3", "Jester")
     assert panel.button("Play").effect == Submit("play 7 7 J")
-    panel.tap("7 (2/3)", "7 (3/3)")
+    panel.tap("7 2/3", "7 3/3")
     assert panel.button("Play").effect == Submit("play J")
 
 
@@ -154,7 +154,7 @@ def test_krass_offers_reserve_cards_where_pass_would_be_and_asks_where_they_go()
 
     panel.tap("Take 4…")
 
-    assert panel.rows == [["first", "after 9", "after 3"], ["after 5"], ["Back"]]
+    assert panel.rows == [["first", "after 9", "after 3", "after 5"], ["Back"]]
     assert [button.style is Style.MAIN for button in panel.controls.buttons()[:4]] == [False, True, True, True]
     assert panel.tap("after 3") == Submit("take 4 @2")
 

@@ -38,11 +38,12 @@ def test_every_legal_call_is_one_tap():
 def test_kicks_say_what_to_expect():
     labels = [button.label for button in PRESENTER.controls(position("4&6 at 70").view(A), SCENE, "", "").buttons()]
 
-    assert {"Field Goal 47 yd · 77%", "Long Punt · about 48 yd"} <= set(labels)
+    assert {"Field Goal 47 yd · 77%", "Long Punt ~48 yd"} <= set(labels)
 
 
-def test_the_panel_says_what_each_card_is_good_and_bad_against():
-    attack, defence = (PRESENTER.hand(position("1&10 at 20").view(seat), SCENE).text for seat in (A, B))
+def test_the_guide_says_what_each_card_is_good_and_bad_against():
+    panels = (PRESENTER.controls(position("1&10 at 20").view(seat), SCENE, "", "") for seat in (A, B))
+    attack, defence = (button.effect.text for panel in panels for button in panel.buttons() if button.label == "Guide")
 
     assert "**Dive** 2.7 yd, 74% 👍 Prevent, Dime 👎 Goal Line, 5-2" in attack
     assert "**Blitz** 👍 Medium Pass, Long Bomb 👎 Draw, Screen" in defence
@@ -64,7 +65,8 @@ def test_a_card_laid_face_down_needs_no_new_picture():
     before = position("1&10 at 20")
     after, _ = before.apply(A, Call.BOMB)
 
-    assert PRESENTER.table(after.view(None), SCENE).picture == PRESENTER.table(before.view(None), SCENE).picture
+    first, second = (PRESENTER.table(state.view(None), SCENE).picture for state in (before, after))
+    assert (first.bare(), first.alt) == (second.bare(), second.alt)
     assert "Ann has called" in PRESENTER.table(after.view(None), SCENE).text
 
 

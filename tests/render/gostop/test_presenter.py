@@ -32,7 +32,7 @@ def test_one_tap_plays_a_card_and_matches_stand_out():
     first, second, _ = controls(sitting).buttons()
 
     assert (first.effect, first.style, first.icon) == (Submit("play 01B"), Style.MAIN, "gostop_01b")
-    assert (second.label, second.style) == ("5·junk", Style.PLAIN)
+    assert (second.label, second.fallback, second.style) == ("5", "5·junk", Style.PLAIN)
     assert [button.key for button in controls(sitting, 1).buttons() if not button.disabled] == ["leave"]
 
 
@@ -66,10 +66,9 @@ def test_go_or_stop_previews_the_payout_and_the_risk():
     assert controls(out_with_baks()).prompt.splitlines() == [
         "**Go or Stop?** Stop collects **50**.",
         "-# brights 3 + junk 2 = 5 pts · shake ×2 → 10",
-        "- Bob pays **40** (gwangbak ×2, pibak ×2) · has 0, out at 3, near hongdan",
-        "- Cy pays **10** · has 0, out at 3",
-        "Go adds 10, if you reach 6 in your 2 turns left.",
-        "If someone else stops first, you pay for all (go-bak).",
+        "-# Bob pays **40** (gwangbak ×2, pibak ×2) · has 0, out at 3, near hongdan",
+        "-# Cy pays **10** · has 0, out at 3",
+        "-# Go adds 10, if you reach 6 in your 2 turns left. If someone else stops first, you pay for all (go-bak).",
     ]
 
 
@@ -143,5 +142,5 @@ def test_a_decision_takes_at_most_1_2_taps(players, preset):
 
 
 def test_the_prompt_speaks_of_blue_cards_only_if_there_are_some():
-    assert "blue ones" in controls(position("05J1 01B", "01R", "06A")).prompt
+    assert "Blue cards" in controls(position("05J1 01B", "01R", "06A")).prompt
     assert "Nothing matches" in controls(position("05J1 02A", "01R", "06A")).prompt

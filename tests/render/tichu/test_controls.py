@@ -62,7 +62,8 @@ def test_an_exchange_is_three_taps_and_a_confirmation_and_can_be_changed():
     assert panel.tap("pick 2g", "pick Ag", "pick 3g", "Give these") == Submit("exchange 2g Ag 3g")
 
     panel = Panel(after(match, "0 exchange 2g Ag 3g"), 0)
-    assert panel.tap("A◆ → Cho", "pick Kg", "Give these") == Submit("exchange 2g Kg 3g")
+    assert "A◆ → Cho" in panel.controls.prompt
+    assert panel.tap("unpick Ag", "pick Kg", "Give these") == Submit("exchange 2g Kg 3g")
 
 
 def test_calls_are_confirmed_and_a_double_tap_calls_nothing():
