@@ -23,7 +23,7 @@ def _alt(*sentences: str) -> str:
 
 
 def _totals(view: CascadiaView, scene: Scene) -> str:
-    totals = (f"{one_line(name)} {score.total}" for name, score in zip(scene.names, view.sheet, strict=True))
+    totals = (f"{one_line(scene.names[seat])} {score.total}" for seat, score in enumerate(view.sheet))
     return scene.words("cascadia.alt.totals", totals=", ".join(totals))
 
 

@@ -168,7 +168,7 @@ def table_caption(view: View, scene: Scene) -> str:
     members = list(enumerate(view.members))
     groups = {
         "joining": [seat for seat, member in members if member.presence is Presence.JOINING],
-        "leaving": [seat for seat, member in members if member.leaving and member.presence is not Presence.GONE],
+        "leaving": [bystander.seat for bystander in view.board.bystanders if view.members[bystander.seat].leaving],
         "deciding": list(view.waiting_on) if view.between_deals else [],
     }
     lines = (

@@ -116,12 +116,13 @@ def strips_of(view: View, say: Wording) -> tuple[Strip, ...]:
     board, last = view.board, view.board.last
     begun = board.phase is not Phase.IN_OR_OUT
     near = () if view.between_deals else near_sets(board)
+    leaving = (Badge(say.scene.words("gostop.badge.leaving"), ink=MUTED),)
     return tuple(
         Strip(
             name=say.name(player.seat),
             moving=player.seat == board.mover and not view.between_deals,
             points=say("points", count=board.score(player.seat).total) if begun else "",
-            badges=_badges(board, player, near, say),
+            badges=_badges(board, player, near, say) + leaving * view.members[player.seat].leaving,
             dealer=Badge(say("dealer"), ink=MUTED) if player.seat == board.dealer else None,
             held=player.held,
             total=view.tally[player.seat],

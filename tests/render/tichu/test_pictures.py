@@ -186,7 +186,8 @@ def test_a_hand_says_where_its_cards_go_and_come_from():
     received = replace(choosing, hand=("3g", "PHX"), received=("3g", "PHX", "4k"))
 
     assert "Dragon goes to Dee" in hand_picture(choosing, SCENE).alt
-    assert hand_picture(received, SCENE).arguments[2] == (("3g", "from Cy"), ("PHX", "from Dee"), ("4k", "from Ann"))
+    assert hand_picture(received, SCENE).arguments[2] == (("3g", "Cy"), ("PHX", "Dee"), ("4k", "Ann"))
+    assert hand_picture(received, SCENE).arguments[3] == received.given
 
 
 def test_the_sheet_shows_the_transfers_and_each_call():
