@@ -118,7 +118,7 @@ async def test_a_substitute_takes_an_open_seat_but_nobody_who_has_seen_a_hand(cl
     await club.press(club.eun, table, "Take over")
 
     assert (await club.seated(table_id))[1] is club.eun
-    assert "Your 4 cards" in seen_in(club.dms(club.eun)[0])
+    assert "Your 5 cards" in seen_in(club.dms(club.eun)[0])
     assert club.dms(seats[1]) == []
 
 

@@ -11,7 +11,7 @@ from engine.games import all_games
 from engine.table.table import DAY, Ending
 from render.language import Words, catalogue
 from tests.cogs.tichu_tables import on_a_single
-from tests.simulator.club import answer_of, labels_of, open_club, said, text_of
+from tests.simulator.club import answer_of, labels_of, open_club, said, seen_in, text_of
 
 HANGUL = re.compile("[가-힣]")
 
@@ -115,7 +115,9 @@ async def test_games_lists_tables_of_every_server_in_a_dm_with_ones_own_turns_fi
     assert f"/channels/{elsewhere.id}/{channel.id}/" in first
     assert "your turn" in first
     assert f"/channels/{home.id}/{club.channel.id}/{(await club.table(lobby)).id}" in second
-    assert "Your hand" in said(await club.press(club.ann, listing, "Tichu"))
+    panel = answer_of(await club.press(club.ann, listing, "Tichu"))
+    assert panel.ephemeral
+    assert re.search(r"Your \d+ cards", seen_in(panel))
 
 
 async def test_moderators_choose_channels_pace_and_rules_and_close_a_stuck_table(club):

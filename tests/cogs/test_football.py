@@ -97,7 +97,7 @@ async def test_a_script_by_buttons_plays_while_its_player_is_away(club):
 
 async def test_a_plan_by_buttons_can_be_cancelled(club):
     table_id, _, defender = await at(club, "1&10 at 20", pace=DAY)
-    for label in ("Game plan", "Nickel", "Defence · 3rd & 4+", "Dime", "Save"):
+    for label in ("Game plan", "○ Nickel", "Defence · 3rd & 4+", "○ Dime", "Save"):
         await club.press(defender, await club.panel(defender, table_id), label)
     assert (await club.match(table_id)).state.calls == (None, "nickel")
     assert "Game plan: 1st down, 3rd & 4+" in text_of(await club.panel(defender, table_id))

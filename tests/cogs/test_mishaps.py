@@ -1,5 +1,6 @@
 """What goes wrong for people who run and play chat game bots."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -89,7 +90,7 @@ async def test_a_player_with_closed_dms_is_told_once_and_plays_the_match_by_my_h
     assert not club.sent(since, path=f"/channels/{club.cho.user.dm_channel.id}/")
     assert sum("cannot send you DMs" in str(sent.json) for sent in club.sent(path=f"/channels/{club.channel.id}/")) == 1
     public = [sent for sent in club.env.http_requests if sent.path.startswith(f"/channels/{club.channel.id}/")]
-    assert not any("Your hand" in str(sent.json) or ":play:" in str(sent.json) for sent in public)
+    assert not any(re.search(r"Your (hand|\d+ cards)|:play:", str(sent.json)) for sent in public)
 
 
 async def test_without_dms_a_turn_comes_as_a_mention_that_goes_once_it_is_taken(club):
@@ -322,7 +323,9 @@ async def test_a_deleted_table_is_posted_anew_once_and_can_be_called_back(club):
     await club.ann.delete(await club.table(table_id))
     await seats[1].slash(club.channel, "tichu pass")
     (table,) = club.messages()
-    assert "Your hand" in said(await club.press(seats[2], table, "My hand"))
+    panel = answer_of(await club.press(seats[2], table, "My hand"))
+    assert panel.ephemeral
+    assert "Your 5 cards" in seen_in(panel)
 
     await club.eun.send(club.channel, "hello")
     await seats[3].slash(club.channel, "table show")

@@ -52,7 +52,7 @@ async def test_what_rings_has_a_plain_line_with_the_game_and_the_reason(club, by
     ]
     if by_dm:
         (panel,) = club.dms(seats[2])
-        assert (panel.content, "Your 4 cards" in seen_in(panel)) == ("", True)
+        assert (panel.content, "Your 5 cards" in seen_in(panel)) == ("", True)
 
 
 async def test_a_mention_is_in_the_tables_language_whatever_its_player_reads(club):
