@@ -21,7 +21,7 @@ from engine.gostop.settlement import MOST_PUSHES, End, draw_factor
 from engine.gostop.sitting import Sitting
 from engine.options import Setup
 
-NORMAL_DEALS, STRONG_DEALS, SECONDS = 2000, 600, 0.01
+NORMAL_DEALS, STRONG_DEALS, SECONDS = 2000, 1000, 0.01
 SITTINGS, DEALS_A_SITTING = 40_000, 5
 MOST_POINTS = 200  # A few deals pay thousands, and would drown the rest.
 
