@@ -12,6 +12,7 @@ from engine.league.traits import Traits
 from engine.options import Option, Setup, Value
 from engine.refusal import Refusal
 from engine.results import Side
+from engine.reviewer import Reviewer
 from engine.separate_deals import SeparateDeals
 
 Move = TypeVar("Move")
@@ -110,6 +111,7 @@ class Game(ABC, Generic[Move, View]):
     sitting: ClassVar[bool] = False  # While it has no set length, people come and go.
     slow_changes: ClassVar[tuple[tuple[str, Value], ...]] = ()  # The short match that slow tables default to.
     separate_deals: SeparateDeals[Any] | None = None  # If a slow table may play several deals at once.
+    reviewer: Reviewer[Any, Any] | None = None  # If a player's decisions can be reviewed after the match.
     can_skip: ClassVar[bool] = False  # Whether `idle_move` can spare a table many waits.
 
     @abstractmethod

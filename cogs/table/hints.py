@@ -43,6 +43,7 @@ async def take_hint(click: Click) -> None:
             _require_hints(match, seat, deal)
             match.table.players[seat].stood_in += 1  # The computer chose it, so it counts against a mark.
             match.table.players[seat].hints += 1
+            match.table.hinted_moves.append(match.table.move_number + 1)
             return Submit(notation)
 
         return {seal(match, seat, deal): take}

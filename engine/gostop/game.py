@@ -14,6 +14,7 @@ from engine.gostop.events import Happened
 from engine.gostop.league import TRAITS
 from engine.gostop.legal import legal_moves
 from engine.gostop.moves import COLLECT, JOIN, LEAVE, STAY, Move, read_move
+from engine.gostop.review import GoStopReviewer
 from engine.gostop.rules import OPTIONS, PRESETS, rules_for
 from engine.gostop.separate import SeparateHands
 from engine.gostop.sitting import Outcome, Sitting, begin
@@ -37,6 +38,7 @@ class GoStop(Game[Move, View]):
     sitting = True
     slow_changes = (("hands", 6),)
     separate_deals = SeparateHands()
+    reviewer = GoStopReviewer()
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(rules_for(setup, players))

@@ -343,6 +343,7 @@ class Table(Log):
     sealed_until: int | None = None  # When its challenge closes, in Unix seconds. Cleared once it has.
 
     move_number: int = 0
+    hinted_moves: list[int] = field(default_factory=list)  # The numbers of those that were made by taking a hint.
     at_once: int = 1  # How many deals it plays side by side. With more than one, its state is a `Deals`.
     deal_logs: dict[int, DealLog] = field(default_factory=dict)
     talk: bool = True

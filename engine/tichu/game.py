@@ -12,6 +12,7 @@ from engine.tichu.combos import Kind
 from engine.tichu.events import Happened
 from engine.tichu.league import TRAITS
 from engine.tichu.moves import Move, Pass
+from engine.tichu.review import TichuReviewer
 from engine.tichu.rules import OPTIONS, TichuRules
 from engine.tichu.separate import SeparateRounds
 from engine.tichu.state import TichuMatch
@@ -35,6 +36,7 @@ class TichuGame(Game[Move, TichuView]):
     teams = 2
     slow_changes = (("rounds", 4),)
     separate_deals = SeparateRounds()
+    reviewer = TichuReviewer()
     can_skip = True
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:

@@ -22,7 +22,7 @@ _FIRST_TRAITS = {"always": 1, "junk": 1, "double": 2, "cup": 2, "animal": 1, "ri
 def _try_every_play(deals: Deals, player: PlayoutPlayer, examples: Examples) -> None:
     plays, captured = deals.plays(always_bomb=True), deals.played * (deals.played & deals.found != 0)
     terms = terms_of(deals, plays, list(map(spurned, deals.found.tolist(), captured.tolist())))
-    worths = play_out(deals.copies(plays.owners), plays, [player, player], 0).tolist()
+    worths = play_out(deals.copies(plays.owners), plays, [player, player], 0)[0].tolist()
     for start, end in pairwise([*plays.starts(), len(worths)]):
         if end - start > 1:
             examples.add(zip(terms[start:end], worths[start:end], strict=True))

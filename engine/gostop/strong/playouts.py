@@ -45,15 +45,14 @@ class PlayoutPlayer:
         return rating(self._evaluation.terms(cards, taken, held, lying, unseen), PARTS, TRAITS)
 
 
-def worth_of(net: Array, won: Array, lost: Array, players: int, mission: Mission | None) -> Array:
-    """What finished deals were worth to one player, in points."""
+def outcomes_of(net: Array, won: Array, lost: Array, players: int, mission: Mission | None) -> Array:
+    """Two rows: what finished deals were worth to one player, and the points alone."""
     points = mission_odds.capped(net, _MOST_POINTS, mission)
-    worths: Array = points + _WIN * (won - lost / (players - 1))
-    return worths
+    return np.stack([points + _WIN * (won - lost / (players - 1)), points])
 
 
 def play_out(deals: Deals, plays: Plays, players: Sequence[PlayoutPlayer], place: int, net: int = 0) -> Array:
-    """Make these plays and finish the deals. Gives each deal's worth to one player, who has won `net` in it so far.
+    """Make these plays and finish the deals. Gives the outcomes for one player, who has won `net` in each so far.
 
     The `players` and that player's `place` are counted from the first mover.
     """
@@ -68,4 +67,4 @@ def play_out(deals: Deals, plays: Plays, players: Sequence[PlayoutPlayer], place
             break
         if ended.any():
             deals, rows = deals.copies(np.flatnonzero(~ended)), rows[~ended]
-    return worth_of(nets, won, lost, size, deals.mission)
+    return outcomes_of(nets, won, lost, size, deals.mission)

@@ -1,10 +1,33 @@
-"""What both strong players need of the rules: the moves to weigh, and where an answer leads."""
+"""What both strong players share: their outline, the moves to weigh, and where an answer leads."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from engine.game import Budget
 from engine.gostop.board import Board, Phase
 from engine.gostop.deal import Deal, advance
 from engine.gostop.legal import turn_moves
 from engine.gostop.moves import STOP, Move
 from engine.gostop.timeout import best_cup
+from engine.reviewer import Outcomes
+
+
+class Searcher(ABC):
+    """A strong player at one decision."""
+
+    @abstractmethod
+    def opinions(self) -> dict[Move, float]:
+        """The moves that are worth trying, rated without looking ahead."""
+
+    @abstractmethod
+    def try_out(self, moves: list[Move]) -> list[Outcomes]:
+        """One step: these moves in the same fresh worlds."""
+
+    @abstractmethod
+    def choose(self, more: Budget) -> Move: ...
+
+    def worths(self, moves: list[Move]) -> list[Sequence[float]]:
+        return [outcomes.worths for outcomes in self.try_out(moves)]
 
 
 def worth_trying(moves: tuple[Move, ...], *, always_bomb: bool) -> list[Move]:

@@ -47,7 +47,7 @@ def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
         return Exchange(_gifts(networks, view, table))
     combos = partnership.moves_allowed(view)
     moves = np.array([catalogue.PASS if combo is None else catalogue.number_of(combo) for combo in combos])
-    logs, chance = _weigh(networks, table, moves)
+    logs, chance = weigh(networks, table, moves)
     combo = combos[_searched(networks, view, moves, logs, draws, more)]
     if combo is None:
         return Pass()
@@ -55,10 +55,10 @@ def choose(view: TichuView, rng: Random, more: Budget) -> Move | None:
     may_call = legality.may_call_tichu(view) and not view.calls[partner_of(view.me)]
     if may_call and chance > CALL_CHANCE * calls.caution(view):
         return Tichu()
-    return Play.reading(combo, _wish(view, combo))
+    return Play.reading(combo, wish_with(view, combo))
 
 
-def _weigh(networks: TichuNetworks, table: Rounds, moves: Array) -> tuple[Array, float]:
+def weigh(networks: TichuNetworks, table: Rounds, moves: Array) -> tuple[Array, float]:
     logs, chances = networks.weigh(Options.of(table, np.zeros(1, dtype=int), np.zeros_like(moves), moves))
     return logs - logs.max(), float(chances[0])
 
@@ -70,13 +70,13 @@ def _gifts(networks: TichuNetworks, view: TichuView, table: Rounds) -> Cards:
         cards = tuple(sorted(cards, key=hand.index))
         moves = np.array([catalogue.number_of(readings([card])[0]) for card in cards])
         table.gifts[:], table.turn[:] = 4 * stage, view.me
-        best = int(_weigh(networks, table, moves)[0].argmax())
+        best = int(weigh(networks, table, moves)[0].argmax())
         table.play(np.zeros(1, dtype=int), moves[best, None])
         given[onward] = cards[best]
     return given[1], given[2], given[3]
 
 
-def _wish(view: TichuView, combo: Combo) -> int | None:
+def wish_with(view: TichuView, combo: Combo) -> int | None:
     """With the lone Mahjong, the card that we gave the next player, which they must then spend."""
     rank = RANK[view.given[0]] if view.given and combo.cards == (MAHJONG,) else None
     return rank if rank in RANKS else None
@@ -95,12 +95,24 @@ def _match_worths(view: TichuView, rounds: Rounds, margins: Array) -> Array:
     return worths
 
 
+def is_endgame(view: TichuView) -> bool:
+    return sum(view.counts) <= ENDGAME_CARDS
+
+
+def played_on(networks: TichuNetworks, view: TichuView, rounds: Rounds) -> tuple[Array, Array]:
+    """Play these rounds on. Gives what each is worth to us, and our margin in it."""
+    endgame = is_endgame(view)
+    networks.play_on(rounds, 8 * ENDGAME_CARDS if endgame else TURNS_AHEAD)
+    margins = SIGN[view.me] * networks.margins(rounds)
+    deciding = endgame and calls.plays_for_match(view) and prospects.may_be_last(view)
+    return _match_worths(view, rounds, margins) if deciding else margins, margins
+
+
 def _searched(
     networks: TichuNetworks, view: TichuView, moves: Array, logs: Array, rng: np.random.Generator, more: Budget
 ) -> int:
     """The place of the best move: the policy's opinion, corrected by as much as the search has earned."""
-    endgame = sum(view.counts) <= ENDGAME_CARDS
-    deciding = endgame and calls.plays_for_match(view) and prospects.may_be_last(view)
+    endgame = is_endgame(view)
     tried = np.argsort(-logs, kind="stable")[: CANDIDATES * (1 + endgame)]
     tried = tried if endgame else tried[logs[tried] > LEAST_LOG_CHANCE]
     opinions = {int(place): max(POLICY_POINTS * float(logs[place]), LOWEST_OPINION) for place in tried}
@@ -109,9 +121,7 @@ def _searched(
         owners = beliefs.likely_worlds(networks, view, rng, WORLDS_A_STEP)
         rounds = worlds.rounds_at(view, owners).copies(np.repeat(np.arange(len(owners)), len(places)))
         rounds.play(np.arange(len(rounds.over)), np.tile(moves[places], len(owners)))
-        networks.play_on(rounds, 8 * ENDGAME_CARDS if endgame else TURNS_AHEAD)
-        margins = SIGN[view.me] * networks.margins(rounds)
-        worths = (_match_worths(view, rounds, margins) if deciding else margins).reshape(len(owners), -1)
+        worths = played_on(networks, view, rounds)[0].reshape(len(owners), -1)
         return [(worths[:, at] + POLICY_KEPT * opinions[place]).tolist() for at, place in enumerate(places)]
 
     return refine_in_batches(
