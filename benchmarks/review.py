@@ -30,7 +30,7 @@ from engine.tichu.view import TichuView, partner_of
 
 Blunder = Callable[[Any], Any]  # From a view to a bad move, or to None where it has none to make.
 HINT_STEPS = 12  # About what a hint has time for.
-SECONDS, QUICK_SECONDS = 75, 2.5  # Of processor time for each table: once for strong play, and once for blunders.
+SECONDS, QUICK_SECONDS = 30, 2.5  # Of processor time for each table: once for strong play, and once for blunders.
 TABLES = {
     "tichu": ("tichu", Setup("standard", 4).changed("rounds", 2)),
     "matgo": ("gostop", Setup("classic", 2).changed("hands", 3)),

@@ -9,6 +9,7 @@ import msgspec
 from engine.record import BadRecord, Record, verify
 from engine.refusal import Refusal
 from engine.saved_files import decoded, read_up_to
+from engine.set_deals import is_set_deal
 from render.language import Words
 from render.panels import refusal_text
 
@@ -38,8 +39,11 @@ def run(arguments: argparse.Namespace) -> int:
         why = f" {refusal_text(problem.__cause__, Words('en'))}" if isinstance(problem.__cause__, Refusal) else ""
         print(f"{arguments.record} does not verify: {problem}.{why}", file=sys.stderr)
         return 1
-    print(f"The secret has the hash {record.commitment}. Compare it with the one that the lobby showed.")
-    print(f"All {verdict.shuffles} shuffles follow from the secret and the players' clicks.")
+    if is_set_deal(record.secret):
+        print("This was a guided game. Its deals were picked for teaching, and are NOT fair shuffles.")
+    else:
+        print(f"The secret has the hash {record.commitment}. Compare it with the one that the lobby showed.")
+        print(f"All {verdict.shuffles} shuffles follow from the secret and the players' clicks.")
     if verdict.moves is None:
         print(f"The moves were not replayed: they were made under version {record.version} of the rules.")
     else:

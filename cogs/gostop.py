@@ -52,7 +52,7 @@ class GoStop(GameCog, group_name="gostop"):
     @app_commands.command()
     async def learn(self, interaction: Interaction) -> None:
         """Play two deals against an easy computer, and have each rule explained as it comes up."""
-        await solo.learn(interaction, self.game, Setup("classic", seats=2).changed("hands", 2))
+        await solo.learn(interaction, self.game)
 
     @app_commands.command()
     async def play(self, interaction: Interaction, card: str, table: TableNumber | None = None) -> None:

@@ -1,7 +1,19 @@
 """Sets up what all tables share: `/table`, their controls, the publisher and the clocks."""
 
 from cogs.kit.app import App
-from cogs.table import hints, lobby_actions, match_actions, options_form, presets, replay, rule_pages, solo, talk
+from cogs.table import (
+    hints,
+    lessons,
+    lobby_actions,
+    match_actions,
+    options_form,
+    presets,
+    replay,
+    review,
+    rule_pages,
+    solo,
+    talk,
+)
 from cogs.table.commands import Tables
 from cogs.table.service import TableService
 
@@ -11,7 +23,18 @@ UNSEAL_SECONDS = 60
 
 async def setup(app: App) -> None:
     tables = app.service(TableService)
-    for module in (hints, lobby_actions, match_actions, options_form, presets, replay, rule_pages, talk):
+    for module in (
+        hints,
+        lessons,
+        lobby_actions,
+        match_actions,
+        options_form,
+        presets,
+        replay,
+        review,
+        rule_pages,
+        talk,
+    ):
         for name, handler in module.ROUTES.items():
             app.route(name, handler)
     for name, handler in (options_form.MODAL_ROUTES | talk.MODAL_ROUTES).items():

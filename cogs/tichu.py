@@ -45,7 +45,7 @@ class Tichu(GameCog, group_name="tichu"):
     @app_commands.command()
     async def learn(self, interaction: Interaction) -> None:
         """Play one round with easy computers, and have each rule explained as it comes up."""
-        await solo.learn(interaction, self.game, self.game.default_setup().changed("rounds", 1))
+        await solo.learn(interaction, self.game)
 
     @app_commands.command()
     async def play(

@@ -14,6 +14,7 @@ from engine.refusal import Refusal
 from engine.results import Side
 from engine.reviewer import Reviewer
 from engine.separate_deals import SeparateDeals
+from engine.set_deals import SetDeals
 
 Move = TypeVar("Move")
 View = TypeVar("View")
@@ -112,6 +113,7 @@ class Game(ABC, Generic[Move, View]):
     slow_changes: ClassVar[tuple[tuple[str, Value], ...]] = ()  # The short match that slow tables default to.
     separate_deals: SeparateDeals[Any] | None = None  # If a slow table may play several deals at once.
     reviewer: Reviewer[Any, Any] | None = None  # If a player's decisions can be reviewed after the match.
+    set_deals: SetDeals | None = None  # If it has a guided game.
     can_skip: ClassVar[bool] = False  # Whether `idle_move` can spare a table many waits.
 
     @abstractmethod

@@ -13,6 +13,7 @@ from engine.game import View
 from engine.games import all_games
 from engine.options import Setup
 from render.advice import Advice, general_reason, taps_to
+from render.course import Course
 from render.language import Words
 from render.plain import plain
 from render.screen import Controls, Display, Effect
@@ -52,6 +53,7 @@ class Presenter(ABC, Generic[View]):
     key: str
     rule_pages: tuple[str, ...]
     hand_shows_table = False  # Whether the picture of its controls has all that a player needs of the table.
+    course = Course()
 
     def title(self, setup: Setup, words: Words) -> str:
         return words(f"{self.key}.name")
@@ -68,6 +70,10 @@ class Presenter(ABC, Generic[View]):
         """A hint's words. Unless a game knows better: the buttons that make the move, and a general reason."""
         taps = " → ".join(taps_to(lambda draft: self.controls(view, scene, draft, ""), str(move))) or str(move)
         return Advice(plain(taps, 200), scene.words(general_reason(all_games()[self.key], view, seat, move)))
+
+    def drawback(self, view: View, made: Any, better: Any, scene: Scene) -> str:
+        """For a review: a plain fault of the move that was made, which the better one does not have. Or nothing."""
+        return ""
 
     def cards_gone(self, view: View, scene: Scene) -> str:
         """The cards that have been played in this deal, from the spectator's view, for "So far"."""

@@ -206,6 +206,11 @@ async def redraw(interaction: Interaction, screen: Screen, subject: int = 0) -> 
     await _laid_out(interaction, screen, subject, ClickToken(interaction).edit)
 
 
+async def revise(interaction: Interaction, token: ClickToken, screen: Screen, subject: int = 0) -> None:
+    """Replace an answer that `show_with_token` gave."""
+    await _laid_out(interaction, screen, subject, token.edit)
+
+
 def explain(refusal: Refusal, words: Words) -> str:
     """A detail that is itself a key of the catalogue is translated. Any other is shown as plain text."""
 

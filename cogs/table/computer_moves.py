@@ -1,5 +1,6 @@
-"""Shares the workers' time between the tables' computer seats and hints."""
+"""Shares the workers' time between the tables' computer seats, hints and reviews."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -46,6 +47,7 @@ class ComputerMoves:
         self.app = app
         self._on_news = on_news
         self._running = 0
+        self._job_done, self._spare_job = asyncio.Event(), asyncio.Lock()
         self._thoughts: dict[int, _Thought] = {}
 
     async def run(self, function: Callable[..., T], *arguments: Any, seconds: float) -> T:
@@ -60,6 +62,20 @@ class ComputerMoves:
             return await self.app.workers.run(function, *arguments, Deadline.after(seconds), limit=THINKING_LIMIT)
         finally:
             self._running -= 1
+            self._job_done.set()
+
+    async def run_in_spare_time(self, function: Callable[..., T], *arguments: Any, patience: float) -> T:
+        """For short jobs that no table waits for. They run one at a time, and take no thinking time from a table.
+
+        One begins only if the tables are idle or would still have a free worker. After `patience` seconds without
+        such a moment, it raises TimeoutError.
+        """
+        async with asyncio.timeout(patience) as waiting, self._spare_job:
+            while self._running and self._running + 1 >= self.app.workers.count:
+                self._job_done.clear()
+                await self._job_done.wait()
+            waiting.reschedule(None)
+            return await self.app.workers.run(function, *arguments, limit=THINKING_LIMIT)
 
     def look_ahead(self, match: Match) -> None:
         """A table has changed. Strong seats think during the pause, and so do any whose chance a timer would end."""

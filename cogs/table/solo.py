@@ -21,9 +21,11 @@ async def play_alone(interaction: Interaction, game: AnyGame, setup: Setup, chal
     await _deal_at_once(interaction, game, TableOptions(setup, NO_CLOCK), challenge)
 
 
-async def learn(interaction: Interaction, game: AnyGame, setup: Setup) -> None:
+async def learn(interaction: Interaction, game: AnyGame) -> None:
     """A guided game against easy computers."""
-    await _deal_at_once(interaction, game, TableOptions(setup, NO_CLOCK, level=Level.EASY, guided=True), None)
+    assert game.set_deals is not None
+    rules = TableOptions(game.set_deals.setup, NO_CLOCK, level=Level.EASY, guided=True)
+    await _deal_at_once(interaction, game, rules, None)
 
 
 async def _deal_at_once(

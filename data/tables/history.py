@@ -20,6 +20,7 @@ from engine.table.match import MadeBy, Match, Step
 from engine.table.replay import Frame, require_finished
 
 _DEAL = "deal"  # The purpose of the shuffle that begins a deal.
+_STATES_AT_ONCE = 32  # So that reading a whole match holds up no click.
 
 
 class StoredMove(NamedTuple):
@@ -74,10 +75,12 @@ async def states_after(db: Reader, game: AnyGame, table_id: int, moves: Sequence
 
 async def steps_of(db: Reader, match: Match) -> list[Step]:
     """Every step in the order made, from the start, each with the state of its deal after it. Hands are open."""
-    moves = await moves_of(db, match.table.id)
+    moves, states = await moves_of(db, match.table.id), list[AnyState]()
+    for start in range(0, len(moves), _STATES_AT_ONCE):
+        states += await states_after(db, match.game, match.table.id, moves[start : start + _STATES_AT_ONCE])
     return [
         Step(move.number, move.seat, move.notation, move.made_by, move.events, state, move.deal)
-        for move, state in zip(moves, await states_after(db, match.game, match.table.id, moves), strict=True)
+        for move, state in zip(moves, states, strict=True)
     ]
 
 

@@ -21,6 +21,7 @@ from engine.gostop.sitting import Outcome, Sitting, begin
 from engine.gostop.view import Presence, View
 from engine.options import Setup, Value
 from engine.refusal import Refusal
+from engine.set_deals import SetDeals
 
 _TURNS_A_DEAL = 20
 
@@ -39,6 +40,7 @@ class GoStop(Game[Move, View]):
     slow_changes = (("hands", 6),)
     separate_deals = SeparateHands()
     reviewer = GoStopReviewer()
+    set_deals = SetDeals(Setup("classic", 2).changed("hands", 2), (712, 949, 1530, 1652))
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(rules_for(setup, players))

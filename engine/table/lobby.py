@@ -170,6 +170,8 @@ def _deal(match: Match) -> None:
         _seat_computer(table)
     if table.challenge_id is not None:
         table.click_ids.clear()  # Everyone must get the same deal.
+    if table.rules.guided and match.game.set_deals is not None:
+        table.secret, table.click_ids = match.game.set_deals.secret(table.secret), []
     seed = match_seed(table.secret, table.click_ids)
     table.players = _seated(Stream(seed, "seats").shuffled(table.players), match.teams)
     match.start(seed, length.at_once(match.game, table.rules, len(table.players)))

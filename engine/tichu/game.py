@@ -7,6 +7,7 @@ from random import Random
 from engine.events import Event
 from engine.game import Budget, Game, Order, Scoring
 from engine.options import Setup, Value
+from engine.set_deals import SetDeals
 from engine.tichu import computer, legality, moves, orders, sampling
 from engine.tichu.combos import Kind
 from engine.tichu.events import Happened
@@ -37,6 +38,7 @@ class TichuGame(Game[Move, TichuView]):
     slow_changes = (("rounds", 4),)
     separate_deals = SeparateRounds()
     reviewer = TichuReviewer()
+    set_deals = SetDeals(Setup("standard", 4).changed("rounds", 1), (280, 4428, 6499, 21872))
     can_skip = True
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:

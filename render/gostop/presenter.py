@@ -13,8 +13,9 @@ from render.advice import Advice
 from render.gostop import pictures, typed_moves
 from render.gostop.advice import advice
 from render.gostop.controls import controls
+from render.gostop.drawbacks import drawback
 from render.gostop.event_text import event_line, unpictured
-from render.gostop.lessons import lessons
+from render.gostop.lessons import COURSE, lessons
 from render.gostop.naming import card_names
 from render.gostop.table_text import chongtong_line, hand_text, scores_text, table_caption, table_text
 from render.language import Words
@@ -26,6 +27,7 @@ class GoStopPresenter(Presenter[View]):
     """Words, pictures and controls for Go-Stop and Matgo."""
 
     key = "gostop"
+    course = COURSE
     rule_pages = ("basics", "cards", "scoring", "events", "settlement", "missions", "sitting", "typing")
 
     def title(self, setup: Setup, words: Words) -> str:
@@ -67,6 +69,9 @@ class GoStopPresenter(Presenter[View]):
 
     def advice(self, view: View, seat: Seat, move: Move, scene: Scene) -> Advice:
         return advice(view, seat, move, scene)
+
+    def drawback(self, view: View, made: Move, better: Move, scene: Scene) -> str:
+        return drawback(view, made, better, scene.words)
 
     def lessons(self, view: View, events: Sequence[Event]) -> Iterable[str]:
         return lessons(view, events)

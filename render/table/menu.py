@@ -7,6 +7,7 @@ from render.advice import Advice
 from render.language import Words
 from render.screen import Button, Menu, Screen, Style, act_button, rows_of
 from render.table import wording
+from render.table.lessons import set_deal_lines
 from render.table.night import away_menu
 
 LONGEST_ARGUMENT = 67
@@ -18,7 +19,7 @@ def menu_screen(match: Match, user_id: int, words: Words) -> Screen:
         f"### {wording.title(table, words)}",
         wording.options_line(match.game, table.rules, table.starting_players, words),
         wording.pace_name(table.rules.turn_seconds, words),
-        "-# " + words("table.commitment", hash=commitment(table.secret)),
+        *(set_deal_lines(table, words) or ["-# " + words("table.commitment", hash=commitment(table.secret))]),
     ]
     public: tuple[Button, ...] = (
         act_button(words("table.scores"), "scores"),

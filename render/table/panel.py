@@ -151,7 +151,8 @@ def _ending(match: Match, seat: Seat, words: Words) -> Screen:
     if player.career_entry is not None:
         buttons.insert(-3, act_button(words("career.button"), "me"))
     lines = [*lessons.lesson_lines(match, seat, words), *career.change_lines(table, player, words)]
-    return "\n".join(lines), tuple(career.next_level_buttons(table, player, words)), *phone_rows(buttons, 3)
+    onward = *lessons.closing_buttons(match, seat, words), *career.next_level_buttons(table, player, words)
+    return "\n".join(lines), onward, *phone_rows(buttons, 3)
 
 
 def _controls(match: Match, seat: Seat, scene: Scene, room: int) -> Screen:

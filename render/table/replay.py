@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from engine.events import Seat
+from engine.set_deals import is_set_deal
 from engine.shuffle import commitment
 from engine.table.replay import Frame
 from engine.table.table import Table
@@ -81,5 +82,7 @@ def frame_screen(
 
 
 def record_text(table: Table, file: str, words: Words) -> str:
+    if is_set_deal(table.secret):
+        return words("lessons.record")
     shuffle = words("table.commitment", hash=commitment(table.secret)), words("table.secret", secret=table.secret)
     return joined(words("replay.record", file=file), *(f"-# {line}" for line in shuffle))

@@ -10,12 +10,14 @@ from render.presenter import Scene, presenter_of
 from render.screen import Button, Style, act_button
 from render.table import wording
 from render.table.counting import counting_lines
+from render.table.lessons import set_deal_lines
+from render.table.review import review_buttons
 
 
 def hold_ups(match: Match, scene: Scene, *, clocks: bool = True) -> list[str]:
     """What holds the table up and, with `clocks`, until when."""
     table, words = match.table, scene.words
-    lines = []
+    lines = set_deal_lines(table, words)
     if table.paused or table.unattended:
         lines.append(words("table.is_paused" if table.paused else "table.is_unattended"))
     if table.restored:
@@ -80,6 +82,7 @@ def outcome(match: Match, scene: Scene) -> list[str]:
         lines.append(_series(match, scene))
     if table.rematch_by and len(table.rematch_by) < len(table.people()):
         lines.append(words("series.asks", name=scene.name(table.rematch_by[0])))
+    lines += set_deal_lines(table, words)
     return lines if table.in_dm else [*lines, *(f"-# {line}" for line in counting_lines(match, words))]
 
 
@@ -93,7 +96,8 @@ def table_buttons(match: Match, words: Words) -> list[Button]:
     table = match.table
     if table.status is Status.CLOSED:
         rematch = [rematch_button(match, words)] if table.fixture_id is None else []
-        return [*rematch, *(act_button(words(f"table.{name}"), name) for name in ("scores", "replay", "record"))]
+        looking_back = (act_button(words(f"table.{name}"), name) for name in ("scores", "replay", "record"))
+        return [*rematch, *review_buttons(table, words), *looking_back]
     if (proposal := table.proposal) is not None:
         agree = act_button(words("agreement.agree"), "agree", proposal.number, Style.CONFIRM)
         decline = act_button(words("agreement.decline"), "decline", proposal.number)

@@ -19,7 +19,11 @@ LOW_RANK = 10
 BOLD, WARY = 0.8, 1.3  # Beyond these, `calls.caution` is worth a mention.
 
 
-def advice(view: TichuView, move: Move, scene: Scene) -> Advice:
+def advice(view: TichuView, move: Move | None, scene: Scene) -> Advice:
+    """None is a review's answer to a Tichu that should not have been called."""
+    if move is None:
+        why = "partner_calls" if view.calls[partner_of(view.me)] else "no_tichu"
+        return Advice(scene.words("tichu.advice.no_tichu"), scene.words(f"tichu.why.{why}"))
     name = _match_reason(view, move) or _reason(view, move)
     key = f"hint.why.{name}" if f"hint.why.{name}" in scene.words else f"tichu.why.{name}"
     return Advice(_name(view, move, scene), scene.words(key, points=points(view.trick_cards)))

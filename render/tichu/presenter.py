@@ -12,7 +12,8 @@ from render.screen import Controls, Display, Effect
 from render.tichu import pictures, texts
 from render.tichu.advice import advice
 from render.tichu.controls import controls
-from render.tichu.lessons import lessons
+from render.tichu.drawbacks import drawback
+from render.tichu.lessons import COURSE, lessons
 from render.tichu.lines import PICTURED, event_line, replay_line
 from render.tichu.suggestions import suggest
 from render.tichu.typed import interpret
@@ -22,6 +23,7 @@ class TichuPresenter(Presenter[TichuView]):
     """Hands each job to its module."""
 
     key = "tichu"
+    course = COURSE
     rule_pages = ("basics", "combinations", "specials", "bombs", "scoring", "controls")
 
     def table(self, view: TichuView, scene: Scene) -> Display:
@@ -57,11 +59,14 @@ class TichuPresenter(Presenter[TichuView]):
     def suggest(self, view: TichuView, scene: Scene, typed: str) -> Sequence[Suggestion]:
         return suggest(view, scene, typed)
 
-    def advice(self, view: TichuView, seat: Seat, move: Move, scene: Scene) -> Advice:
+    def advice(self, view: TichuView, seat: Seat, move: Move | None, scene: Scene) -> Advice:
         return advice(view, move, scene)
 
+    def drawback(self, view: TichuView, made: Move, better: Move | None, scene: Scene) -> str:
+        return drawback(view, made, better, scene.words)
+
     def lessons(self, view: TichuView, events: Sequence[Event]) -> Iterable[str]:
-        return lessons(view, events)
+        return lessons(view)
 
     def icon_files(self) -> Mapping[str, Path]:
         return pictures.icon_files()

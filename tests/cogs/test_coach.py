@@ -142,8 +142,8 @@ async def test_the_host_can_turn_hints_off(club):
 @pytest.mark.parametrize(
     ("game", "language", "essentials"),
     [
-        ("tichu", "en", ("goal", "grand", "exchange", "follow", "mahjong", "points", "farewell")),
-        ("gostop", "ko", ("goal", "turn", "junk", "ribbon", "farewell")),
+        ("tichu", "en", ("goal", "grand", "exchange", "follow", "bomb", "points")),
+        ("gostop", "ko", ("goal", "turn", "junk", "ribbon", "go_or_stop")),
     ],
 )
 async def test_a_guided_game_begins_at_once_and_explains_each_rule_once(club, game, language, essentials):
