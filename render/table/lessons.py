@@ -55,7 +55,8 @@ def closing_pages(match: Match, seat: Seat) -> list[list[str]]:
 
 
 def _lines(game: str, lessons: Sequence[str], words: Words) -> list[str]:
-    return [f"📖 {words(f'{game}.lesson.{lesson}')}" for lesson in lessons]
+    """In small print, so that the position stays on the screen with them."""
+    return [f"-# 📖 {words(f'{game}.lesson.{lesson}')}" for lesson in lessons]
 
 
 def _closing_lines(game: str, pages: Sequence[Sequence[str]], page: int, words: Words) -> list[str]:

@@ -160,7 +160,7 @@ async def test_a_guided_game_begins_at_once_and_explains_each_rule_once(club, ga
     await club.play(table_id, make=read_then_move)
 
     panels.append(text_of(await club.panel(club.ann, table_id)))
-    lessons = [line for panel in panels for line in panel.splitlines() if line.startswith("📖")]
+    lessons = [line for panel in panels for line in panel.splitlines() if "📖" in line]
     assert len(lessons) == len(set(lessons)) >= 10
     for name in essentials:
         assert "\n".join(panels).count(Words(language)(f"{game}.lesson.{name}")) == 1, name
