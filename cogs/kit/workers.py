@@ -1,20 +1,17 @@
-"""Worker processes, for work that would hold up clicks. This module stays light, as every worker imports it."""
+"""Worker processes, for work that would hold up clicks."""
 
 import asyncio
 import logging
 import multiprocessing
-import os
 import signal
-import threading
-import time
-import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
-from typing import Any, Self, TypeVar
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+from cogs.kit.worker_process import serve
 
 T = TypeVar("T")
 
@@ -24,32 +21,6 @@ JOB_LIMIT = 60
 
 class WorkerLost(Exception):
     """A worker crashed, or was killed for giving no answer in time."""
-
-
-@dataclass(frozen=True, slots=True)
-class Deadline:
-    """A thinking budget that can be sent to a worker. Every process reads the same counter."""
-
-    moment: float
-
-    @classmethod
-    def after(cls, seconds: float) -> Self:
-        return cls(time.perf_counter() + seconds)
-
-    def __call__(self) -> bool:
-        return time.perf_counter() < self.moment
-
-
-def _die_with_parent() -> None:
-    def watch() -> None:
-        if (parent := multiprocessing.parent_process()) is not None:
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the bot decides when to stop.
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
@@ -66,27 +37,13 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(connection: Connection) -> None:
-    _die_with_parent()
-    answer: tuple[Any, Exception | None]
-    with suppress(EOFError, ConnectionError):  # The bot has gone.
-        while True:
-            function, arguments = connection.recv()
-            try:
-                answer = function(*arguments), None
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                answer = None, error
-            connection.send(answer)
-
-
 class _Worker:
     """A process with a pipe of its own. Pools share a locked one, where a frozen worker can hold up all the rest."""
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process = context.Process(target=serve, args=(theirs,), daemon=True)
         with theirs, _ctrl_c_held():
             self._process.start()
 

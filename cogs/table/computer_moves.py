@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from cogs.kit.app import App
-from cogs.kit.workers import Deadline
+from cogs.kit.worker_process import Deadline
 from engine.events import Seat
 from engine.game import AnyState, Level
 from engine.table.match import Match

@@ -1,0 +1,27 @@
+"""Libraries that take 10 MB or more stay out of the processes that have no use for them."""
+
+import subprocess
+import sys
+
+from cogs.kit.config import ROOT
+
+WORKER = "import cogs.kit.worker_process, engine.thinking, engine.games; engine.games.all_games()"
+BOT = """
+import bot, cogs, importlib, pkgutil, engine.saved_files
+for module in pkgutil.iter_modules(cogs.__path__):
+    importlib.import_module(f"cogs.{module.name}")
+engine.saved_files.decoded("\\ufeffHANPAN_CONTACT=\\ud55c\\ud310\\r\\n".encode())
+"""
+
+
+def modules_after(script):
+    command = [sys.executable, "-c", f"{script}\nimport sys; print(*sys.modules)"]
+    return set(subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout.split())
+
+
+def test_a_worker_starts_with_the_games_alone():
+    assert modules_after(WORKER) & {"asyncio", "chardet", "discord", "numpy", "openpyxl", "PIL"} == set()
+
+
+def test_the_bot_leaves_the_large_libraries_to_its_workers():
+    assert modules_after(BOT) & {"chardet", "networkx", "numpy", "openpyxl"} == set()
