@@ -21,7 +21,7 @@ from render.table.talk import public_remarks
 
 OPTIONS_LENGTH = 400
 LATEST_LINES = 5
-_PUBLIC_LINES, _PANEL_LINES = 3, 2  # Beneath a picture.
+_PUBLIC_LINES, PANEL_LINES = 3, 2  # Beneath a picture.
 _RECENT_EVENTS = 8
 
 
@@ -62,7 +62,7 @@ def unpictured_lines(match: Match, deal: int, seat: Seat | None, scene: Scene) -
     left = set(map(id, presenter_of(table.game).unpictured(match.state_of(deal).view(seat), since)))
     places = [place for place, event in recent if id(event) in left or event.kind.startswith("table.")]
     lines = [line for at in places[::-1] for line in wording.lines_of(table, deal, seat, scene, range(at, at + 1))]
-    return lines[-(_PUBLIC_LINES if seat is None else _PANEL_LINES) :]
+    return lines[-(_PUBLIC_LINES if seat is None else PANEL_LINES) :]
 
 
 def with_news(picture: Picture, latest: list[str], unpictured: list[str]) -> Picture:

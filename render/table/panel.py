@@ -27,7 +27,15 @@ from render.screen import (
     unwrapped,
 )
 from render.table import career, deals, lessons, wording
-from render.table.match_screen import LATEST_LINES, board, result_blocks, unpictured_lines, with_lines, with_news
+from render.table.match_screen import (
+    LATEST_LINES,
+    PANEL_LINES,
+    board,
+    result_blocks,
+    unpictured_lines,
+    with_lines,
+    with_news,
+)
 from render.table.seals import controls_of, sealed_rows
 from render.table.status import hold_ups, table_buttons, trouble_line
 from render.table.talk import recent_remarks
@@ -91,7 +99,9 @@ def _recap(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[str]
     if not deal and player.notice is None:
         return [], lines
     missed = wording.latest_lines(table, deal, seat, scene, RECAP_LINES + 1, since=since)
-    if len(missed) <= len(lines):
+    # A picture has few lines beneath it, and at a slow table nobody has watched the moves go by.
+    pictured = table.status is Status.PLAYING and board(match, scene, deal).picture is not None
+    if len(missed) <= (PANEL_LINES if pictured and table.rules.slow else len(lines)):
         return [], lines
     caption = scene.words("notice.recap" if len(missed) <= RECAP_LINES else "notice.recap_cut")
     return [f"-# {caption}"], _small_print(missed[-RECAP_LINES:])

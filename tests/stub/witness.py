@@ -1,5 +1,6 @@
 """Holds what messages showed and what people pressed against what the database kept."""
 
+import sqlite3
 import sys
 import zlib
 from collections import defaultdict
@@ -7,6 +8,8 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 from cogs.kit.layout import lay_out
+from data.database import Reader
+from data.filing import verdicts_on
 from engine.snapshots import decode_state
 from engine.table.match import MadeBy
 from render.drawing.captions import ALT_LENGTH
@@ -25,6 +28,15 @@ def shows(body, display):
     if (picture := display.picture) and any(part.startswith(picture.alt[:ALT_LENGTH]) for part in body):
         return any(picture.caption in part for part in body)
     return any(display.text in part for part in body)
+
+
+class _CrowdReader(Reader):
+    """The crowd's own connection, for the bot's store functions."""
+
+    async def rows(self, sql, parameters=()):
+        cursor = self._connection.cursor()
+        cursor.row_factory = sqlite3.Row
+        return cursor.execute(sql, parameters).fetchall()
 
 
 class Witness:
@@ -111,6 +123,7 @@ class Witness:
 
         Only for a finished table: the others show a deadline, which moves whenever the bot is down.
         """
+        party.match.verdicts = await verdicts_on(_CrowdReader(self.crowd.db), party.match.table, 0)
         for channel_id, user_id in party.channels().items():
             shown = [(m.texts, set(m.controls), m.pictures) for m in self.crowd.stub.world.messages(channel_id)]
             expected = [await self._expected(party, user_id, icons) for icons in self._icon_sets]
