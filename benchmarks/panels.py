@@ -9,9 +9,10 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.phone import open_phone
 from benchmarks.table import people_for
@@ -28,9 +29,17 @@ from render.table.replay import frame_screen
 from tests.simulator.club import open_club
 from tests.simulator.routes import shortest_route
 
-PANELS, FRAMES = 144, 12  # Of each game.
-QUICK_PANELS = 132  # Of all games together.
+PANELS, FRAMES = 132, 12  # Of each game.
+QUICK_PANELS, QUICK_MOVES = 110, 440  # Of all games together. A quick run plays only the first moves of each match.
 _OPTIONS = {"gostop": {"deals": 5}}
+
+
+class Size(NamedTuple):
+    """How much of each game is measured."""
+
+    panels: int
+    frames: int
+    moves: int | None = None
 
 
 def _moves(match: Match, choose: Callable[[int], Any]) -> Iterator[tuple[int, Any]]:
@@ -58,15 +67,16 @@ def _steps(match: Match, seat: int, move: Any, words: Words, icons: dict[str, st
             match.set_draft(seat, button.effect.text, lasting=button.effect.lasting)
 
 
-async def screens_of(club: Any, key: str, seed: int, panels: int, frames: int) -> tuple[list[Screen], list[Screen]]:
+async def screens_of(club: Any, key: str, seed: int, size: Size) -> tuple[list[Screen], list[Screen]]:
     """A sample of a game's panels, and one of its replay."""
     table_id = await club.start(f"{key} start", people_for(key), **_OPTIONS.get(key, {}))
     picker, icons, languages = Random(seed), club.bot.icons, [Words(language) for language in LANGUAGES]
     # The normal computer plays the match first, so that only a sample of its moves need their panels composed.
     first, match, shown = await club.match(table_id), await club.match(table_id), list[Screen]()
-    made = [move for _, move in _moves(first, lambda seat: first.game.choose(first.state_of(0).view(seat), picker))]
-    sampled, again = picker.sample(range(len(made)), min(len(made), panels)), iter(made)
-    for number, (seat, move) in enumerate(_moves(match, lambda _: next(again))):
+    moves = _moves(first, lambda seat: first.game.choose(first.state_of(0).view(seat), picker))
+    made = [move for _, move in islice(moves, size.moves)]
+    sampled, again = picker.sample(range(len(made)), min(len(made), size.panels)), iter(made)
+    for number, (seat, move) in enumerate(islice(_moves(match, lambda _: next(again)), size.moves)):
         for words in languages if number in sampled else ():
             match.set_draft(seat, "", lasting=False)
             shown += _steps(match, seat, move, words, icons)
@@ -75,22 +85,22 @@ async def screens_of(club: Any, key: str, seed: int, panels: int, frames: int) -
         frame_screen(
             match.table, Frame(step.number, seats, step.state, step.events, (0,), step.number, 0), words, icons
         )
-        for step in picker.sample(match.steps, frames // len(languages))
+        for step in picker.sample(match.steps, size.frames // len(languages))
         for words in languages
     ]
-    return picker.sample(shown, min(len(shown), panels)), replay
+    return picker.sample(shown, min(len(shown), size.panels)), replay
 
 
 def _tall(heights: list[float]) -> float:
     return statistics.quantiles(heights, n=20, method="inclusive")[-1]
 
 
-async def _measure(games: list[str], seed: int, panels: int, frames: int) -> dict[str, float]:
+async def _measure(games: list[str], seed: int, size: Size) -> dict[str, float]:
     figures, replays = dict[str, float](), list[float]()
     with tempfile.TemporaryDirectory() as folder:
         async with open_club(Path(folder), seed, upload_icons=True, direct_messages=False) as club:
             await club.wait(1)
-            samples = {key: await screens_of(club, key, seed, panels, frames) for key in games}
+            samples = {key: await screens_of(club, key, seed, size) for key in games}
             async with open_phone(club) as phone:
                 for key, (shown, replay) in samples.items():
                     print(f"Measuring {key}", file=sys.stderr)
@@ -102,5 +112,5 @@ async def _measure(games: list[str], seed: int, panels: int, frames: int) -> dic
 
 
 def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
-    sizes = (min(46, QUICK_PANELS // len(games)), 2) if quick else (PANELS, FRAMES)
-    return asyncio.run(_measure(games, seed, *sizes))
+    small = Size(QUICK_PANELS // len(games), 2, QUICK_MOVES // len(games))
+    return asyncio.run(_measure(games, seed, small if quick else Size(PANELS, FRAMES)))
