@@ -29,16 +29,16 @@ def controls(view: CascadiaView, scene: Scene, draft: str) -> Controls:
 def _asked(view: CascadiaView, scene: Scene, draft: str) -> Controls:
     words = scene.words
     if draft == TABLE and not view.on_turn:
-        return Controls(words("cascadia.ask.wait"), _looks(view, scene, draft), previews.table_picture(view, scene))
+        return Controls(words("cascadia.ask.wait"), _look_rows(view, scene, draft), previews.table_picture(view, scene))
     if draft == CARDS:
-        rows = _looks(view, scene, draft)
+        rows = _look_rows(view, scene, draft)
         return Controls(texts.card_rules(view.cards, words), rows, previews.cards_picture(view.cards, words))
     for seat in range(view.players):
         if draft == f"{LOOKING} {seat}":
             prompt = words("cascadia.ask.look", name=scene.name(seat)) + " " + texts.breakdown(view, seat, words)
-            return Controls(prompt, _looks(view, scene, draft), previews.board_picture(view, scene, seat))
+            return Controls(prompt, _look_rows(view, scene, draft), previews.board_picture(view, scene, seat))
     if not view.on_turn:
-        return Controls(words("cascadia.ask.wait"), _looks(view, scene, ""), previews.market_picture(view, scene))
+        return Controls(words("cascadia.ask.wait"), _look_rows(view, scene, ""), previews.market_picture(view, scene))
     if draft.startswith(REPLACING) and view.board.nature:
         return _replacing(view, scene, tuple(slot for slot in SLOTS if str(slot) in draft))
     turn = Turn.read(view, draft)
@@ -67,7 +67,7 @@ def _back(words: Words, draft: object = "") -> Button:
     return Button(f"back {draft}".strip(), words("panel.back"), Draft(str(draft)))
 
 
-def _looks(view: CascadiaView, scene: Scene, draft: str) -> tuple[Row, ...]:
+def _looks(view: CascadiaView, scene: Scene, draft: str) -> list[Button]:
     labels = {CARDS: scene.words("cascadia.button.cards")}
     labels |= {
         f"{LOOKING} {seat}": one_line(name, 16) or "?" for seat, name in enumerate(scene.names) if seat != view.seat
@@ -76,7 +76,11 @@ def _looks(view: CascadiaView, scene: Scene, draft: str) -> tuple[Row, ...]:
         labels[TABLE] = scene.words("cascadia.button.table")
     buttons = [Button(key, label, Draft(key), disabled=key == draft) for key, label in labels.items()]
     mine = [Button("mine", scene.words("cascadia.button.mine"), Draft(), Style.MAIN)] if draft else []
-    return rows_of(mine + buttons)
+    return mine + buttons
+
+
+def _look_rows(view: CascadiaView, scene: Scene, draft: str) -> tuple[Row, ...]:
+    return rows_of(_looks(view, scene, draft))
 
 
 def _pairs(view: CascadiaView, scene: Scene) -> Controls:
@@ -92,14 +96,19 @@ def _pairs(view: CascadiaView, scene: Scene) -> Controls:
             mixed.append(_step(view, f"{tile}+{token}", turn, label, icon=token_icon(view.tokens[token - 1])))
     if view.free_three:
         token_ = view.tokens[view.free_three[0] - 1]
-        label = words("cascadia.button.three", animal=naming.animal(token_, words))
-        extras.append(Button("three", label, Submit(str(Replace())), icon=token_icon(token_)))
+        label = words("cascadia.button.three")
+        named = words("cascadia.button.three_named", animal=naming.animal(token_, words))
+        extras.append(Button("three", label, Submit(str(Replace())), icon=token_icon(token_), fallback=named))
     if view.board.nature:
         extras.append(Button(REPLACING, words("cascadia.button.replace"), Draft(REPLACING), icon=token_icon(NATURE)))
-    rows: list[Row] = [tuple(plain), *rows_of(extras)]
+    rows: list[Row] = [tuple(plain)]
     if mixed:
         rows.append(Menu(words("cascadia.button.mix"), tuple(mixed)))
-    return Controls(words("cascadia.ask.pair"), (*rows, *_looks(view, scene, "")), previews.market_picture(view, scene))
+    return Controls(
+        words("cascadia.ask.pair"),
+        (*rows, *rows_of(extras + _looks(view, scene, ""))),
+        previews.market_picture(view, scene),
+    )
 
 
 def _replacing(view: CascadiaView, scene: Scene, picked: tuple[int, ...]) -> Controls:

@@ -42,7 +42,7 @@ class ClimbingPresenter(Presenter[V]):
     suits_matter: ClassVar[bool] = True
     pictured: ClassVar[tuple[str, ...]] = (  # The kinds of event that need no line beside the pictures.
         *(Happened.ROUND, Happened.LEADS, Happened.PLAYED, Happened.PASSED),
-        *(Happened.WON_TRICK, Happened.OUT, Happened.GAVE),
+        *(Happened.WON_TRICK, Happened.OUT, Happened.GAVE, Happened.GAVE_UNSEEN),
     )
     rule_pages: tuple[str, ...] = ("basics", "combinations", "scoring", "controls")
 
@@ -102,10 +102,7 @@ class ClimbingPresenter(Presenter[V]):
         return scene.words(key, name=scene.name(event.seat)) if key in scene.words and event.seat is not None else None
 
     def unpictured(self, view: V, events: Sequence[Event]) -> Sequence[Event]:
-        if view.phase == Phase.OVER:
-            return []
-        others = (event for event in events if event.kind != Happened.GAVE_UNSEEN or event.other != view.seat)
-        return [event for event in others if event.kind not in self.pictured]
+        return [] if view.phase == Phase.OVER else [event for event in events if event.kind not in self.pictured]
 
     def controls(self, view: V, scene: Scene, draft: str, order: str) -> Controls:
         say, standing = self.wording(scene), StandingOrder.standing(view, order)

@@ -27,14 +27,14 @@ def plate(name: str, nature: int, total: int, lit: bool, width: int = WIDTH) -> 
 @lru_cache(maxsize=8)
 def market(tiles: tuple[str, ...], tokens: tuple[str, ...], picked: tuple[int, ...] = ()) -> Canvas:
     """`picked` tokens are about to be replaced."""
-    canvas = kit.blank(206)
+    canvas = kit.blank(188)
     for slot, (tile, token) in enumerate(zip(tiles, tokens, strict=True), 1):
         left = 200 * slot - 200
-        kit.draw_tile(canvas, tile, 0, "", (left + 84, 90), 128)
-        canvas.pill(str(slot), left + 34, 170, 36, INK, CREAM, "centre")
+        kit.draw_tile(canvas, tile, 0, "", (left + 84, 76), 128)
+        canvas.pill(str(slot), left + 34, 156, 36, INK, CREAM, "centre")
         if slot in picked:
-            canvas.box(left + 96, 106, 96, 96, GOLD, 48)
-        kit.draw_token(canvas, token, (left + 144, 154), 80)
+            canvas.box(left + 96, 92, 96, 96, GOLD, 48)
+        kit.draw_token(canvas, token, (left + 144, 140), 80)
     return canvas
 
 

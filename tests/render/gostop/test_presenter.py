@@ -143,4 +143,4 @@ def test_a_decision_takes_at_most_1_2_taps(players, preset):
 
 def test_the_prompt_speaks_of_blue_cards_only_if_there_are_some():
     assert "Blue cards" in controls(position("05J1 01B", "01R", "06A")).prompt
-    assert "Nothing matches" in controls(position("05J1 02A", "01R", "06A")).prompt
+    assert "No match" in controls(position("05J1 02A", "01R", "06A")).prompt
