@@ -13,10 +13,11 @@ def _buttons(match):
     """The move behind each button that is posted, by its seal."""
     scene, seats = wording.scene_of(match.table, Words("en")), range(len(match.table.players))
     return {
-        seal(match, seat, 0, button): button.effect.notation
+        seal(match, seat, deal, button): button.effect.notation
         for seat in seats
         if match.table.status is Status.PLAYING and match.table.players[seat].decides
-        for button in controls_of(match, seat, scene, 0).buttons()
+        for deal in match.open_deals()
+        for button in controls_of(match, seat, scene, deal).buttons()
         if isinstance(button.effect, Submit)
     }
 

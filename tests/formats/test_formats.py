@@ -49,13 +49,16 @@ def test_every_game_is_in_a_kept_database():
 
 @every_version
 def test_a_kept_record_verifies(folder):
-    assert verify(read_record(folder / "record.json")).shuffles >= 1
+    verdicts = [verify(read_record(path)) for path in folder.glob("record*.json")]
+    assert verdicts
+    assert all(verdict.shuffles and verdict.moves for verdict in verdicts)
 
 
 def play_out(match, rng):
     while match.table.status is Status.PLAYING:
         seat = match.state.waiting_on()[0]
-        match.move(seat, match.game.choose(match.state.view(seat), rng), MadeBy.PLAYER)
+        deal = match.waiting_deals(seat)[0]
+        match.move(seat, match.game.choose(match.state_of(deal).view(seat), rng), MadeBy.PLAYER, deal)
 
 
 @every_version
@@ -73,6 +76,7 @@ async def test_a_kept_database_opens_whole_and_its_matches_finish(folder, tmp_pa
                 async with store.changing(int(table_id)) as match:
                     play_out(match, Random(1))
                 assert match.table.ending is Ending.PLAYED
-                assert (await frame_of(db, match, 1)).number == 1
+            if table["is"][1] != "lobby":
+                assert (await frame_of(db, await store.load(int(table_id)), 1)).number == 1
     finally:
         await db.close()
