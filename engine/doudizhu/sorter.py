@@ -52,7 +52,8 @@ class PatternSorter(Sorter):
         rules = view.rules
         assert isinstance(rules, DoudizhuRules)
         self._plays, self._kickers = rules.plays, rules.kickers != "none"
-        self._by_pattern = _Groups(lambda pattern: Sorter.group(self, _combo(rules, pattern)))
+        plain = Sorter(view)  # With `self` there would be a cycle, and every search's hands would await the collector.
+        self._by_pattern = _Groups(lambda pattern: plain.group(_combo(rules, pattern)))
         self._patterns = self._by_pattern.patterns
         self._hands: dict[Pattern, Hand] = {}
 

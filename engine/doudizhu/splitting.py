@@ -33,21 +33,16 @@ def _cost(main: Pattern) -> float:
     return min(cost, width * cost_of(1, 1, higher)) if len(counts) == 1 else cost
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _sets(ranks: Pattern, width: int) -> _Sets:
-    """Threes in a row make a plane."""
-    plays: list[Pattern] = []
-    for unit in UNIT.values():
-        if not ranks & unit:
-            continue
-        if width == 3 and ranks & unit >> 4 and unit <= UNIT[ACE]:
-            plays[-1] += width * unit
-        else:
-            plays.append(width * unit)
-    costs = [0.0]
-    for play in plays:
-        costs.append(costs[-1] + _cost(play))
-    return _Sets(tuple(plays), tuple(costs))
+    """Threes in a row make a plane. It adds to the sets below the highest, and so shares their numbers in memory."""
+    if not ranks:
+        return _Sets((), (0.0,))
+    unit = 1 << ranks.bit_length() - 1
+    (plays, costs), play = _sets(ranks - unit, width), width * unit
+    if width == 3 and ranks & unit >> 4 and unit <= UNIT[ACE]:
+        plays, costs, play = plays[:-1], costs[:-1], plays[-1] + play
+    return _Sets((*plays, play), (*costs, costs[-1] + _cost(play)))
 
 
 def _by_rank(hand: Pattern, kickers: bool, plays: list[Pattern] | None = None) -> float:
@@ -77,7 +72,7 @@ def _by_rank(hand: Pattern, kickers: bool, plays: list[Pattern] | None = None) -
     return loose + three_costs[-1] + four_costs[-1] + (_ROCKET_COST if rocket else 0)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)  # Eight times as many would take 15 MB, and save a search next to no time.
 def cheapest(hand: Pattern, kickers: bool) -> tuple[float, Pattern]:
     """The cost of the best split, and one of its chains, or 0 if it has none."""
     least, best = _by_rank(hand, kickers), 0

@@ -30,7 +30,7 @@ def _strongest(cards: Cards) -> tuple[float, str, Power] | None:
     return (COST[best.kind] - HIGH_NUMBER * best.rank, best.kind, best.power) if best else None
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)  # A hand seldom recurs beyond its own playout, so more would only take memory.
 def _burden(hand: Cards) -> float:
     least = 99.0 if hand else 0.0
     for size in range(1, min(3, len(hand)) + 1):
@@ -47,7 +47,7 @@ def pieces(hand: Cards) -> Iterator[tuple[str, Power]]:
         yield kind, power
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 9)
 def _plays(hand: Cards) -> list[tuple[str, Power, Cards]]:
     return [
         (found[1], found[2], hand[:at] + hand[end:])
@@ -57,7 +57,7 @@ def _plays(hand: Cards) -> list[tuple[str, Power, Cards]]:
     ]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 9)
 def with_card(hand: Cards, card: Card) -> Cards:
     """The card goes where it does most good: beside one that it combines with, or else at the end."""
     places = {at + side for at, other in enumerate(hand) if _strongest((card, other)) for side in (0, 1)}
