@@ -2,18 +2,17 @@
 
 from copy import copy
 from functools import lru_cache
-from io import BytesIO
 from typing import Any, Literal
 
 from PIL import Image, ImageDraw
 
 from render.drawing.lettering import coverage, text_width
 from render.drawing.palette import Colour, Palette
+from render.drawing.png import encode
 from render.drawing.sprite import Sprite
 
 Align = Literal["left", "centre", "right"]
 
-_COMPRESSION = 1
 _OVERSAMPLING = 8
 _TOUCHED = [0] + [255] * 255
 _HALVES_BEFORE = {"left": 0, "centre": 1, "right": 2}
@@ -109,9 +108,7 @@ class Canvas:
         return width
 
     def png(self) -> bytes:
-        file = BytesIO()
-        self.image.save(file, "PNG", compress_level=_COMPRESSION)
-        return file.getvalue()
+        return encode(self.image, self.palette.data)
 
 
 def _pill_height(size: int) -> int:
