@@ -27,6 +27,16 @@ def _shared(fringe: Fringe) -> Fringe:
     return fringe
 
 
+@lru_cache(maxsize=128)
+def _mask(size: tuple[int, int], bits: bytes) -> Image.Image:
+    return Image.frombytes("1", size, bits)
+
+
+def shared_mask(mask: Image.Image) -> Image.Image:
+    """One image for all masks of this shape. Pillow spends a byte on each pixel, as much as on the picture itself."""
+    return _mask(mask.size, mask.tobytes())
+
+
 class Sprite:
     """An opaque body, and a fringe of translucent pixels that is blended with whatever it is pasted on.
 
@@ -39,7 +49,7 @@ class Sprite:
         image = image.convert("RGBA")
         self.width, self.height = image.size
         self.body = palette.reduce(image)
-        self.mask = image.getchannel("A").point(_OPAQUE, "1")
+        self.mask = shared_mask(image.getchannel("A").point(_OPAQUE, "1"))
         pixels = image.tobytes()
         self.fringe = _shared(
             tuple(

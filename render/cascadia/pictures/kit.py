@@ -20,6 +20,7 @@ from render.cascadia.colours import (
     WHITE,
 )
 from render.drawing import Canvas, Colour, Palette, Sprite, load_art
+from render.drawing.sprite import shared_mask
 
 WIDTH = 800
 NATURE = "nature"
@@ -88,7 +89,7 @@ def _ground(terrain: str, rotation: int, pitch: int) -> tuple[Image.Image, Image
     folder = "faint" if pitch <= _FAINT_UP_TO else "tiles"
     image = _scaled(f"{folder}/{terrain.lower()}{rotation}", _tile_side(pitch))
     flat = Image.alpha_composite(Image.new("RGBA", image.size, NIGHT), image)
-    return flat, image.getchannel("A").point(_TOUCHED, "1")
+    return flat, shared_mask(image.getchannel("A").point(_TOUCHED, "1"))
 
 
 @lru_cache(maxsize=96)

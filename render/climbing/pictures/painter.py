@@ -1,7 +1,6 @@
 """The sprites, loaded when they are first drawn, and the ways of laying cards that the three pictures share."""
 
 from collections.abc import Sequence
-from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -65,11 +64,6 @@ class CardPainter:
     def __init__(self, theme: Theme, height: int) -> None:
         self.theme = theme
         self.canvas = Canvas(_palette(theme), WIDTH, height, theme.night)
-
-    def copy(self) -> "CardPainter":
-        twin = copy(self)
-        twin.canvas = self.canvas.copy()
-        return twin
 
     def own(self, name: str, size: tuple[int, int] | None = None) -> Sprite:
         return sprite(self.theme, self.theme.folder, name, size)

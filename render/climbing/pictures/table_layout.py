@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.climbing.cards import Cards, Faces
 from render.climbing.pictures.painter import BACK, MARK, CardPainter
 from render.climbing.pictures.theme import CORAL, MINT, MIST, RED, Theme
-from render.drawing import Colour, fit, fitting_size, pill_width, text_width
+from render.drawing import Canvas, Colour, fit, fitting_size, pill_width, text_width
 from render.drawing.pieces import (
     BADGE,
     GOLD,
@@ -106,7 +106,7 @@ class TableLayout:
 def draw_table(table: TableLayout) -> bytes:
     pitch, felt_top = _measures(len(table.rows))
     cut = 0 if table.centre.faces else _BARE_CUT
-    painter = _backdrop(table.theme, len(table.rows), bool(table.team_totals), cut).copy()
+    painter = _backdrop(table.theme, len(table.rows), bool(table.team_totals), cut)
     _header(painter, table)
     role_width = max(_role_width(row.role) for row in table.rows)
     for line, row in enumerate(table.rows):
@@ -130,15 +130,23 @@ def _plate_width(teams: bool) -> int:
     return WIDTH - 2 * MARGIN - (0 if teams else _TOTAL_COLUMN + _GAP)
 
 
-@lru_cache(maxsize=20)
-def _backdrop(theme: Theme, players: int, teams: bool, cut: int) -> CardPainter:
+@lru_cache(maxsize=12)
+def _above_felt(theme: Theme, players: int, teams: bool) -> Canvas:
     pitch, felt_top = _measures(players)
-    painter = CardPainter(theme, felt_top + FELT[1] - cut + MARGIN)
+    painter = CardPainter(theme, felt_top)
     painter.canvas.paste(painter.own("emblem"), MARGIN + 4, _HEADER // 2 - 24)
     for top in range(_HEADER, _HEADER + pitch * players, pitch):
         painter.canvas.box(MARGIN, top, _plate_width(teams), pitch - _GAP, theme.plate, 12)
         if not teams:
             painter.canvas.box(WIDTH - MARGIN - _TOTAL_COLUMN, top, _TOTAL_COLUMN, pitch - _GAP, theme.felt, 12)
+    return painter.canvas
+
+
+def _backdrop(theme: Theme, players: int, teams: bool, cut: int) -> CardPainter:
+    above = _above_felt(theme, players, teams)
+    felt_top = above.height
+    painter = CardPainter(theme, felt_top + FELT[1] - cut + MARGIN)
+    painter.canvas.image.paste(above.image)
     felt = painter.own("felt").body
     painter.canvas.image.paste(felt.crop((0, cut, *FELT)), (MARGIN, felt_top))
     for left in (0, FELT[0] - _CORNER):
