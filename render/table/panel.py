@@ -12,6 +12,7 @@ from render.language import Words
 from render.presenter import Scene, presenter_of
 from render.screen import (
     MOST_COMPONENTS,
+    TEXT_LIMIT,
     Button,
     Display,
     Picture,
@@ -19,6 +20,7 @@ from render.screen import (
     Screen,
     Style,
     act_button,
+    characters_in,
     components_in,
     fits_a_phone,
     in_words,
@@ -31,9 +33,9 @@ from render.table.match_screen import (
     LATEST_LINES,
     PANEL_LINES,
     board,
+    quoted,
     result_blocks,
     unpictured_lines,
-    with_lines,
     with_news,
 )
 from render.table.seals import controls_of, sealed_rows
@@ -71,7 +73,8 @@ def _title_line(match: Match, seat: Seat, scene: Scene, *, compact: bool) -> lis
     return [f"-# **{title}**{clock}{place}", *hold_ups(match, scene, clocks=ends is None)]
 
 
-def _heading(match: Match, seat: Seat, scene: Scene) -> list[str]:
+def _heading(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[str], list[str]]:
+    """Notices, the table's own news, and how the deals stand."""
     table, words, player = match.table, scene.words, match.table.players[seat]
     playing = table.status is Status.PLAYING
     lines = [trouble_line(match, words)]
@@ -81,12 +84,22 @@ def _heading(match: Match, seat: Seat, scene: Scene) -> list[str]:
         lines.append(words(f"notice.{player.notice}"))
     if player.preparation(player.open_deal).order_dropped and playing:
         lines.append(words("notice.blocked"))
+    news, standing = list[str](), list[str]()
     if match.deals is not None:
-        lines += _small_print(wording.latest_lines(table, 0, seat, scene, TABLE_LINES, since=player.seen_line))
+        news = _small_print(wording.latest_lines(table, 0, seat, scene, TABLE_LINES, since=player.seen_line))
         if playing:
-            lines.append("-# " + deals.overview(match, match.deals, seat, scene, player.open_deal))
-            lines += deals.own_move_lines(match, seat, scene)
-    return [line for line in (*lines, *recent_remarks(match, player)) if line]
+            standing.append("-# " + deals.overview(match, match.deals, seat, scene, player.open_deal))
+    return [line for line in lines if line], news, standing
+
+
+def _shed(room: int, *groups: list[str]) -> None:
+    """Drop the oldest line of whichever group is longest, until all fit in `room` characters."""
+
+    def length(lines: list[str]) -> int:
+        return sum(len(line) + len("\n> ") for line in lines)
+
+    while any(groups) and sum(map(length, groups)) > room:
+        del max(groups, key=length)[0]
 
 
 def _recap(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[str]]:
@@ -190,7 +203,7 @@ def _controls(match: Match, seat: Seat, scene: Scene, room: int) -> Screen:
 
 def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
     table, deal = match.table, match.table.players[seat].open_deal
-    heading, (recap, lines) = _heading(match, seat, scene), _recap(match, seat, scene)
+    (heading, news, standing), (recap, lines) = _heading(match, seat, scene), _recap(match, seat, scene)
     public: Screen
     if table.status is Status.CLOSED:
         public = result_blocks(match, scene)
@@ -212,7 +225,10 @@ def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
     ):
         hand = replace(hand, caption=joined(shown.caption, hand.caption), words=joined(shown.words, hand.words))
         public, own = (), (hand, *own[1:])
-    return with_lines("\n".join([*heading, *recap]), lines, (*public, *own))
+    remarks, rest = recent_remarks(match, table.players[seat]), (*public, *own)
+    moved = deals.own_move_lines(match, seat, scene) if standing else []
+    _shed(TEXT_LIMIT - characters_in((joined(*heading, *standing, *recap), *rest)), remarks, lines, news, moved)
+    return joined(*heading, *news, *standing, *moved, *remarks, *recap, quoted(lines)), *rest
 
 
 def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str]) -> Screen:
