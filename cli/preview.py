@@ -9,12 +9,30 @@ from typing import Any
 from unittest import mock
 
 import simcord
+from aiohttp import web
 from cachetools import FIFOCache
 from simcord.backend.errors import SetupError
 from simcord.preview import _commands, _media, _server
 
+from render.drawing.lettering import FONT_FILE
+
 TICK_SECONDS = 0.25
 _REDRAWS_KEPT = 200
+_HANGUL_PATH = "/fonts/hangul.otf"
+# Our font has only a bold weight, so a usual Korean font goes first where there is one.
+_HANGUL_FACE = f"""
+@font-face {{
+  font-family: Hangul;
+  src: local("Apple SD Gothic Neo"), local("Malgun Gothic"), local("Noto Sans CJK KR"), url("{_HANGUL_PATH}");
+  unicode-range: U+3131-318E, U+AC00-D7A3;
+}}
+"""
+# The page turns any button under the pointer blue, which in our games marks a match or a good move.
+_OWN_COLOURS = """
+.component-button.button-style-2:hover:not(:disabled):not(.is-disabled) { background: #4e5058; }
+.component-button.button-style-3:hover:not(:disabled):not(.is-disabled) { background: #006c37; }
+.component-button.button-style-4:hover:not(:disabled):not(.is-disabled) { background: #a9232e; }
+"""
 
 
 async def _decode_here(worker: Any, key: str, blob: bytes, media_time: float | None) -> Any:
@@ -30,16 +48,22 @@ def trusted_pictures() -> Iterator[None]:
 
 @contextmanager
 def steady_page() -> Iterator[None]:
-    """Give the page a script that follows new answers, and keeps pictures up while they are fetched anew."""
+    """Give the page Hangul, and a script that follows new answers and keeps pictures up while they are fetched."""
     plain_static, script = _server.PreviewServer._static, Path(__file__).with_name("page.js").read_text("utf-8")
 
     async def static(server: Any, request: Any) -> Any:
+        if request.path == _HANGUL_PATH:
+            return web.FileResponse(FONT_FILE)
         response = await plain_static(server, request)
+        if request.path == "/preview.css":
+            response.text = response.text.replace('"Noto Sans SC", ', '"Noto Sans SC", Hangul, ')
+            response.text += _HANGUL_FACE + _OWN_COLOURS
         if request.path.endswith("/timeline.js"):
             response.text += script
         return response
 
-    with mock.patch.object(_server.PreviewServer, "_static", static):
+    routes = _server.PreviewServer._STATIC_FILES | {_HANGUL_PATH: FONT_FILE.name}
+    with mock.patch.multiple(_server.PreviewServer, _static=static, _STATIC_FILES=routes):
         yield
 
 

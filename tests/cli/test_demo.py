@@ -59,6 +59,7 @@ def test_a_visitor_is_dealt_in_and_plays_against_the_computer(address):
         expect(page.get_by_text("(partner)").last).to_be_visible(timeout=PATIENCE_MS)
         expect(page.get_by_role("button", name="More").last).to_be_in_viewport(timeout=PATIENCE_MS)
         assert page.evaluate("window.broken") == 0
+        assert page.evaluate("document.fonts.load('16px Hangul', '한판').then((faces) => faces.length)") == 1
 
 
 @pytest.mark.skipif(BROWSER is None and not os.environ.get("CI"), reason="no Chromium is installed")
