@@ -70,7 +70,11 @@ def _title_line(match: Match, seat: Seat, scene: Scene, *, compact: bool) -> lis
         return [f"### {title}{place}"]
     ends = turns.deadline(match, player)
     clock = "" if ends is None else f" · ⏱ {wording.timestamp(match, ends)}"
-    return [f"-# **{title}**{clock}{place}", *hold_ups(match, scene, clocks=ends is None)]
+    if clock and not table.rules.slow:
+        place = ""  # A phone's line has no room for both, and nobody leaves for the channel with seconds to move.
+    said = lessons.set_deal_lines(table, scene.words) if player.taught else []
+    held = [line for line in hold_ups(match, scene, clocks=ends is None) if line not in said]
+    return [f"-# **{title}**{clock}{place}", *held]
 
 
 def _heading(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[str], list[str]]:
@@ -207,6 +211,9 @@ def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
     public: Screen
     if table.status is Status.CLOSED:
         public = result_blocks(match, scene)
+        if table.rules.guided and isinstance(sheet := public[-1], Picture):
+            # The sheet tells how the deal ended, and the last lessons need the room.
+            public, recap, lines = (*public[:-1], with_news(sheet, lines, [])), [], []
     elif isinstance(block := board(match, scene, deal).block(), Picture):
         if not recap:
             block, lines = with_news(block, lines, unpictured_lines(match, deal, seat, scene)), []

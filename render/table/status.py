@@ -83,7 +83,9 @@ def outcome(match: Match, scene: Scene) -> list[str]:
     if table.rematch_by and len(table.rematch_by) < len(table.people()):
         lines.append(words("series.asks", name=scene.name(table.rematch_by[0])))
     lines += set_deal_lines(table, words)
-    return lines if table.in_dm else [*lines, *(f"-# {line}" for line in counting_lines(match, words))]
+    if table.in_dm or table.rules.guided:
+        return lines
+    return [*lines, *(f"-# {line}" for line in counting_lines(match, words))]
 
 
 def rematch_button(match: Match, words: Words) -> Button:
