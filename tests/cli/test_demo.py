@@ -46,7 +46,7 @@ def test_a_visitor_is_dealt_in_and_plays_against_the_computer(address):
 
         page.get_by_role("button", name="Begin with 3 computers").click()
         page.get_by_role("button", name="No, deal the rest").click()
-        expect(page.get_by_text("Tap a card for")).to_be_visible(timeout=PATIENCE_MS)
+        expect(page.get_by_text("Tap a card for").last).to_be_visible(timeout=PATIENCE_MS)
 
         hand = page.get_by_alt_text(re.compile("^Your 14 cards")).last
         expect(hand).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE_MS)
@@ -77,7 +77,7 @@ def test_a_visitor_plays_a_slow_table_and_skips_hours(address):
         page.get_by_role("button", name="Begin with 3 computers").click()
         expect(page.get_by_text("Deal 1 of 4").last).to_be_visible(timeout=PATIENCE_MS)
         page.get_by_role("button", name="No, deal the rest").click()
-        expect(page.get_by_text("Tap a card for")).to_be_visible(timeout=PATIENCE_MS)
+        expect(page.get_by_text("Tap a card for").last).to_be_visible(timeout=PATIENCE_MS)
 
         page.get_by_role("textbox").fill("/skip")
         page.keyboard.press("Enter")

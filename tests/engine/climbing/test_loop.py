@@ -10,6 +10,8 @@ from engine.climbing.plays import offered_plays
 from engine.game import Order
 from engine.queued_passes import PassPlan
 from engine.refusal import IllegalMove, Refusal, UnreadableMove
+from engine.table.length import expected_seconds
+from engine.table.table import DAY, TableOptions
 from tests.engine.climbing.positions import KEYS, after, facing, game, move, position, refusal, setup, with_suits
 
 LENGTHS = ("rounds", "target", "tokens")
@@ -139,7 +141,9 @@ def test_slow_tables_get_a_shorter_match(key):
     slow = setup(players, **dict(game(key).slow_changes))
 
     game(key).check(slow)
-    assert game(key).expected_turns(slow, players) < game(key).expected_turns(setup(players), players)
+    # By fewer deals, or by playing them at once.
+    usual, singly = TableOptions(slow, DAY), TableOptions(setup(players), DAY, at_once=1)
+    assert expected_seconds(game(key), usual, players) < expected_seconds(game(key), singly, players)
 
 
 @pytest.mark.parametrize("key", KEYS)
