@@ -17,6 +17,7 @@ def _is_kept(char: str) -> bool:
     return not unseen or char.isspace() or char == _EMOJI_JOINER
 
 
+@lru_cache(maxsize=2048)
 def one_line(text: str, limit: int = 32) -> str:
     """Drop control, direction and blank characters, fold white space, and cut to `limit` characters."""
     visible = "".join(char for char in text if _is_kept(char))

@@ -23,7 +23,7 @@ def natural_combinations(view: AnyView) -> tuple[Combo, ...]:
     return tuple(sorted(groups, key=lambda c: (c.kind in rules.bombs, view.ranking.height(c.rank), c.size)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)  # Every hand of some 200 tables.
 def grouped(rules: ClimbingRules, hand: Cards) -> tuple[Combo, ...]:
     """Bombs, then whichever longer combination saves the most turns, again and again, then what is left by rank."""
     rank, groups = rules.deck.rank, []

@@ -85,7 +85,7 @@ def numbered_board(before: Board, after: Board, offered: tuple[int, ...], rimmed
     for number, spot in enumerate(before.spots, 1):
         (x, y), laid, stands_out = frame.at(spot), after.at(number), number in offered
         if laid is None:
-            kit.draw_hexagon(canvas, RAISED if stands_out else PANEL, (x, y), pitch - pitch // 10)
+            kit.draw_empty_cell(canvas, RAISED if stands_out else PANEL, (x, y), pitch - pitch // 10)
             canvas.text(str(number), x, y, round(pitch * 0.42), GOLD if stands_out else MIST, "centre")
         elif stands_out:
             kit.draw_rim(canvas, GOLD, (x, y), pitch)

@@ -165,6 +165,21 @@ def draw_hexagon(canvas: Canvas, colour: Colour, at: Point, pitch: int) -> None:
     _centred(canvas, _hexagon(_tile_side(pitch), colour, 0), at)
 
 
+@lru_cache(maxsize=32)
+def _empty_cell(side: int, colour: Colour) -> tuple[Image.Image, Image.Image]:
+    """As with `_ground`, its edge is blended once."""
+    canvas = blank(side, side)
+    canvas.paste(_hexagon(side, colour, 0), 0, 0)
+    night = palette().index(NIGHT)
+    indexes = Image.frombytes("L", canvas.image.size, canvas.image.tobytes())
+    return canvas.image, shared_mask(indexes.point([255 * (index != night) for index in range(256)], "1"))
+
+
+def draw_empty_cell(canvas: Canvas, colour: Colour, at: Point, pitch: int) -> None:
+    image, outline = _empty_cell(_tile_side(pitch), colour)
+    canvas.image.paste(image, (at[0] - image.width // 2, at[1] - image.height // 2), outline)
+
+
 def draw_rim(canvas: Canvas, colour: Colour, at: Point, pitch: int) -> None:
     """A line round a tile, with a dark one inside it so that it shows on any habitat."""
     rim = max(3, pitch // 16)
