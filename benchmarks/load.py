@@ -4,13 +4,12 @@ import asyncio
 import gc
 import math
 import os
-import shutil
 import statistics
 import sys
 import tempfile
 import time
 from dataclasses import asdict, dataclass, replace
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -35,6 +34,7 @@ WITH_MOVES = 10_000  # Of the stored tables. Ten times as many would take gigaby
 MOVES_PER_SECOND = 25
 MOST_MOVES_MADE = 24  # Before the run, so that the live tables are at different stages.
 FIRST_DUE_SECONDS = 5
+_first_files: dict[str, bytes] = {}
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Plan:
     against_computers: int = 0  # More tables, each of one person and strong computers.
 
     def mixed(self) -> "Plan":
-        return replace(self, live=self.live // 2, rate=self.rate / 2, starts=1, against_computers=30)
+        return replace(self, live=self.live // 2, rate=self.rate / 2, starts=0, against_computers=30)
 
 
 QUICK = Plan(live=50, starts=1, warming=1, seconds=5, doubled_seconds=2, falling_due=20)
@@ -127,16 +127,23 @@ def _timed_out(crowd: Crowd, table_ids: list[int]) -> int:
     return sum(any(player.timeouts for player in Party(crowd, one).match.table.players) for one in table_ids)
 
 
+async def _create(stub: Any, *databases: Path) -> None:
+    """Only a first start creates the file and sends the commands. What it leaves serves the later runs too."""
+    if not _first_files:
+        with Bot(stub, databases[0], HANPAN_BACKUPS="0") as bot:
+            await eventually(lambda: "were sent to Discord" in bot.output, START_SECONDS, "the first start")
+        _first_files.update({suffix: Path(f"{databases[0]}{suffix}").read_bytes() for suffix in ("", "-wal")})
+    for database, (suffix, content) in product(databases, _first_files.items()):
+        Path(f"{database}{suffix}").write_bytes(content)
+
+
 async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled: bool) -> dict[str, float]:
     rng = Random(seed)
     with tempfile.TemporaryDirectory() as folder:
         empty, database = Path(folder) / "empty.db", Path(folder) / "hanpan.db"
         async with open_stub() as stub:
             stub.world.guild_of |= {common_channel_id(number): server_id(number) for number in range(SERVERS)}
-            with Bot(stub, empty, HANPAN_BACKUPS="0") as bot:  # Only a first start creates it and sends the commands.
-                await eventually(lambda: "were sent to Discord" in bot.output, START_SECONDS, "the first start")
-            for suffix in ("", "-wal"):
-                shutil.copy(f"{empty}{suffix}", f"{database}{suffix}")
+            await _create(stub, empty, database)
             async with seeding(stub, database, rng) as seeder:
                 keys = islice(cycle(games), plan.live * (1 + doubled))
                 live = [await seeder.table(key, made=rng.randrange(MOST_MOVES_MADE), pace=5 * MINUTE) for key in keys]
@@ -154,7 +161,7 @@ async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled:
             with database.open("rb+") as file:
                 os.fsync(file.fileno())  # Or the bot's first commits would wait for all this to reach the disk.
             starts = [(await _start(stub, empty), await _start(stub, database)) for _ in range(plan.starts - 1)]
-            start_empty = await _start(stub, empty)
+            start_empty = await _start(stub, empty) if plan.starts else math.nan
 
             with Crowd(stub, database) as crowd, Bot(stub, database) as bot:
                 starts.append((start_empty, await _seconds_to_answer(stub, bot)))
