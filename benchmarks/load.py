@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from dataclasses import asdict, dataclass, replace
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -57,7 +57,8 @@ class Plan:
         return replace(self, live=self.live // 2, rate=self.rate / 2, starts=0, against_computers=30)
 
 
-QUICK = Plan(live=50, starts=1, warming=1, seconds=5, doubled_seconds=2, falling_due=20)
+# A spell lasts about two seconds longer than this says, until its last turn ends. The greeting is all the warming.
+QUICK = Plan(live=50, starts=1, warming=0, seconds=4, doubled_seconds=1, falling_due=20)
 
 
 def _percentile(seconds: list[float], share: float) -> float:
@@ -127,14 +128,23 @@ def _timed_out(crowd: Crowd, table_ids: list[int]) -> int:
     return sum(any(player.timeouts for player in Party(crowd, one).match.table.players) for one in table_ids)
 
 
-async def _create(stub: Any, *databases: Path) -> None:
-    """Only a first start creates the file and sends the commands. What it leaves serves the later runs too."""
-    if not _first_files:
-        with Bot(stub, databases[0], HANPAN_BACKUPS="0") as bot:
-            await eventually(lambda: "were sent to Discord" in bot.output, START_SECONDS, "the first start")
-        _first_files.update({suffix: Path(f"{databases[0]}{suffix}").read_bytes() for suffix in ("", "-wal")})
-    for database, (suffix, content) in product(databases, _first_files.items()):
+def _read_files(database: Path) -> dict[str, bytes]:
+    return {suffix: Path(f"{database}{suffix}").read_bytes() for suffix in ("", "-wal")}
+
+
+def _write_files(database: Path, files: dict[str, bytes]) -> None:
+    for suffix, content in files.items():
         Path(f"{database}{suffix}").write_bytes(content)
+
+
+async def _create(stub: Any, database: Path) -> None:
+    """Only a first start creates the file and sends the commands. What it leaves is copied for all later ones."""
+    if _first_files:
+        _write_files(database, _first_files)
+        return
+    with Bot(stub, database, HANPAN_BACKUPS="0") as bot:
+        await eventually(lambda: "were sent to Discord" in bot.output, START_SECONDS, "the first start")
+    _first_files.update(_read_files(database))
 
 
 async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled: bool) -> dict[str, float]:
@@ -143,7 +153,8 @@ async def _run(games: list[str], seed: int, plan: Plan, stored: int, *, doubled:
         empty, database = Path(folder) / "empty.db", Path(folder) / "hanpan.db"
         async with open_stub() as stub:
             stub.world.guild_of |= {common_channel_id(number): server_id(number) for number in range(SERVERS)}
-            await _create(stub, empty, database)
+            await _create(stub, empty)
+            await _create(stub, database)
             async with seeding(stub, database, rng) as seeder:
                 keys = islice(cycle(games), plan.live * (1 + doubled))
                 live = [await seeder.table(key, made=rng.randrange(MOST_MOVES_MADE), pace=5 * MINUTE) for key in keys]
@@ -215,7 +226,7 @@ def compare(version: str, games: list[str], seed: int, quick: bool) -> dict[str,
     No stored table falls due, since in an older version's benchmark none does.
     """
     _require_linux()
-    plan, stored = (QUICK, QUICK_STORED) if quick else (Plan(), STORED)
+    plan, stored = (replace(QUICK, warming=1, seconds=5), QUICK_STORED) if quick else (Plan(), STORED)
     runs: dict[str, list[dict[str, float]]] = {"other": [], "own": []}
     with checkout(version) as other:
         for name in ("other", "own") if quick else ("other", "own", "own", "other"):

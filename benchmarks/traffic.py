@@ -18,7 +18,7 @@ from tests.stub.witness import shows
 
 PATIENCE_SECONDS = 20
 TAP_SECONDS = 0.4  # Between the taps of one turn.
-ARRIVALS_PER_SECOND = 60
+ARRIVALS_PER_SECOND = 100
 CATCHING_UP_SECONDS = 3
 THINKING_SECONDS = 4  # Of someone who plays against computers.
 LOOK_SECONDS = 0.02
