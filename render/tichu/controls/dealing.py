@@ -74,9 +74,9 @@ def _gift_button(words: Words, slots: tuple[str, ...], card: str) -> Button:
 
 
 def _exchange_prompt(view: TichuView, scene: Scene, slots: tuple[str, ...]) -> str:
-    """All three gifts are listed from the start, so that the buttons stay where they are."""
+    """All three gifts are listed from the start, on lines too short to wrap, so that the buttons stay put."""
     words, takers = scene.words, others_of(view.me)
-    gifts = " · ".join(
+    first, second, third = (
         f"{'?' if card == NOBODY else card_text(card, words)} → {plain(scene.names[seat], NAME_BESIDE_A_CARD)}"
         for card, seat in zip(slots, takers, strict=True)
     )
@@ -88,4 +88,4 @@ def _exchange_prompt(view: TichuView, scene: Scene, slots: tuple[str, ...]) -> s
         question = words("tichu.prompt.given")
     else:
         question = words("tichu.prompt.give_instead" if view.given else "tichu.prompt.give")
-    return f"{question}\n-# {gifts}"
+    return f"{question}\n-# {first} · {second}\n-# {third}"
