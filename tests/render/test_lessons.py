@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
-from benchmarks.lessons import school_many
+from benchmarks.lessons import guided_match, school_many
 from engine.games import all_games
 from engine.gostop.board import Phase
 from engine.gostop.hints import bak_warnings, near_sets
 from render.language import Words
 from render.presenter import presenter_of
 from render.table.lessons import CLOSING_ROOM, ROOM, letters
+from render.table.match_screen import table_screen
+from render.table.panel import panel_screen
 
 GUIDED = ("tichu", "gostop")
 
@@ -55,3 +57,13 @@ def test_a_warning_and_the_question_of_go_are_explained_by_the_first_decision_th
                 assert shown <= taught
                 met |= shown
     assert {"near", "pibak", "gwangbak", "go_or_stop"} <= met
+
+
+@pytest.mark.parametrize("game", GUIDED)
+def test_a_panel_mentions_the_set_deal_until_the_first_lesson_is_over(game):
+    match, words = guided_match(all_games()[game], Random(5)), Words("en")
+    seat = match.seat_for(1)
+    assert words("lessons.set_deal") in panel_screen(match, seat, words, {})[0]
+    match.table.players[seat].taught = ["goal"]
+    assert words("lessons.set_deal") not in panel_screen(match, seat, words, {})[0]
+    assert words("lessons.set_deal") in str(table_screen(match, words, {}))
