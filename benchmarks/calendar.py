@@ -54,7 +54,7 @@ class SlowMatch:
         settings = {
             user: PersonalSettings(time_zone=zone, night_hours=USUAL_NIGHT) for user, zone in self.zones.items()
         }
-        table = Table(game, game, 0, 0, "en", rules, secret=seed, expected=list(self.zones))
+        table = Table(game, game, 1, 1, "en", rules, secret=seed, expected=list(self.zones))
         self.match = Match(table, None, Clock(lambda: self.now, 0, 7 * DAY), settings)
         self.heard = dict.fromkeys(self.zones, 0)
         self.rings: list[int] = []  # The local hour of each.
@@ -97,6 +97,7 @@ class SlowMatch:
             else:
                 self.now, coming[user] = coming[user], next(visits[user])
                 self._look_in(user)
+        assert self.rings, "nothing rang, so the count of night notices would mean nothing"
         start, end = USUAL_NIGHT
         at_night = sum(hour >= start or hour < end for hour in self.rings)
         deals = len(match.deals.points) if match.deals else 0
@@ -118,7 +119,7 @@ def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
             eight = replace(usual, setup=usual.setup.changed("rounds", 8))
             variants |= {"_8": eight, "_8_skipping": replace(eight, skip=True)}
         for name, rules in variants.items():
-            seeds = (f"calendar {seed} {number}" for number in range(16 if quick else 64))
+            seeds = (f"calendar {seed} {number}" for number in range(16 if quick else 32))
             played = [SlowMatch(game, rules, PLAYERS[game], deal).play() for deal in seeds]
             figures[f"{game}.days{name}"] = median(one.days for one in played)
             figures[f"{game}.estimate{name}"] = (

@@ -1,14 +1,12 @@
 """Reading a file that a host names, which may be of any size and saved by any editor."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 # chardet counts the forms with and without a byte-order mark as different encodings.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "windows-1252")
 # Plain ASCII and repeats say nothing of the encoding, and would drown a single Korean name.
 _ASCII_STRETCH = re.compile(rb"[\t-@][\t-~]{8,200}[\t-@]")
-_CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")  # As in UTF-16, and in files that are not text.
 
 
 def read_up_to(path: Path, most: int) -> bytes | None:
@@ -20,7 +18,7 @@ def read_up_to(path: Path, most: int) -> bytes | None:
 
 def encoding_of(raw: bytes) -> str | None:
     """The likeliest encoding, or None if the file is not text."""
-    import chardet  # Late: with its models it takes 26 MB, and most processes read only UTF-8.
+    import chardet  # Late: with its models it takes 26 MB, and the workers read no saved file.
 
     sample = b" ".join(dict.fromkeys(_ASCII_STRETCH.split(raw)))
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1, no_match_encoding="utf-8")
@@ -29,9 +27,6 @@ def encoding_of(raw: bytes) -> str | None:
 
 def decoded(raw: bytes) -> str | None:
     """The file's text, or None if it is not text."""
-    if not _CONTROL.search(raw):
-        with suppress(UnicodeDecodeError):
-            return raw.decode("utf-8-sig")
     encoding = encoding_of(raw)
     try:
         return None if encoding is None else raw.decode(encoding)

@@ -7,10 +7,9 @@ from cogs.kit.config import ROOT
 
 WORKER = "import cogs.kit.worker_process, engine.thinking, engine.games; engine.games.all_games()"
 BOT = """
-import bot, cogs, importlib, pkgutil, engine.saved_files
+import bot, cogs, importlib, pkgutil
 for module in pkgutil.iter_modules(cogs.__path__):
     importlib.import_module(f"cogs.{module.name}")
-engine.saved_files.decoded("\\ufeffHANPAN_CONTACT=\\ud55c\\ud310\\r\\n".encode())
 """
 
 

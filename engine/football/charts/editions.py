@@ -17,7 +17,7 @@ from engine.football.dice import COLUMNS, ROWS
 
 STANDARD = "standard-1"
 FOLDER = Path(__file__).parent
-_EDITIONS = {name: read_charts(FOLDER / name) for name in (STANDARD,)}
+_EDITIONS = {name: read_charts(FOLDER / name, bytes.decode) for name in (STANDARD,)}  # Ours are UTF-8.
 
 _PACKED = "packed-1:"
 _CODES: tuple[Cell, ...] = (*range(-99, 111), "F", "I", "G", "X")

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from engine.football.charts.model import ALLOWED, ALLOWED_MODIFIER, Allowed, Bad
 from engine.football.dice import COLUMNS, ROWS
 from engine.saved_files import decoded, read_up_to
 
+Decode = Callable[[bytes], str | None]
 LARGEST_FILE = 256 * 1024
 MOST_FILES = 50
 ROW_LABELS = tuple(f"{first} to {last}" for first, last in ROWS)
@@ -40,7 +41,7 @@ def _named(label: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if _key(name) == _key(label)), None)
 
 
-def _decode(path: Path) -> str:
+def _decode(path: Path, decode: Decode) -> str:
     try:
         raw = read_up_to(path, LARGEST_FILE)
     except OSError as error:
@@ -49,7 +50,7 @@ def _decode(path: Path) -> str:
         raise BadCharts(f"{path} is larger than {LARGEST_FILE // 1024} KB, so it is not a chart file")
     if is_workbook(raw):
         raise BadCharts(f"{path} is a workbook. Save it as CSV")
-    if (text := decoded(raw)) is None:
+    if (text := decode(raw)) is None:
         raise BadCharts(f"{path} is not text. Save it as CSV in UTF-8")
     return without_marks(text)
 
@@ -58,9 +59,9 @@ def _is_header(cells: Sequence[str]) -> bool:
     return any(_key(_tidy(cell)) == CARD for cell in cells) and sum(map(bool, cells)) > 2
 
 
-def _records(path: Path) -> list[Record]:
+def _records(path: Path, decode: Decode) -> list[Record]:
     """The rows from the first header on. Notes are blanked beforehand, so that they can hold any quotes."""
-    source = CsvText(_NOTE.sub("", _decode(path)))
+    source = CsvText(_NOTE.sub("", _decode(path, decode)))
     header = next((heading for heading in source.headings() if _is_header(heading.cells)), None)
     if header is None:
         raise BadCharts(f'{path} has no header: a line with the columns "card", "d10", "2 to 3" and so on')
@@ -113,9 +114,9 @@ class _Collection:
     rows: dict[tuple[str, str], tuple[Cell, ...]] = field(default_factory=dict)
     places: dict[tuple[str, str], str] = field(default_factory=dict)
 
-    def read(self, path: Path) -> None:
+    def read(self, path: Path, decode: Decode) -> None:
         header, card = None, ""
-        for number, cells in _records(path):
+        for number, cells in _records(path, decode):
             where = f"{path}, line {number}"
             if _is_header(cells):
                 header, card = _Header.read(cells, where), ""
@@ -159,7 +160,7 @@ class _Collection:
         )
 
 
-def read_charts(source: Path) -> Charts:
+def read_charts(source: Path, decode: Decode = decoded) -> Charts:
     """A full set from one file, or from all the CSV files in a folder."""
     paths = [source]
     if source.is_dir():
@@ -171,5 +172,5 @@ def read_charts(source: Path) -> Charts:
             raise BadCharts(f"{source} must hold 1 to {MOST_FILES} CSV files, and holds {len(paths)}")
     collection = _Collection()
     for path in paths:
-        collection.read(path)
+        collection.read(path, decode)
     return collection.charts(source)
