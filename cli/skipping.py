@@ -27,11 +27,14 @@ class Skipping(commands.Cog):
     @app_commands.command(name=_NAME, description=_ABOUT)
     @app_commands.describe(hours=app_commands.locale_str("How many", ko="몇 시간"))
     async def skip(self, interaction: Interaction, hours: app_commands.Range[int, 1, 72] = 4) -> None:
-        self._hours += min(hours, MOST_HOURS)
-        await show(interaction, skipped_screen(hours, await acknowledge(interaction)))
+        await self._skip(interaction, hours)
 
     async def _again(self, click: Click) -> None:
-        self._hours += min(number_in(click.argument), MOST_HOURS)
+        await self._skip(click.interaction, min(number_in(click.argument), MOST_HOURS))
+
+    async def _skip(self, interaction: Interaction, hours: int) -> None:
+        self._hours += hours
+        await show(interaction, skipped_screen(hours, await acknowledge(interaction)))
 
     async def pass_hours(self, env: simcord.Env) -> None:
         """With its usual pulse, the bot would wake hundreds of times an hour."""

@@ -37,6 +37,8 @@ async def note_removal(store: TableStore, guild_id: int) -> None:
 
 async def pause_tables(store: TableStore) -> None:
     """Of the finished tables, only those with something left to send: the others would all be sent again on return."""
+    if not await removed(store.db):
+        return
     running = f"guild_id IN (SELECT guild_id FROM removals) AND NOT {_PAUSED}"
     rows = await store.db.rows(
         f"SELECT id FROM tables WHERE open AND {running}"

@@ -175,8 +175,12 @@ class Publisher:
     async def check_channels(self, guild_id: int, *, for_deletion: bool) -> None:
         """Find the server's tables whose channel has stopped taking messages, before anyone's time runs out."""
         channels = self.app.service(Channels)
-        for channel_id, table_ids in (await posts.untroubled_tables(self.app.db, guild_id)).items():
-            if channels.missing_permissions(channel_id) or (for_deletion and await channels.has_vanished(channel_id)):
+        for channel_id in await posts.table_channels(self.app.db, guild_id):
+            closed = bool(channels.missing_permissions(channel_id)) or channels.is_gone(channel_id)
+            if not closed and not (for_deletion and self.app.get_channel(channel_id) is None):
+                continue
+            table_ids = await posts.untroubled_tables(self.app.db, guild_id, channel_id)
+            if table_ids and (closed or await channels.has_vanished(channel_id)):
                 for table_id in table_ids:
                     await self.redraw(table_id)
 

@@ -1,6 +1,5 @@
 """Where a table's messages are, and how far they have been brought up to date."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
@@ -45,13 +44,16 @@ async def keep_post(tx: Transaction, post: Post, table_id: int, address: Address
     )
 
 
-async def untroubled_tables(db: Reader, guild_id: int) -> dict[int, list[int]]:
-    """A server's open tables that know of no trouble with their channel, by channel."""
-    sql = "SELECT channel_id, id FROM tables WHERE open AND guild_id = ? AND document ->> '$.trouble' IS NULL"
-    tables = defaultdict(list)
-    for channel_id, table_id in await db.rows(sql, (guild_id,)):
-        tables[channel_id].append(table_id)
-    return tables
+async def table_channels(db: Reader, guild_id: int) -> list[int]:
+    """The channels of a server's open tables. It reads only an index, since every start asks it of every server."""
+    rows = await db.rows("SELECT DISTINCT channel_id FROM tables WHERE open AND guild_id = ?", (guild_id,))
+    return [channel_id for (channel_id,) in rows]
+
+
+async def untroubled_tables(db: Reader, guild_id: int, channel_id: int) -> list[int]:
+    """A channel's open tables that know of no trouble with it."""
+    sql = "SELECT id FROM tables WHERE open AND guild_id = ? AND channel_id = ? AND document ->> '$.trouble' IS NULL"
+    return [table_id for (table_id,) in await db.rows(sql, (guild_id, channel_id))]
 
 
 async def table_shown_by(db: Reader, message_id: int) -> int | None:

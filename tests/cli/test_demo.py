@@ -9,6 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from cli.preview import TICK_SECONDS
 from cogs.kit.config import ROOT
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -85,5 +86,7 @@ def test_a_visitor_plays_a_slow_table_and_skips_hours(address):
         chat = page.get_by_role("region", name="Conversation")
         expect(chat.get_by_text("Time moves on by 4 hours")).to_be_visible(timeout=PATIENCE_MS)
         page.get_by_role("button", name="+ 12 hours").click()
+        expect(chat.get_by_text("Time moves on by 12 hours")).to_be_visible(timeout=PATIENCE_MS)
+        page.wait_for_timeout(4000 * TICK_SECONDS)  # The hours pass at the next tick, and a tap then waits for them.
         page.get_by_role("button", name="My hand").first.click()
         expect(chat.get_by_text(re.compile(r"4:0\d PM")).last).to_be_visible(timeout=PATIENCE_MS)
