@@ -19,7 +19,16 @@ from discord import app_commands
 
 import cogs
 from cogs.kit.app import App, Interaction
-from cogs.kit.config import TOKEN, Config, ConfigError, card_setting, charted_games, load_config, restrict_host_files
+from cogs.kit.config import (
+    TOKEN,
+    Config,
+    ConfigError,
+    card_setting,
+    charted_games,
+    decoded_apart,
+    load_config,
+    restrict_host_files,
+)
 from cogs.kit.host_advice import connection_advice, sync_advice
 from cogs.kit.icons import icon_files, upload_icons
 from cogs.kit.logs import start_logging
@@ -154,7 +163,7 @@ def use_host_files(config: Config) -> None:
             raise ConfigError(f"{card_setting(game)}: {error}") from error
     for setting, source in config.charts.items():
         try:
-            charted_games()[setting].use_charts(source)
+            charted_games()[setting].use_charts(source, decoded_apart)
         except ValueError as error:
             raise ConfigError(f"{setting}: {error}") from error
 

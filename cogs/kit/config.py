@@ -2,11 +2,15 @@
 
 import difflib
 import io
+import json
 import os
 import re
-from collections.abc import Mapping
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
@@ -15,7 +19,7 @@ from platformdirs import user_data_path
 
 from data import private_files
 from engine.games import all_games
-from engine.saved_files import decoded, read_up_to
+from engine.saved_files import read_up_to
 
 ROOT = Path(__file__).resolve().parents[2]
 TOKEN = "DISCORD_TOKEN"
@@ -24,6 +28,12 @@ _LARGEST_FILE = 64 * 1024
 _CONTACT = "HANPAN_CONTACT"
 _COMMENT = re.compile(r"(^|\s)#+(\s.*)?$")  # Unlike the name of a channel, it has a space after its "#".
 _QUOTED = re.compile(r"""(["'“‘])([^"“”]*)["'”’]""")
+_DECODER = """
+import json, sys
+sys.path.insert(0, sys.argv[1])
+from engine.saved_files import decoded
+print(json.dumps(decoded(sys.stdin.buffer.read())))
+"""
 
 
 class ConfigError(Exception):
@@ -34,7 +44,7 @@ class ConfigError(Exception):
 class Charted(Protocol):
     """A game whose charts a host can replace."""
 
-    def use_charts(self, source: Path) -> None:
+    def use_charts(self, source: Path, decode: Callable[[bytes], str | None]) -> None:
         """Begin new matches with the charts in a file or folder. A ValueError says what is wrong with them."""
 
 
@@ -70,6 +80,14 @@ def env_file() -> Path:
     return next(filter(os.path.isfile, candidates), home / ".env")
 
 
+@lru_cache(maxsize=1)
+def decoded_apart(raw: bytes) -> str | None:
+    """`decoded`, in a process that then ends, as the bot would otherwise hold chardet's models for good."""
+    command = [sys.executable, "-P", "-c", _DECODER, ROOT]
+    text: str | None = json.loads(subprocess.check_output(command, input=raw))
+    return text
+
+
 def read_text(path: Path) -> str:
     try:
         raw = read_up_to(path, _LARGEST_FILE)
@@ -77,7 +95,7 @@ def read_text(path: Path) -> str:
         raise ConfigError(f"Cannot read {path}: {error.strerror}.") from error
     if raw is None:
         raise ConfigError(f"{path} is larger than 64 KB, so it is not a settings file.")
-    if (text := decoded(raw)) is None:
+    if (text := decoded_apart(raw)) is None:
         raise ConfigError(f"{path} is not text. Save it as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

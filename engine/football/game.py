@@ -9,7 +9,7 @@ from engine.events import Event, Seat
 from engine.football import cards, computer, levels, orders
 from engine.football.cards import Move
 from engine.football.charts.editions import STANDARD, name_of
-from engine.football.charts.files import read_charts
+from engine.football.charts.files import Decode, read_charts
 from engine.football.league import TRAITS
 from engine.football.rules import OPTIONS, QUARTERS, FootballRules
 from engine.football.state import Match
@@ -32,9 +32,9 @@ class FootballGame(Game[Move, FootballView]):
 
     edition = STANDARD
 
-    def use_charts(self, source: Path) -> None:
+    def use_charts(self, source: Path, decode: Decode) -> None:
         """Begin new matches with a host's own charts. A ValueError says what is wrong with them."""
-        self.edition = name_of(read_charts(source))
+        self.edition = name_of(read_charts(source, decode))
 
     def option_values(self, setup: Setup, players: int) -> Mapping[str, Value]:
         return asdict(FootballRules(**setup.chosen))

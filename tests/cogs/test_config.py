@@ -7,6 +7,7 @@ import pytest
 from cogs.kit import config, token
 from cogs.kit.config import ConfigError, load_config
 from cogs.kit.logs import DiscreetFormatter
+from engine.saved_files import decoded
 
 TOKEN = "aaa.bbb.ccc"
 
@@ -14,6 +15,7 @@ TOKEN = "aaa.bbb.ccc"
 @pytest.fixture(autouse=True)
 def no_settings(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(config, "decoded_apart", decoded)  # Quicker. test_footprint.py runs the real one.
     for name in config.setting_names():
         monkeypatch.delenv(name, raising=False)
 

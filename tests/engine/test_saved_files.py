@@ -3,7 +3,7 @@ import pytest
 from cogs.kit.config import ROOT
 from engine.saved_files import decoded
 
-KOREAN = ["달토끼", "김민수", "까치", "준"]
+KOREAN = ["달토끼", "김민수", "까치", "준", "똠방", "최"]
 WESTERN = ["Größe", "José", "Zoë", "Søren", "Åsa"]
 
 

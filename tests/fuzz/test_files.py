@@ -18,6 +18,7 @@ from engine.league.csv.lines import ImportHints
 from engine.league.csv.plan import compare
 from engine.league.csv.problems import BadFile
 from engine.record import FORMAT, BadRecord, Record, RecordedMove, verify
+from engine.saved_files import decoded
 from engine.shuffle import commitment, match_seed
 from render.language import LANGUAGES, Words
 from render.league.csv.report import remark_line
@@ -63,7 +64,8 @@ def with_damaged_lines(rng, lines):
     return saved(rng, "\n".join(lines))
 
 
-def test_settings(tmp_path):
+def test_settings(tmp_path, monkeypatch):
+    monkeypatch.setattr("cogs.kit.config.decoded_apart", decoded)
     rng, path = Random(EFFORT), tmp_path / ".env"
     for _ in range(150 * EFFORT):
         path.write_bytes(with_damaged_lines(rng, rng.sample(SETTINGS, 3)))

@@ -105,7 +105,7 @@ def test_charts_that_would_never_let_a_game_end_are_refused():
 
 def test_a_hosts_charts_travel_in_the_state_and_take_little_room(tmp_path):
     game = FootballGame()
-    game.use_charts(saved(tmp_path, TEXT.replace("  96", "  99")))
+    game.use_charts(saved(tmp_path, TEXT.replace("  96", "  99")), bytes.decode)
     stored = msgspec.json.encode(game.start(game.default_setup(), 2, "seed")[0])
     charts_named.cache_clear()
 
