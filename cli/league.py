@@ -26,7 +26,7 @@ from data.schema import DatabaseUnusable, schema_version
 from engine.league.csv.contents import Contents
 from engine.league.csv.dates import DATE_ORDERS
 from engine.league.csv.decoding import MOST_MEGABYTES, require_size
-from engine.league.csv.hints import GROUPINGS, NUMBERS, PARTNERS, ROLES, SCORES
+from engine.league.csv.hints import GROUPINGS, NUMBERS, PARTNERS, ROLES, SCORES, TOTALS, ZEROS
 from engine.league.csv.lines import ImportHints
 from engine.league.csv.plan import Choices, ImportPlan, compare
 from engine.league.csv.problems import BadFile, Problem, Question
@@ -45,7 +45,7 @@ from render.plain import one_line
 
 Command = Callable[[argparse.Namespace, Words], None]
 _MOST_LISTED = 100
-_TOPICS = ("game", "date", "year", "sheet", "numbers", "group", "partners", "scores")
+_TOPICS = ("game", "date", "year", "sheet", "numbers", "totals", "zeros", "group", "partners", "scores")
 
 
 def add_commands(subparsers: Any) -> None:
@@ -98,6 +98,8 @@ def _file_options(parser: argparse.ArgumentParser) -> None:
         help=f"what a column holds: {', '.join(ROLES)}",
     )
     parser.add_argument("--numbers", choices=NUMBERS, help="what stands under the players' names")
+    parser.add_argument("--totals", choices=TOTALS, help="whether those are each result's points, or totals so far")
+    parser.add_argument("--zeros", choices=ZEROS, help="what a 0 among them means")
     parser.add_argument("--group", choices=GROUPINGS, help="how rows without ids make results, if several ways fit")
     parser.add_argument("--partners", choices=PARTNERS, help="of four players: 1 and 2, or 1 and 3")
     parser.add_argument("--scores", choices=SCORES, help="the side that the first column of points belongs to")

@@ -83,7 +83,7 @@ def env_file() -> Path:
 @lru_cache(maxsize=1)
 def decoded_apart(raw: bytes) -> str | None:
     """`decoded`, in a process that then ends, as the bot would otherwise hold chardet's models for good."""
-    command = [sys.executable, "-P", "-c", _DECODER, ROOT]
+    command = [sys.executable, "-P", "-c", _DECODER, str(ROOT)]
     text: str | None = json.loads(subprocess.check_output(command, input=raw))
     return text
 

@@ -116,8 +116,8 @@ def test_the_next_command_finishes_an_import_that_was_cut_short(run, tmp_path, m
 
 
 def test_a_doubt_names_the_flags_that_settle_it(run, tmp_path):
-    (tmp_path / "in.csv").write_text("Name,Punkte\nAnn,7\nBob,-7", "utf-8")
+    (tmp_path / "in.csv").write_text("Name,Puntos\nAnn,7\nBob,-7", "utf-8")
     code, out, errors = run("standings in.csv")
-    assert (code, out, "  --column Punkte=points  Points" in errors) == (1, "", True)
-    assert "  --game gostop  Go-Stop" in run("standings in.csv --column Punkte=points")[2]
-    assert json.loads(run("standings in.csv --column punkte=points --game matgo --json")[1])["gostop"][0]["net"] == 7
+    assert (code, out, "  --column Puntos=points  Points" in errors) == (1, "", True)
+    assert "  --game gostop  Go-Stop" in run("standings in.csv --column Puntos=points")[2]
+    assert json.loads(run("standings in.csv --column puntos=points --game matgo --json")[1])["gostop"][0]["net"] == 7

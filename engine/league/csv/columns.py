@@ -34,21 +34,25 @@ def squeezed(text: str) -> str:
 _CLUB_HEADINGS = {
     "result_id": (
         *("game id", "game no", "game number", "match", "match no", "match number", "play id", "no", "nr", "number"),
-        *("게임 번호", "게임 id", "경기", "순번", "연번"),
+        *("게임 번호", "게임 id", "경기", "순번", "연번", "partie", "spiel nr", "lfd nr"),
     ),
-    "played_at": ("played on", "game date", "match date", "date played", "timestamp", "when", "day", "모임일"),
-    "game": ("game name", "board game", "보드게임"),
+    "played_at": (
+        *("played on", "game date", "match date", "date played", "timestamp", "when", "day"),
+        *("모임일", "일", "datum", "tag"),
+    ),
+    "game": ("game name", "board game", "보드게임", "spiel"),
     "side": ("pair", "team name", "팀명", "팀 이름"),
-    "player": ("member", "nickname", "who", "참가자명", "선수명", "성명", "멤버", "회원"),
-    "points": ("pts", "final score", "total score", "total points", "net", "최종 점수", "득실", "손익"),
-    "place": ("position", "pos", "placing", "placement", "finish", "ranking", "등위"),
-    "note": ("comments", "remarks", "remark", "memo", "노트", "코멘트", "특이사항"),
-    "time": ("start time", "시간", "시각", "시작 시간"),
-    "round": ("deal", "hand", "라운드", "회차", "판", "회"),
-    "table": ("table no", "테이블", "탁", "조"),
+    "player": ("member", "nickname", "who", "참가자명", "선수명", "성명", "멤버", "회원", "spieler", "first name"),
+    "points": ("pts", "final score", "total score", "total points", "net", "최종 점수", "득실", "손익", "punkte"),
+    "place": ("position", "pos", "placing", "placement", "finish", "ranking", "등위", "platz", "platzierung", "rang"),
+    "note": ("comments", "remarks", "remark", "memo", "노트", "코멘트", "특이사항", "bemerkung", "notiz", "kommentar"),
+    "time": ("start time", "시간", "시각", "시작 시간", "uhrzeit"),
+    "round": ("deal", "hand", "라운드", "회차", "판", "회", "runde", "spieltag"),
+    "table": ("table no", "테이블", "탁", "조", "tisch"),
     "winner": (
         *("winners", "winning team", "winner team", "won by", "who won", "won", "win", "result", "outcome", "w/l"),
         *("승자", "승리 팀", "이긴 팀", "우승", "우승자", "승리", "승패", "승", "결과"),
+        *("sieger", "gewinner", "ergebnis"),
     ),
 }
 _LONGEST_HEADING = 60

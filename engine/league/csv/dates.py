@@ -17,10 +17,22 @@ _MONTH_NAMES = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
 )
-_MONTHS = tuple(name[:3] for name in _MONTH_NAMES)
+_GERMAN_MONTH_NAMES = (
+    *("januar", "februar", "märz", "april", "mai", "juni"),
+    *("juli", "august", "september", "oktober", "november", "dezember"),
+)
+_MONTHS = {
+    name[:length]: str(month)
+    for names in (_MONTH_NAMES, _GERMAN_MONTH_NAMES)
+    for month, name in enumerate(names, 1)
+    for length in range(3, 10)
+} | {"mrz": "3"}
 _ANY_YEAR = "2000"  # It has a 29 February.
 
-_WEEKDAY = re.compile(r"\(?\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?\)?,?|\([월화수목금토일]\)|[월화수목금토일]요일")
+_WEEKDAY = re.compile(
+    r"\(?\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[a-z]+tag|mittwoch|(?:mo|di|mi|do|fr|sa|so)\b)\.?\)?,?"
+    r"|\([월화수목금토일]\)|[월화수목금토일]요일"
+)
 _TIME = re.compile(
     r"""(?:,?\ at\ |,?\ |t)
     (?P<before>오전|오후|[ap]m)?\ ?
@@ -35,14 +47,14 @@ _TIME = re.compile(
 _NUMBERS = re.compile(r"(\d{1,4}) ?([-/.년]) ?(\d\d?) ?[-/.월] ?(\d{1,4}) ?[.일]?")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _NAMED = (
-    re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-z]{3,9})\.?[-, /]*(?P<year>\d\d|\d{4})"),
-    re.compile(r"(?P<month>[a-z]{3,9})\.?[- /](?P<day>\d\d?)(?:st|nd|rd|th)?[-, /]+(?P<year>\d\d|\d{4})"),
+    re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-zä]{3,9})\.?[-, /]*(?P<year>\d\d|\d{4})"),
+    re.compile(r"(?P<month>[a-zä]{3,9})\.?[- /](?P<day>\d\d?)(?:st|nd|rd|th)?[-, /]+(?P<year>\d\d|\d{4})"),
 )
 _NUMBERS_NO_YEAR = re.compile(r"(\d\d?) ?(?:[-/]|\.(?=.*\.$)) ?(\d\d?)\.?")  # 3.1 may be what is left of 3.10.
 _KOREAN_NO_YEAR = re.compile(r"(\d\d?) ?월 ?(\d\d?) ?일?")
 _NAMED_NO_YEAR = (
-    re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-z]{3,9})\.?"),
-    re.compile(r"(?P<month>[a-z]{3,9})\.?[- /](?P<day>\d\d?)(?:st|nd|rd|th)?"),
+    re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-zä]{3,9})\.?"),
+    re.compile(r"(?P<month>[a-zä]{3,9})\.?[- /](?P<day>\d\d?)(?:st|nd|rd|th)?"),
 )
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")
 
@@ -121,9 +133,8 @@ def _days(text: str) -> dict[str, date]:
             readings = dict.fromkeys(DATE_ORDERS, readings["ymd"])
         elif len(third) == 4 and mark == ".":
             readings = dict.fromkeys(DATE_ORDERS, readings["dmy"])
-    elif (named := _NAMED[0].fullmatch(text) or _NAMED[1].fullmatch(text)) and named["month"][:3] in _MONTHS:
-        month = _MONTHS.index(named["month"][:3]) + 1
-        readings = dict.fromkeys(DATE_ORDERS, (named["year"], str(month), named["day"]))
+    elif named := _NAMED[0].fullmatch(text) or _NAMED[1].fullmatch(text):
+        readings = dict.fromkeys(DATE_ORDERS, (named["year"], _MONTHS.get(named["month"], "0"), named["day"]))
     return {order: day for order, reading in readings.items() if (day := _day(*reading))}
 
 
@@ -134,9 +145,7 @@ def _days_without_year(text: str) -> dict[str, date]:
     elif korean := _KOREAN_NO_YEAR.fullmatch(text):
         readings = dict.fromkeys(DATE_ORDERS, (korean[1], korean[2]))
     elif named := _NAMED_NO_YEAR[0].fullmatch(text) or _NAMED_NO_YEAR[1].fullmatch(text):
-        for month, name in enumerate(_MONTH_NAMES, 1):
-            if name.startswith(named["month"]):
-                readings = dict.fromkeys(DATE_ORDERS, (str(month), named["day"]))
+        readings = dict.fromkeys(DATE_ORDERS, (_MONTHS.get(named["month"], "0"), named["day"]))
     return {order: day for order, reading in readings.items() if (day := _day(_ANY_YEAR, *reading))}
 
 

@@ -9,6 +9,8 @@ from engine.league.csv.columns import squeezed
 _LONGEST_NAME = 100
 
 NUMBERS = ("points", "places")
+TOTALS = ("each", "running")
+ZEROS = ("scored", "away")
 GROUPINGS = ("longest", "shortest")
 PARTNERS = ("adjacent", "alternate")
 SCORES = ("first", "second")
@@ -38,6 +40,9 @@ class GameNames:
 
     def get(self, cell: str) -> AnyGame | None:
         return self._games.get(cell) or (self._games.get(squeezed(cell)) if len(cell) <= _LONGEST_NAME else None)
+
+    def __contains__(self, cell: str) -> bool:
+        return self.get(cell) is not None
 
     def mentioned_in(self, title: str) -> set[str]:
         words = [squeezed(word) for word in title.replace("_", " ").split()[:_LONGEST_NAME]]

@@ -213,7 +213,7 @@ def _with_noughts(game: str, sides: tuple[Party, ...], lines: list[CsvLine], rea
         return sides
     if not all(line.place or line.row["verdict"] for line in lines):
         return sides
-    reader.warnings.append(Problem("csv.places_alone", {"value": game}, worksheet=first.worksheet))
+    reader.warnings.append(Problem("csv.places_alone", {"game": game}, worksheet=first.worksheet))
     return tuple(replace(side, points=0) for side in sides)
 
 

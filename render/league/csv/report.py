@@ -26,6 +26,8 @@ def remark_line(remark: Problem, words: Words, escape: Escape) -> str:
         name: value if isinstance(value, int) or name in _OURS else escape(value, _LONGEST_VALUE)
         for name, value in remark.details.items()
     }
+    if (game := remark.details.get("game")) in all_games():
+        details["game"] = game_name(str(game), words)
     cause = words(remark.reason, **details)
     if remark.column and remark.row:
         cause = words("csv.in_cell", row=remark.row, column=escape(remark.column, _LONGEST_VALUE), cause=cause)

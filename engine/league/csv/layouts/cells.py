@@ -12,13 +12,15 @@ from engine.league.csv.pages import NO_VALUE
 from engine.refusal import Refusal
 
 _TOTAL = re.compile(
-    r"(?:.{0,20}\s)?(?:(?:sub|grand)?-?totals?|sums?|averages?|avg|mean|net|balance|overall|standings?|rank|wins|계)"
-    r"\W*(?:\s.{0,20})?|.{0,20}(?:합계|총계|소계|누계|총점|총합|합산|누적|평균|순위).{0,20}|[σ∑]",
+    r"(?:.{0,20}\s)?(?:(?:sub|grand)?-?totals?|sums?|averages?|avg|mean|net|balance|overall|standings?|rank|wins|계"
+    r"|(?:zwischen|gesamt)?summe|gesamt|(?:durch)?schnitt|saldo)"
+    r"\W*(?:\s.{0,20})?|.{0,20}(?:합계|총계|소계|누계|총점|총합|합산|누적|평균|순위).{0,20}|[σ∑ø]",
     re.IGNORECASE,
 )
-_AWAY = re.compile(r"[x×./]|-+|absent|away|out|dnp|불참|결석|휴식|쉼", re.IGNORECASE)
+_AWAY = re.compile(r"[x×./]|-+|absent|away|out|dnp|fehlt|불참|결석|휴식|쉼", re.IGNORECASE)
 _NUMERIC = re.compile(r"[-+−–('\s]*\d[\d.,'’\s]*(?:e[-+]?\d+)?[-)%점위등]?", re.IGNORECASE)
-_BETWEEN_NAMES = re.compile(r"[&+/,;·、\n]|\sand\s")
+_BETWEEN_NAMES = re.compile(r"[&+/,;·、\n]|\s[au]nd\s")
+_VERDICT = re.compile(r"[wld승패무]|win|won|loss|lost|draw", re.IGNORECASE)
 
 
 def is_total(cell: str) -> bool:
@@ -31,6 +33,14 @@ def is_away(cell: str) -> bool:
 
 def is_numeric(cell: str) -> bool:
     return cell == NO_VALUE or _NUMERIC.fullmatch(cell[:40]) is not None or number(cell) is not None
+
+
+def is_verdict(cell: str) -> bool:
+    return _VERDICT.fullmatch(cell) is not None
+
+
+def is_score(cell: str) -> bool:
+    return is_numeric(cell) or is_verdict(cell)
 
 
 def number(cell: str) -> int | None:
@@ -55,8 +65,17 @@ def lacks_year(cell: str) -> bool:
         return False
 
 
+def is_day(cell: str) -> bool:
+    """With or without its year."""
+    return is_date(cell) or lacks_year(cell)
+
+
 def names_in(cell: str) -> list[str]:
     return [name for part in _BETWEEN_NAMES.split(cell) if (name := part.strip())]
+
+
+def is_pair(cell: str) -> bool:
+    return len(names_in(cell)) == 2
 
 
 def is_one_of(cell: str, words: Sequence[str]) -> bool:

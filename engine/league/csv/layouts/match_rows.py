@@ -8,8 +8,8 @@ from itertools import pairwise
 from engine.game import AnyGame
 from engine.league.csv.grid import NOTHING, CsvRow
 from engine.league.csv.hints import PARTNERS, SCORES
-from engine.league.csv.layouts.cells import is_numeric, is_total, names_in, number
-from engine.league.csv.layouts.headings import COMPASS, LOSER, WINNER, SideHeading, side_heading
+from engine.league.csv.layouts.cells import is_away, is_numeric, is_pair, is_total, names_in, number
+from engine.league.csv.layouts.headings import COMPASS, LAST, LOSER, WINNER, SideHeading, side_heading
 from engine.league.csv.layouts.source import Source
 from engine.league.csv.layouts.winners import LOST, WON, finish, in_teams
 from engine.league.csv.pages import PageRow
@@ -84,9 +84,26 @@ def side_columns(source: Source) -> list[SideColumns]:
         players = [one for one in columns if text[one].numbered or "player" in text[one].kinds]
         rest = [one for one in columns if one not in players]
         named = len(players) > 1 and len(rest) == 1
-        rank = side[0] if ordinal and side and side[0].isdecimal() else ""
+        rank = side[0] if ordinal and side and (side[0].isdecimal() or side[0] == LAST) else ""
         sides.append(SideColumns(" ".join(side), players if named else columns, rest[0] if named else None, rank=rank))
     return sides
+
+
+def team_columns(source: Source, sides: list[SideColumns]) -> list[int]:
+    """Where a row has one team and one score: "Team, Score" with "Ann & Bob", or "Player, Partner, Score"."""
+    names = [column for side in sides for column in side.names]
+    points = source.places.get("points", ())
+    if len(_scores(source, "points")) != 1 or len(points) != 1 or not source.mostly(points[0], is_numeric):
+        return []
+    if len(names) == 1:
+        return names if "player" not in source.columns and source.mostly(names[0], is_pair) else []
+    if len(names) > 2 and source.columns.get("side") in names:
+        names.remove(source.columns["side"])
+    if len(names) != 2 or any(side_heading(source.headings[one]).kinds - {"team"} != {"player"} for one in names):
+        return []
+    pairs = [(row[names[0]], row[names[1]]) for row in source.rows if row[names[1]]]
+    own_rows = sorted(pairs) == sorted(pair[::-1] for pair in pairs)  # Each partner has one as well.
+    return [] if own_rows or "winner" in source.columns else names
 
 
 def _paired(source: Source, sides: list[SideColumns], scores: list[int]) -> list[SideColumns]:
@@ -144,24 +161,42 @@ def read_match_rows(source: Source, sides: list[SideColumns]) -> None:
     if not told and all(column is None for column in (joint, winner, sides[0].points, sides[0].place)):
         raise BadFile([source.problem("csv.no_outcome", source.header.number)])
     source.leave_out([*names, winner, joint, *(one for it in sides for one in (it.team_name, it.points, it.place))])
+    outcomes = [joint, winner, *(one for side in sides for one in (side.points, side.place))]
     above: dict[str, str] = {}
+    results = []
     for row in source.fitting_rows():
         named = [row[column] for column in names if row[column]]
         if source.has_total(row, names) or (len(named) == 1 and is_total(named[0])):
             source.skip(row, "csv.totals_skipped")
         elif not named or sum(map(bool, row.cells)) == 1:
             source.take_heading_row(row, above)
+        elif not told and all(is_away(row[column]) for column in outcomes):
+            source.carry(row, above)
+            source.skip(row, "csv.row_skipped")
         else:
             about = source.about(row, above)
             game = source.games.get(about["game"])
             unpaired = singles and in_teams(game) and sides[0].points is None and sides[0].place is None
             if rows := _rows(source, row, about, _paired(source, sides, []) if unpaired else sides, joint, winner):
-                finish(source, rows)
+                results.append(rows)
+    for rows in _once_each(source, results) if sides[-1].label == "opponent" else results:
+        finish(source, rows)
+
+
+def _once_each(source: Source, results: list[list[CsvRow]]) -> list[list[CsvRow]]:
+    """A sheet of players and their opponents may have every match twice, once from each side."""
+    keys = [tuple((row["played_at"], row["player"], row["points"]) for row in rows) for rows in results]
+    if not keys or Counter(keys) != Counter(key[::-1] for key in keys):
+        return results
+    source.grid.warnings.append(source.problem("csv.read_once"))
+    return [rows for rows, key in zip(results, keys, strict=True) if key <= key[::-1]]
 
 
 def _joint_points(cell: str, game: AnyGame | None, sides: list[SideColumns]) -> list[str]:
     """One cell for both sides: "1000 - 600", or what the loser paid the winner."""
     if len(sides) == 2 and (both := _TWO_SCORES.fullmatch(cell[:40])):
+        if sides[0].label == WINNER and (number(both[1]) or 0) < (number(both[2]) or 0):
+            return [both[2], both[1]]
         return [both[1], both[2]]
     paid = number(cell)
     if game and game.league.zero_sum and paid is not None and {side.label for side in sides} == {WINNER, LOSER}:
@@ -178,12 +213,13 @@ def _rows(
     filled = [[one for one in side.names if row[one] and not NOTHING.fullmatch(row[one])] for side in sides]
     # A name may hold a comma or an ampersand, so a cell is split only where it can stand for several players.
     listed = len(sides) == 1 or (game is not None and sum(map(len, filled)) < game.seats[0])
-    rows = []
+    rows: list[CsvRow] = []
     for side, columns, joint_points in zip(sides, filled, shared, strict=True):
         several = listed or (len(columns) == 1 and side.label in (WINNER, LOSER)) or bool(side.rank)
         players = [(one, name) for one in columns for name in (names_in(row[one]) if several else [row[one]])]
         if not players and is_numeric(row[side.points]) and number(row[side.points]) != 0:
             players = [(side.names[0], "")]
+        rank = str(len(rows) + 1) if side.rank == LAST else side.rank
         together = len(sides) == 2 if partners else False
         for player in players:
             cells = {
@@ -191,7 +227,7 @@ def _rows(
                 "side": (side.names[0], (side.label or "0") if together or len(players) == 1 < len(sides) < 3 else ""),
                 "team_name": (side.team_name, row[side.team_name] or side.label),
                 "points": (side.points, row[side.points]) if joint is None else (joint, joint_points),
-                "place": (side.place, side.rank or row[side.place]),
+                "place": (side.place, rank or row[side.place]),
                 "winner": (winner, row[winner]),
                 "verdict": (None, {WINNER: WON, LOSER: LOST}.get(side.label, "")),
             }

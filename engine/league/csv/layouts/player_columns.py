@@ -5,19 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.game import Scoring
 from engine.league.csv.columns import column_called
-from engine.league.csv.hints import NUMBERS
-from engine.league.csv.layouts.cells import are_places, is_away, is_numeric, is_total, number
-from engine.league.csv.layouts.headings import is_other
+from engine.league.csv.layouts.cells import are_places, is_away, is_numeric, is_score, is_total, number
+from engine.league.csv.layouts.headings import is_other, side_heading
+from engine.league.csv.layouts.scores import Score, ScoredResult, read_scores
 from engine.league.csv.layouts.source import ABOUT, Source
-from engine.league.csv.layouts.winners import finish
+from engine.league.csv.layouts.winners import in_teams
 from engine.league.csv.pages import PageRow
-from engine.league.csv.problems import BadFile, Question
+from engine.league.csv.problems import BadFile
 from engine.league.names import name_key
 
 _SCORE_WORD = re.compile(r"^(?:scores?|points|점수)[\s_:]+|(?:['’]s)?[\s_]+\(?(?:score|points|pts|점수)\)?$", re.I)
-_ORDINAL = re.compile(r"(\d\d?)(?:st|nd|rd|th|[등위])", re.IGNORECASE)
 _ROWS_COMPARED = 12
 _Result = tuple[PageRow, dict[str, str], dict[int, str]]
 
@@ -34,9 +32,17 @@ def player_columns(source: Source) -> list[int]:
             and not is_other(source.headings[column])
             and not is_total(source.headings[column])
             and column_called(source.headings[column]) in (None, "winner")
-            and any(map(is_numeric, source.sample(column)))
+            and "place" not in side_heading(source.headings[column]).kinds
+            and _has_scores(source, column)
         )
     ]
+
+
+def _has_scores(source: Source, column: int) -> bool:
+    """One will do, so that a slip beside it is an error. A failed formula under "Winner" is none."""
+    if column == source.columns.get("winner"):
+        return any(number(cell) is not None for cell in source.sample(column))
+    return any(map(is_numeric, source.sample(column))) or source.mostly(column, is_score)
 
 
 def read_player_columns(source: Source, columns: list[int]) -> None:
@@ -53,16 +59,11 @@ def read_player_columns(source: Source, columns: list[int]) -> None:
     source.leave_out([*columns, winner])
     results = list(_results(source, columns))
     _ask_about_columns(source, columns, results)
-    placed = _games_with_places(source, results)
-    for row, about, scores in results:
-        game = source.games.get(about["game"])
-        rows = []
-        for column, cell in scores.items():
-            ordinal = _ORDINAL.fullmatch(cell)
-            held = "place" if ordinal or (game and game.key in placed) else "points"
-            cells = {"player": (column, names[column]), held: (column, ordinal[1] if ordinal else cell)}
-            rows.append(source.row_for(row, about, {**cells, "winner": (winner, row[winner])}))
-        finish(source, rows)
+    scored = [
+        ScoredResult(about, source.games.get(about["game"]), [Score(names[one], row[one], row, one) for one in scores])
+        for row, about, scores in results
+    ]
+    read_scores(source, scored, winner)
 
 
 def _is_marked(source: Source, row: PageRow) -> bool:
@@ -75,6 +76,7 @@ def _results(source: Source, columns: list[int]) -> Iterator[_Result]:
     above: dict[str, str] = {}
     sums: Counter[int] = Counter()
     since: Counter[int] = Counter()  # Since the last row of totals.
+    highest, lowest, played = dict[int, int](), dict[int, int](), dict[int, int]()
     count, all_marked = 0, True
     for row in source.fitting_rows():
         scores = {column: row[column] for column in columns if not is_away(row[column])}
@@ -85,11 +87,17 @@ def _results(source: Source, columns: list[int]) -> Iterator[_Result]:
         if source.has_total(row) or (adds_up and not marked and (all_marked or row is source.rows[-1])):
             source.skip(row, "csv.totals_skipped")
             since.clear()
-        elif not any(map(is_numeric, scores.values())):
+        elif not any(map(is_score, scores.values())):
             source.take_heading_row(row, above)
+        elif count > 1 and not marked and any(row.cells[: columns[0]]) and dict(numbers) in (highest, lowest, played):
+            source.skip(row, "csv.totals_skipped")
         else:
             sums.update(numbers)
             since.update(numbers)
+            for column, points in numbers.items():
+                highest[column] = max(points, highest.get(column, points))
+                lowest[column] = min(points, lowest.get(column, points))
+                played[column] = played.get(column, 0) + 1
             count, all_marked = count + 1, all_marked and marked
             yield row, source.about(row, above), scores
 
@@ -97,21 +105,33 @@ def _results(source: Source, columns: list[int]) -> Iterator[_Result]:
 def _ask_about_columns(source: Source, columns: list[int], results: list[_Result]) -> None:
     """Ask of one that counts the rows, never changes, is a total, or alone keeps the others from summing to 0."""
     games = [source.games.get(about["game"]) for _, about, _ in results]
-    rows = [{column: number(cell) or 0 for column, cell in scores.items()} for _, _, scores in results]
+    rows = [{one: number(cell) or 0 for one, cell in scores.items() if is_numeric(cell)} for _, _, scores in results]
     paid = [row for row, game in zip(rows, games, strict=True) if game and game.league.zero_sum]
     if len(paid) == len(rows) and not any(sum(row.values()) for row in paid):
         return
+    # Under headings that we do not know, one row for each player looks like a few players who never miss a night.
+    for column in source.spare if all(len(row) == len(columns) for row in rows) else ():
+        cells = [row[column] for row, _, _ in results]
+        unknown = column < columns[0] and not (is_other(source.headings[column]) or column in source.columns.values())
+        named = len(cells) > 1 and all(one.isalpha() and one != other for one, other in pairwise(cells))
+        if unknown and named and cells[0] not in source.headings:
+            source.ask_about(column, "csv.ask.column", ("name", "ignore"))
+    teams = any(map(in_teams, games))
     for column in columns:
         own = [row[column] for row in rows if column in row]
         if not own:
             continue
         everywhere = len(own) == len(rows) > 2
-        counter = everywhere and own == list(range(own[0], own[0] + len(own)))
+        counts = own == list(range(own[0], own[0] + len(own)))
+        counter = counts and (everywhere or (own == [1, 2] and column == columns[0]))
         constant = everywhere and len(set(own)) == 1
+        best = (max((score for one, score in row.items() if one != column), default=0) for row in rows)
+        highest = everywhere and not teams and own == list(best)
         placed = all(are_places(list(row.values())) for row in rows) if counter or constant else False
         total = everywhere and all(2 * row[column] == sum(row.values()) for row in rows)
         spoils = any(row.get(column) for row in paid) and all(sum(row.values()) == row.get(column, 0) for row in paid)
-        if not placed and (counter or constant or total or (spoils and len(paid) > 1) or _runs_on(rows, column)):
+        derived = total or highest or (spoils and len(paid) > 1) or _runs_on(rows, column)
+        if not placed and (counter or constant or derived):
             source.ask_about(column, "csv.ask.player", ("player", "ignore"))
 
 
@@ -128,23 +148,3 @@ def _runs_on(rows: list[dict[int, int]], column: int) -> bool:
         return True
     highest = max((abs(score) for row in others for score in row.values()), default=0)
     return len(rows) > 3 and min(rises) > 0 and rows[-1][column] > 2 * highest
-
-
-def _games_with_places(source: Source, results: list[_Result]) -> set[str]:
-    """1, 2, 3, 4 may be places or points, and the best is at the other end."""
-    first: dict[str, PageRow] = {}
-    alike: Counter[str] = Counter()
-    games = set()
-    for row, about, scores in results:
-        if game := source.games.get(about["game"]):
-            games.add(game.key)
-            numbers = [number(cell) for cell in scores.values()]
-            could_be = are_places(numbers) and any(numbers) and game.scoring_of((1,) * len(numbers)) is not Scoring.SOLO
-            if not any(map(_ORDINAL.fullmatch, scores.values())):
-                first.setdefault(game.key, row)
-                alike[game.key] += 1 if could_be else -1
-    doubtful = [key for key in first if alike[key] >= 0]
-    if not doubtful:
-        return games if source.hints.answers.get("numbers") == "places" else set()
-    answer = source.ask(Question("numbers", NUMBERS), source.problem("csv.ask.numbers", first[doubtful[0]].number))
-    return set(doubtful) if answer == "places" else set()

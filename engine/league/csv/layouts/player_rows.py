@@ -1,15 +1,15 @@
 """One row for each player in each result, as in our export."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from engine.league.csv.columns import COLUMNS, REQUIRED
 from engine.league.csv.grid import CsvRow
-from engine.league.csv.layouts.cells import is_date, is_numeric, is_total, lacks_year
+from engine.league.csv.layouts.cells import is_day, is_numeric, is_pair, is_total
 from engine.league.csv.layouts.grouping import results_among
 from engine.league.csv.layouts.source import ABOUT, Source
-from engine.league.csv.layouts.winners import finish
+from engine.league.csv.layouts.winners import finish, with_partners
 from engine.league.csv.pages import PageRow
 from engine.league.csv.problems import BadFile
 from engine.league.names import name_key
@@ -29,8 +29,14 @@ class _Line:
         return tuple([name_key(self.above.get(name, "")) for name in names])
 
 
-def read_player_rows(source: Source, *, alone: bool) -> None:
-    """Ids are kept only from a header with an export's columns that is `alone` in its file."""
+def read_player_rows(source: Source, *, alone: bool, team: Sequence[int] = ()) -> None:
+    """Ids are kept only from a header with an export's columns that is `alone` in its file.
+
+    Where a row stands for a whole team, `team` are the columns of its players.
+    """
+    if team:
+        source.columns.pop("side", None)
+        source.columns |= dict(zip(("player", "partner"), team, strict=False))
     _require_outcome(source)
     source.require_single(COLUMNS)
     if not source.ours:
@@ -40,7 +46,7 @@ def read_player_rows(source: Source, *, alone: bool) -> None:
         runs: dict[Hashable, list[CsvRow]] = defaultdict(list)
         for line in lines:
             _complete(source, [line], keep_id=False)
-            runs[line.row["played_at"], line.key("game", "round", "table")].append(line.row)
+            runs[line.row["played_at"], line.key("game", "round", "table")] += _players(source, [line])
         results = [rows for run in runs.values() for rows in results_among(source, run, starts)]
         for rows in sorted(results, key=lambda rows: rows[0].number):
             finish(source, rows, each_their_own=True)
@@ -50,7 +56,18 @@ def read_player_rows(source: Source, *, alone: bool) -> None:
     keep_ids = source.ours and alone and not counted_anew
     for group in _grouped(lines, *ABOUT) if counted_anew else groups:
         _complete(source, group, keep_id=keep_ids)
-        finish(source, [line.row for line in group], each_their_own=True)
+        finish(source, _players(source, group), each_their_own=True)
+
+
+def _players(source: Source, group: list[_Line]) -> list[CsvRow]:
+    """Beside three others, "Lee, J" is one player."""
+    rows = [line.row for line in group]
+    if len(rows) > 2 or source.is_export:
+        return rows
+    game = source.games.get(next((row["game"] for row in rows if row["game"]), ""))
+    if len(rows) == 1 and "partner" not in source.columns and not source.mostly(source.columns["player"], is_pair):
+        return rows
+    return [player for row in rows for player in with_partners(row, game)]
 
 
 def _require_outcome(source: Source) -> None:
@@ -63,7 +80,7 @@ def _require_outcome(source: Source) -> None:
     unknown = [column for column in source.spare if column not in source.columns.values()]
     numeric = [column for column in unknown if source.mostly(column, is_numeric)]
     if not any(name in source.columns for name in _OUTCOMES):
-        for column in numeric if not any(map(is_date, source.headings)) else ():
+        for column in numeric:
             source.ask_about(column, "csv.ask.column", ("points", "place", "ignore"))
         raise BadFile([source.problem("csv.no_outcome", source.header.number)])
 
@@ -89,7 +106,7 @@ def _lines(source: Source) -> tuple[list[_Line], set[int]]:
                 continue
         in_totals = False
         named = row["player"] or row["discord_id"]
-        alone = sum(map(bool, page_row.cells)) == 1 and (is_date(named) or lacks_year(named) or source.games.get(named))
+        alone = sum(map(bool, page_row.cells)) == 1 and (is_day(named) or named in source.games)
         if alone or not (named or is_numeric(row["points"]) or is_numeric(row["place"])):
             source.take_heading_row(page_row, above)
             if is_numeric(row["result_id"]):

@@ -9,12 +9,14 @@ from engine.games import all_games
 from engine.league.csv.decoding import decode
 from engine.league.csv.grid import WORKBOOK, CsvRow, Grid
 from engine.league.csv.hints import GameNames
-from engine.league.csv.layouts.cells import is_date, is_numeric
-from engine.league.csv.layouts.header import MOST_COLUMNS, blocks_of, csv_page
-from engine.league.csv.layouts.match_rows import read_match_rows, side_columns
+from engine.league.csv.layouts.cells import is_date, is_numeric, number
+from engine.league.csv.layouts.header import MOST_COLUMNS, Block, blocks_of, csv_page, with_whole_dates
+from engine.league.csv.layouts.match_rows import read_match_rows, side_columns, team_columns
 from engine.league.csv.layouts.player_columns import player_columns, read_player_columns
 from engine.league.csv.layouts.player_rows import read_player_rows
+from engine.league.csv.layouts.result_columns import are_rounds, read_result_columns, result_columns
 from engine.league.csv.layouts.source import Reading, Source
+from engine.league.csv.layouts.summaries import before_summary, is_summary
 from engine.league.csv.lines import ImportHints
 from engine.league.csv.pages import NO_VALUE, Page
 from engine.league.csv.problems import BadFile, Problem, bad_file
@@ -37,7 +39,7 @@ def read_grid(content: bytes, hints: ImportHints, this_year: int) -> Grid:
         raise bad_file("csv.too_many_headers", most=_MOST_HEADERS)
     if sum(len(one.rows) * len(one.header.cells[:MOST_COLUMNS]) for _, one in blocks) > _CELLS_A_PLAYER * reading.room:
         raise bad_file("csv.too_many_cells")
-    sources = [Source(reading, page, block) for page, block in blocks]
+    sources = [_source(reading, page, with_whole_dates(block)) for page, block in blocks]
     _check_columns(hints, sources)
     if encoding == WORKBOOK and len({source.worksheet for source in sources}) > 1:
         sources = _of_results([source for source in sources if _may_hold_results(source)])
@@ -49,10 +51,16 @@ def read_grid(content: bytes, hints: ImportHints, this_year: int) -> Grid:
         for page in pages
         if page.rows and page.name not in read
     ]
-    for source in sources:
+    kept = _of_results(sources)
+    grid.warnings += [one.problem("csv.summary_skipped", one.header.number) for one in sources if one not in kept]
+    for source in kept:
+        if is_summary(source):
+            raise BadFile([source.problem("csv.summary", source.header.number)])
         source.require_settled()
-        if layout := _layout(source, alone=len(sources) == 1):
+        if layout := _layout(source, alone=len(kept) == 1):
+            before = len(grid.results)
             layout()
+            _ask_about_deals(source, grid.results[before:])
         elif source.rows:
             _ask_for_names(source)
     _skip_unknown_games(reading)
@@ -74,6 +82,14 @@ def _pages(content: bytes, hints: ImportHints) -> tuple[list[Page], str]:
     return pages, WORKBOOK
 
 
+def _source(reading: Reading, page: Page, block: Block) -> Source:
+    if (left := before_summary(block)) and _layout(source := Source(reading, page, left), alone=False):
+        beside = filter(None, block.header.cells[len(left.header.cells) :])
+        reading.grid.warnings.append(source.problem("csv.columns_left_out", value=", ".join(beside)))
+        return source
+    return Source(reading, page, block)
+
+
 def _check_answers(reading: Reading) -> None:
     answers = reading.hints.answers
     if "game" in answers and not reading.games.get(answers["game"]):
@@ -90,15 +106,15 @@ def _check_columns(hints: ImportHints, sources: list[Source]) -> None:
 
 
 def _may_hold_results(source: Source) -> bool:
-    if not source.rows or not _layout(source, alone=False):
+    if not source.rows or is_summary(source) or not _layout(source, alone=False):
         return False
     # A list of members has names, and perhaps the day that each joined, but no outcome.
     headed = any(name in source.places for name in ("points", "place", "winner", "played_at", "game"))
-    return headed or "player" not in source.columns
+    return headed or "player" not in source.columns or bool(result_columns(source))
 
 
 def _of_results(sources: list[Source]) -> list[Source]:
-    """Beside worksheets with dates, one without any is a summary or a list of members."""
+    """Beside tables with dates, one without any is a summary or a list of members."""
     return [source for source in sources if source.is_dated] or sources
 
 
@@ -107,6 +123,10 @@ def _layout(source: Source, *, alone: bool) -> Callable[[], None] | None:
     if source.ours:
         return by_rows
     sides = side_columns(source)
+    if len(sides) < 2 and (columns := result_columns(source)):
+        return lambda: by_rows() if are_rounds(source, columns) else read_result_columns(source, columns)
+    if team := team_columns(source, sides):
+        return partial(by_rows, team=team)
     opposed = any(side.label == "opponent" for side in sides) and "result_id" not in source.columns
     if len(source.places.get("player", ())) == 1 and "player" in source.columns and not opposed:
         return by_rows
@@ -118,6 +138,18 @@ def _layout(source: Source, *, alone: bool) -> Callable[[], None] | None:
     if len(columns) > 1 and not any(name in source.columns for name in ("points", "place")):
         return partial(read_player_columns, source, columns)
     return None
+
+
+def _ask_about_deals(source: Source, results: list[list[CsvRow]]) -> None:
+    """Numbered rounds that end far short of the game's target are likely the deals of a match, as on a score pad."""
+    if "round" not in source.columns:
+        return
+    short = 0
+    for rows in results:
+        game, points = source.games.get(rows[0]["game"]), [number(row["points"]) or 0 for row in rows]
+        short += bool(game and game.league.target and any(points) and 2 * max(points) < game.league.target)
+    if 2 * short > len(results):
+        source.ask_about(source.columns["round"], "csv.ask.deals", ("id",))
 
 
 def _ask_for_names(source: Source) -> None:

@@ -11,7 +11,7 @@ from engine.games import all_games
 from engine.league.csv.columns import column_called, is_our_header, positions, squeezed
 from engine.league.csv.grid import CsvRow, Grid
 from engine.league.csv.hints import ROLES, GameNames
-from engine.league.csv.layouts.cells import is_away, is_date, is_numeric, is_total, lacks_year
+from engine.league.csv.layouts.cells import is_away, is_date, is_day, is_numeric, is_total, lacks_year
 from engine.league.csv.layouts.header import MOST_COLUMNS, Block
 from engine.league.csv.layouts.headings import is_other
 from engine.league.csv.lines import ImportHints
@@ -51,7 +51,7 @@ class Source:
     def __init__(self, reading: Reading, page: Page, block: Block) -> None:
         self.hints, self.games, self.grid = reading.hints, reading.games, reading.grid
         self.header, self.rows, self.worksheet = block.header, block.rows, page.name
-        self._epoch, self._titles = page.epoch, [page.name, *block.titles]
+        self._epoch, self.titles = page.epoch, [page.name, *block.titles]
         self.headings = block.header.cells[:MOST_COLUMNS]
         self._samples: dict[int, list[str]] = {}
         self._reading = reading
@@ -81,7 +81,7 @@ class Source:
             self.columns.setdefault("round", self.columns.pop("game"))
         if "played_at" in self.columns and self.mostly(self.columns["played_at"], _is_count):
             self.columns.setdefault("round", self.columns.pop("played_at"))
-        for name, fits in (("played_at", is_date), ("game", lambda cell: self.games.get(cell) is not None)):
+        for name, fits in (("played_at", is_date), ("game", self.games.__contains__)):
             if name not in self.columns:
                 taken = {self.columns.get(other) for other in ("note", "game", "played_at", "player")} | set(self.told)
                 found = [one for one in range(len(self.headings)) if one not in taken and self.mostly(one, fits)]
@@ -182,9 +182,9 @@ class Source:
     def _unwritten_game(self) -> str:
         if named := self.hints.answers.get("game"):
             return named
-        for titles in (self._titles[:1], self._titles):
+        for titles in (self.titles[:1], self.titles):
             if len(keys := {key for title in titles for key in self.games.mentioned_in(title)}) == 1:
-                self.grid.warnings.append(self.problem("csv.game_from_title", value=min(keys)))
+                self.grid.warnings.append(self.problem("csv.game_from_title", game=min(keys)))
                 return min(keys)
         return self.ask(Question("game", tuple(all_games())), self.problem("csv.ask.game"))
 
@@ -205,7 +205,7 @@ class Source:
 
     def _first_year(self, cell: str, row: PageRow) -> int:
         answers = self.hints.answers
-        for texts in ([answers.get("year", "")], [answers.get("date", "")], self._titles[:1], self._titles):
+        for texts in ([answers.get("year", "")], [answers.get("date", "")], self.titles[:1], self.titles):
             if year := year_in(texts):
                 return year
         offered = tuple(str(self._reading.this_year - ago) for ago in range(_YEARS_OFFERED))
@@ -214,7 +214,7 @@ class Source:
     def _unwritten_day(self) -> str:
         if named := self.hints.answers.get("date"):
             return named
-        days: set[str] = {day for title in self._titles for day in _DATE_IN_TITLE.findall(title) if is_date(day)}
+        days: set[str] = {day for title in self.titles for day in _DATE_IN_TITLE.findall(title) if is_date(day)}
         if len(days) != 1 or "played_at" in self.columns:
             return ""
         self.grid.warnings.append(self.problem("csv.date_from_title", value=min(days)))
@@ -251,4 +251,5 @@ class Source:
 
     @property
     def is_dated(self) -> bool:
-        return "played_at" in self.columns or any(map(_DATE_IN_TITLE.search, self._titles[:1]))
+        titled = _DATE_IN_TITLE.search(self.titles[0]) is not None
+        return "played_at" in self.columns or titled or any(map(is_day, self.headings))

@@ -1,6 +1,7 @@
 """A column that says who won, and partners who are known only by their equal points."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.game import AnyGame, Scoring
 from engine.league.csv.grid import CsvRow
@@ -17,6 +18,14 @@ _DRAW = ("d", "draw", "drawn", "tie", "tied", "무", "무승부", "비김")
 
 def in_teams(game: AnyGame | None) -> bool:
     return game is not None and game.league.partners and game.scoring_of((1,) * game.seats[0]) is Scoring.TEAM
+
+
+def with_partners(row: CsvRow, game: AnyGame | None) -> list[CsvRow]:
+    """In a game of two teams, one row may stand for "Ann & Bob"."""
+    names = [row["player"], row["partner"]] if row["partner"] else names_in(row["player"])
+    if len(names) < 2 or not (in_teams(game) or row["partner"]):
+        return [row]
+    return [replace(row, cells=row.cells | {"player": name, "side": " ".join(names)}) for name in names]
 
 
 def sides_of(rows: Sequence[CsvRow], game: AnyGame | None) -> list[str]:

@@ -130,8 +130,8 @@ DOUBTS = [
     ("Date,red1,red2,gold1,gold2,our score,their score" + FOUR, {"game": "tichu"}, "scores", "first", TICHU),
     ("Game,A,B,C\nkrass,1,2,3", {}, "numbers", "places", ["? krass 1 A, 2 B, 3 C"]),
     ("Game,A,B,C\nkrass,1,2,3", {}, "numbers", "points", ["? krass 1 C 3, 2 B 2, 3 A 1"]),
-    ("Game,Name,Punkte\nmatgo,A,7\n,B,-7", {}, "column:Punkte", "points", ["? gostop 1 A 7, 2 B -7"]),
-    ("Game,Spieler,Score\nmatgo,A,7\n,B,-7", {}, "column:Spieler", "name", ["? gostop 1 A 7, 2 B -7"]),
+    ("Game,Name,Puntos\nmatgo,A,7\n,B,-7", {}, "column:Puntos", "points", ["? gostop 1 A 7, 2 B -7"]),
+    ("Game,Jugador,Score\nmatgo,A,7\n,B,-7", {}, "column:Jugador", "name", ["? gostop 1 A 7, 2 B -7"]),
     ("Game,김,이,조\nkrass,9,8,7", {}, "column:조", "player", ["? krass 1 김 9, 2 이 8, 3 조 7"]),
     ("Game,Pot,A,B\nmatgo,5,7,-7\n,9,7,-7", {}, "column:Pot", "ignore", ["? gostop 1 A 7, 2 B -7"] * 2),
     (

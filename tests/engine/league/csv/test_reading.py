@@ -112,7 +112,7 @@ def test_times_are_in_league_time():
         ("Ann,,7,,", "Ann,,7,,late", (6, "status", "bad_status")),
         ("Ann,,7,,,", 'Ann,,7,,,"never closed', (6, "", "bad_quotes")),
         ("Ann,,7,,,", "Ann,,7,,,one, two", (6, "", "extra_cells")),
-        ("points", "Punkte", (2, "", "no_points")),
+        ("points", "Puntos", (2, "", "no_points")),
         ("note", "Points", (1, "points", "doubled_column")),
         ("Bob", "B\0b", (5, "", "not_text")),
     ],
