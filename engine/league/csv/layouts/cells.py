@@ -17,6 +17,7 @@ _TOTAL = re.compile(
     r"\W*(?:\s.{0,20})?|.{0,20}(?:합계|총계|소계|누계|총점|총합|합산|누적|평균|순위).{0,20}|[σ∑ø]",
     re.IGNORECASE,
 )
+SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")  # A spreadsheet's number for a day.
 _AWAY = re.compile(r"[x×./]|-+|absent|away|out|dnp|fehlt|불참|결석|휴식|쉼", re.IGNORECASE)
 _NUMERIC = re.compile(r"[-+−–('\s]*\d[\d.,'’\s]*(?:e[-+]?\d+)?[-)%점위등]?", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r"[&+/,;·、\n]|\s[au]nd\s")
@@ -68,6 +69,10 @@ def lacks_year(cell: str) -> bool:
 def is_day(cell: str) -> bool:
     """With or without its year."""
     return is_date(cell) or lacks_year(cell)
+
+
+def heads_day(heading: str) -> bool:
+    return is_day(heading) or SERIAL.fullmatch(heading) is not None
 
 
 def names_in(cell: str) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from engine.csv_text import BadQuotes, CsvText
 from engine.league.csv.columns import column_called, is_our_header, positions, squeezed
 from engine.league.csv.formulas import unguarded
-from engine.league.csv.layouts.cells import is_date, is_day, is_numeric, is_total
+from engine.league.csv.layouts.cells import heads_day, is_date, is_day, is_numeric, is_total
 from engine.league.csv.layouts.headings import is_known, is_other, is_tally
 from engine.league.csv.pages import Page, PageRow
 from engine.league.csv.problems import bad_file
@@ -40,10 +40,10 @@ def _is_words(cells: Sequence[str]) -> bool:
 def _lists_days(cells: list[str]) -> bool:
     """Whether it is a header with a column for each day."""
     rest = [one for one in cells[1:MOST_COLUMNS] if one and not (is_known(one) or is_total(one) or is_other(one))]
-    words = [cell for cell in rest if not is_day(cell)]
+    words = [cell for cell in rest if not heads_day(cell)]
     if len(words) == len(rest) or is_day(cells[0]) or not _is_words(words):
         return False
-    return "player" in positions(cells[:MOST_COLUMNS], of_club=True) or (len(rest) > 1 and not words)
+    return "player" in positions(cells[:MOST_COLUMNS], of_club=True) or (len(rest) > 1 and all(map(is_day, rest)))
 
 
 def _merit(cells: list[str]) -> int:

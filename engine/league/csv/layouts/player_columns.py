@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from engine.league.csv.columns import column_called
-from engine.league.csv.layouts.cells import are_places, is_away, is_numeric, is_score, is_total, number
+from engine.league.csv.layouts.cells import are_places, heads_day, is_away, is_numeric, is_score, is_total, number
 from engine.league.csv.layouts.headings import is_other, side_heading
 from engine.league.csv.layouts.scores import Score, ScoredResult, read_scores
 from engine.league.csv.layouts.source import ABOUT, Source
@@ -29,6 +29,7 @@ def player_columns(source: Source) -> list[int]:
         or (
             source.headings[column]
             and not source.headings[column].startswith("Unnamed: ")
+            and not heads_day(source.headings[column])
             and not is_other(source.headings[column])
             and not is_total(source.headings[column])
             and column_called(source.headings[column]) in (None, "winner")

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from engine.league.csv.columns import squeezed
-from engine.league.csv.layouts.cells import is_away, is_day, is_numeric, is_score, is_total
+from engine.league.csv.layouts.cells import heads_day, is_away, is_day, is_numeric, is_score, is_total
 from engine.league.csv.layouts.headings import is_other
 from engine.league.csv.layouts.scores import Score, ScoredResult, read_scores
 from engine.league.csv.layouts.source import Source
@@ -20,7 +20,7 @@ def result_columns(source: Source) -> list[int]:
     if source.ours or (names := _names_column(source)) is None:
         return []
     after = [column for column in source.spare if column > names]
-    if days := [column for column in after if is_day(source.headings[column])]:
+    if days := [column for column in after if heads_day(source.headings[column])]:
         return days
     words = {one: "".join(it.groups()) for one in after if (it := _NUMBERED.fullmatch(squeezed(source.headings[one])))}
     scored = [column for column in words if source.mostly(column, is_score)]
@@ -32,7 +32,7 @@ def _names_column(source: Source) -> int | None:
     """Without a heading of its own, it is the last of text before the first day."""
     if len(source.places.get("player", ())) == 1 and "player" in source.columns:
         return source.columns["player"]
-    first = next((column for column, heading in enumerate(source.headings) if is_day(heading)), 0)
+    first = next((column for column, heading in enumerate(source.headings) if heads_day(heading)), 0)
     texts = [column for column in range(first) if source.sample(column) and not source.mostly(column, is_numeric)]
     return texts[-1] if texts and not source.mostly(texts[-1], lambda one: is_day(one) or one in source.games) else None
 
@@ -40,7 +40,7 @@ def _names_column(source: Source) -> int | None:
 def are_rounds(source: Source, columns: list[int]) -> bool:
     """Beside a column of totals, "R1" and "R2" may be results, or the rounds of one. The answer is among `told`."""
     heading = source.headings[columns[0]]
-    if is_day(heading) or re.sub(r"\d", "", squeezed(heading)) in _MATCHES:
+    if heads_day(heading) or re.sub(r"\d", "", squeezed(heading)) in _MATCHES:
         return False
     if "points" in source.columns and "played_at" in source.columns:
         return True
@@ -83,7 +83,7 @@ def read_result_columns(source: Source, columns: list[int]) -> None:
             if scores := [Score(row[names], row[column], row, column) for row in rows if not is_away(row[column])]:
                 heading = source.headings[column]
                 about = {
-                    "played_at": source.day_of(heading if is_day(heading) else day, source.header),
+                    "played_at": source.day_of(heading if heads_day(heading) else day, source.header),
                     "game": source.game_of(game),
                 }
                 results.append(ScoredResult(about, source.games.get(about["game"]), scores))

@@ -11,7 +11,7 @@ from engine.games import all_games
 from engine.league.csv.columns import column_called, is_our_header, positions, squeezed
 from engine.league.csv.grid import CsvRow, Grid
 from engine.league.csv.hints import ROLES, GameNames
-from engine.league.csv.layouts.cells import is_away, is_date, is_day, is_numeric, is_total, lacks_year
+from engine.league.csv.layouts.cells import SERIAL, heads_day, is_away, is_date, is_numeric, is_total, lacks_year
 from engine.league.csv.layouts.header import MOST_COLUMNS, Block
 from engine.league.csv.layouts.headings import is_other
 from engine.league.csv.lines import ImportHints
@@ -22,7 +22,6 @@ from engine.league.names import name_key
 
 ABOUT = ("result_id", "played_at", "game", "round", "table")  # Often written once for several rows.
 _DITTO = frozenset(('"', "〃", "″", "”", "상동", "ditto"))
-_SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 _CLOCK = re.compile(r".*\d[:시].*|\d\d? ?[ap]\.?m\.?", re.IGNORECASE)
 _DATE_IN_TITLE = re.compile(r"\d{4} ?[-./년] ?\d\d? ?[-./월] ?\d\d?")
 _SAMPLE = 200
@@ -162,7 +161,7 @@ class Source:
         unused = False
         for column, cell in enumerate(row.cells):
             dated = column == self.columns.get("played_at")
-            if is_date(cell) or (dated and _SERIAL.fullmatch(cell)) or ((dated or not column) and lacks_year(cell)):
+            if is_date(cell) or (dated and SERIAL.fullmatch(cell)) or ((dated or not column) and lacks_year(cell)):
                 above["played_at"] = cell
             elif self.games.get(cell) or (cell and column == self.columns.get("game")):
                 above["game"] = cell
@@ -194,7 +193,7 @@ class Source:
             if "date" not in self._named:
                 self._named["date"] = self._unwritten_day()
             cell = self._named["date"]
-        elif _SERIAL.fullmatch(cell):
+        elif SERIAL.fullmatch(cell):
             moment = self._epoch + timedelta(seconds=round(float(cell.replace(",", ".")) * 86400))
             cell = str(moment.date() if moment.time() == time() else moment)
         elif not (self.worksheet in self.grid.years or _FULL_YEAR.search(cell) or self.is_export) and lacks_year(cell):
@@ -252,4 +251,4 @@ class Source:
     @property
     def is_dated(self) -> bool:
         titled = _DATE_IN_TITLE.search(self.titles[0]) is not None
-        return "played_at" in self.columns or titled or any(map(is_day, self.headings))
+        return "played_at" in self.columns or titled or any(map(heads_day, self.headings))

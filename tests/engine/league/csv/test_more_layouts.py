@@ -19,6 +19,7 @@ TWO_NIGHTS = "Date,Ann,Bob,Cho\n2026-03-07,95,88,71\n2026-03-14,90,84,101\n"
     [
         "Player,2026-03-07,2026-03-14,Total,Played\nAnn,95,90,185,2\nBob,88,84,172,2\nCho,71,101,172,2\nDee,,,0,0",
         "2026년 기록\n이름,3월 7일,3월 14일,합계\nAnn,95,90,185\nBob,88,84,172\nCho,71,101,172\n합계,254,275,529",
+        "Name,46088,46095\nAnn,95,90\nBob,88,84\nCho,71,101",
         ";07.03.2026;14.03.2026\nAnn;95;90\nBob;88;84\nCho;71;101",
         "Date,2026-03-07,2026-03-14\nGame,Cascadia,\nAnn,95,90\nBob,88,84\nCho,71,101",
         "Date,Player,Game 1,Game 2\n2026-03-07,Ann,95,\n,Bob,88,\n,Cho,71,\n2026-03-14,Ann,,90\n,Bob,,84\n,Cho,,101",
@@ -38,7 +39,7 @@ TWO_NIGHTS = "Date,Ann,Bob,Cho\n2026-03-07,95,88,71\n2026-03-14,90,84,101\n"
         "Date,Ann,Bob,Cho,,Player,Total\n2026-03-07,95,88,71,,Ann,185\n2026-03-14,90,84,101,,Bob,172\n,,,,,Cho,172",
         TWO_NIGHTS + "\nPlayer,Points,Played,Wins\nAnn,185,2,1\nBob,172,2,0\nCho,172,2,1",
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_two_nights_of_cascadia_however_they_are_kept(content):
     assert results(content, game="cascadia") == CASCADIA
@@ -151,3 +152,7 @@ def test_standings_and_cross_tables_are_not_taken_for_results(content):
 def test_a_slip_under_a_day_names_its_cell_and_a_skipped_table_is_said():
     assert fault("Name,2026-03-07,2026-03-14\nAnn,7,5\nBob,-7,x5", game="matgo") == (3, "2026-03-14", "not_whole")
     assert warnings(TWO_NIGHTS + "Player,Total\nAnn,185", game="cascadia") == [(4, "summary_skipped")]
+
+
+def test_days_are_never_taken_for_players():
+    assert fault("Name,2026-03-07,2026-03-14\n,95,90\n,88,84", game="cascadia") == (2, "2026-03-07", "blank")
