@@ -63,7 +63,8 @@ def whole(card: Card) -> str:
             _PALM, x=86, y=83, scale=0.92
         )
     else:
-        plaque = disc(83, 84, 31, PAPER, INK, 3) + label("+3", 82, 98, 38, INK)
+        # The figure stands in the strip that shows in a fanned hand.
+        plaque = disc(83, 84, 31, PAPER, INK, 3) + placed(_THREE_CARDS, x=83, y=86) + label("+3", 25, 96, 35, INK)
     return framed(WHOLE, ground, _checks(mix(ground, PAPER, 0.3)), plaque, sign)
 
 
