@@ -181,7 +181,7 @@ class Match:
         return seat
 
     def attend(self, visitor: Visitor) -> Seat:
-        """A player acts in the game: they have seen what happened, and their seat is theirs again."""
+        """A player acts in the game: they need no calling, and their seat is theirs again."""
         seat = self.greet(visitor)
         self.require_playing()
         if self.table.paused:
@@ -189,12 +189,18 @@ class Match:
         player = self.table.players[seat]
         if player.control is Control.RESIGNED:
             raise Refusal("table.you_resigned")
+        player.answered_notice, player.notice = player.shown_notice, None
+        player.timeouts, player.unreached = 0, None
         if player.control is Control.STAND_IN:
             player.control = Control.OWN
             self.announce("returned", seat)
-        player.timeouts, player.notice, player.seen_line = 0, None, self.table.lines
-        player.preparation(player.open_deal).order_dropped, player.unreached = False, None
+            self.catch_up(player)
         return seat
+
+    def catch_up(self, player: Player) -> None:
+        """They have seen what happened. A step towards a move does not do this, as it would shift their buttons."""
+        player.answered_notice, player.seen_line = None, self.table.lines
+        player.preparation(player.open_deal).order_dropped = False
 
     def turn_to(self, seat: Seat, deal: int) -> None:
         """A player opens another deal on their panel."""
@@ -213,7 +219,7 @@ class Match:
         if self.table.in_dm:
             return  # Nobody waits for them.
         now = self.clock.now()
-        player.notice, player.notified_at = notice, now
+        player.notice, player.answered_notice, player.notified_at = notice, None, now
         player.notices += 1
         player.ring_owed = self.table.rules.slow and self.silent_until(player, now) is not None
         player.keeps_deal, player.last_move = False, None
@@ -243,6 +249,8 @@ class Match:
     def move(self, seat: Seat | None, move: Any, made_by: MadeBy, deal: int = 0) -> None:
         """Apply a move, then every move that follows from it without asking anyone."""
         first_line = self.table.log_of(deal).lines
+        if seat is not None and made_by is MadeBy.PLAYER:
+            self.catch_up(self.table.players[seat])
         self._apply(seat, move, made_by, deal)
         if seat is not None:
             self._charge_clock(seat, move, made_by)
@@ -452,6 +460,7 @@ class Match:
 
     def set_order(self, seat: Seat, order: str, deal: int = 0) -> None:
         player, first_line = self.table.players[seat], self.table.log_of(deal).lines
+        self.catch_up(player)
         player.preparation(deal).order, player.preparation(deal).draft = order, ""
         self.settle()
         if any(step.seat == seat for step in self.steps):
@@ -469,7 +478,7 @@ class Match:
         if was_playing and table.tells_news:
             self.tell_news()
         for player in table.people():
-            player.notice = None
+            player.notice = player.answered_notice = None
             if was_playing and not self.is_here(player):
                 self.notify(player, Notice.CLOSED)
 

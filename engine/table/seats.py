@@ -25,6 +25,7 @@ def set_auto_play(match: Match, visitor: Visitor, on: bool) -> None:
     player = match.table.players[seat]
     if on and match.table.sealed:
         raise Refusal("challenge.own_play")
+    match.catch_up(player)
     control = Control.AUTO if on else Control.OWN
     if player.control is not control:
         player.control = control

@@ -207,6 +207,7 @@ class Player(Preparation):
     away_used: float = 0
     series_wins: int = 0
     notice: Notice | None = None
+    answered_notice: Notice | None = None  # They have begun a move, and their panel stays as it was.
     notices: int = 0
     notified_at: float | None = None
     refused_notice: int | None = None  # The notice that Discord would not take as a DM.
@@ -230,6 +231,10 @@ class Player(Preparation):
     def drop_preparations(self) -> None:
         for preparation in (self, *self.in_deals.values()):
             preparation.order = preparation.draft = ""
+
+    @property
+    def shown_notice(self) -> Notice | None:
+        return self.notice or self.answered_notice
 
     @property
     def decides(self) -> bool:

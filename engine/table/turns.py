@@ -38,8 +38,8 @@ def update_turn(match: Match, seat: Seat) -> None:
     deals = match.waiting_deals(seat) if match.running and player.decides else []
     if not deals:
         player.turn = player.unreached = None
-        if player.notice in _ABOUT_A_TURN:
-            player.notice = None
+        if player.shown_notice in _ABOUT_A_TURN:
+            player.notice = player.answered_notice = None
         return
     before = player.turn
     known = {wait.decision: wait for wait in before.waits()} if before else {}

@@ -17,10 +17,12 @@ def _summary(table: Table, totals: Totals, words: Words) -> list[str]:
 
 
 def running_line(table: Table, player: Player, words: Words) -> str:
-    """Whom they play, and how they stood when the match began."""
+    """Whom they play, and how they stood when the match began. After their first move it keeps to one line."""
     if player.career is None or not (player.career.matches or table.in_dm):
         return ""
     parts = _summary(table, player.career, words) if player.career.matches else []
+    if parts and player.decisions and against(table) != SOLO:
+        parts = [words("career.running", points=signed(player.career.points))]
     return "-# " + " · ".join([words(f"career.against.{against(table)}"), *parts])
 
 

@@ -45,12 +45,12 @@ def _standing(match: Match, deals: Deals[Any], deal: int, seat: Seat | None, wor
 
 
 def overview(match: Match, deals: Deals[Any], seat: Seat | None, scene: Scene, shown: int) -> str:
-    """One line with every deal's number, and whom it waits for or how it ended."""
-    names = [plain(name, LONGEST_NAME) for name in scene.names]
-    parts = [
-        f"**{f'[{deal}]' if deal == shown else deal}** {_standing(match, deals, deal, seat, scene.words, names)}"
-        for deal in _listed(deals)
-    ]
+    """One line with every deal's number, and whom it waits for or how it ended. Deals that stand alike go together."""
+    names, alike = [plain(name, LONGEST_NAME) for name in scene.names], dict[str, list[str]]()
+    for deal in _listed(deals):
+        standing = _standing(match, deals, deal, seat, scene.words, names)
+        alike.setdefault(standing, []).append(f"[{deal}]" if deal == shown else str(deal))
+    parts = [f"**{', '.join(numbers)}** {standing}" for standing, numbers in alike.items()]
     return " · ".join(part.replace(" ", _NO_BREAK) for part in parts)
 
 
@@ -59,7 +59,8 @@ def deal_menu(match: Match, deals: Deals[Any], seat: Seat, scene: Scene) -> Menu
     for deal in sorted([*deals.open, *deals.ended]):
         standing = _standing(match, deals, deal, seat, words, scene.names)
         entries.append(act_button(f"{words('deals.name', number=deal)} · {standing}", "deal", deal))
-    return Menu(words("deals.open_another"), tuple(entries))
+    shown = deal_name(deals, match.table.players[seat].open_deal, words)
+    return Menu(words("deals.open_another", deal=shown), tuple(entries))
 
 
 def own_move_lines(match: Match, seat: Seat, scene: Scene) -> list[str]:

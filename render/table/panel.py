@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 from unicodedata import east_asian_width
 
 from engine.events import Seat
-from engine.table import talk, turns
+from engine.table import dm, talk, turns
 from engine.table.match import Match
 from engine.table.table import Control, Notice, Status
 from render.language import Words
@@ -44,6 +45,8 @@ from render.table.talk import recent_remarks
 
 RECAP_LINES = 16
 TABLE_LINES = 6
+_TOLD_ELSEWHERE = (None, Notice.TROUBLE, Notice.REMATCH, Notice.TURN, Notice.BEGUN)
+_MENU_COMPONENTS = 3  # Its row, itself, and the text that it splits off.
 _LINE_LETTERS = 40  # Of small print, on a phone.
 
 
@@ -63,8 +66,6 @@ def _title_line(match: Match, seat: Seat, scene: Scene, *, compact: bool) -> lis
     """Above a picture it is small print, with the player's own clock, and what holds the table up comes next."""
     table, player = match.table, match.table.players[seat]
     title = wording.title(table, scene.words)
-    if match.deals is not None and table.status is Status.PLAYING:
-        title += f" · {deals.deal_name(match.deals, player.open_deal, scene.words)}"
     place = "" if table.in_dm else f" · <#{table.channel_id}>"
     if not compact:
         return [f"### {title}{place}"]
@@ -84,8 +85,8 @@ def _heading(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[st
     lines = [trouble_line(match, words)]
     if playing:
         lines.append(career.running_line(table, player, words))
-    if player.notice not in (None, Notice.TROUBLE, Notice.REMATCH, Notice.TURN):  # The prompt tells of a turn.
-        lines.append(words(f"notice.{player.notice}"))
+    if player.shown_notice not in _TOLD_ELSEWHERE:
+        lines.append(words(f"notice.{player.shown_notice}"))
     if player.preparation(player.open_deal).order_dropped and playing:
         lines.append(words("notice.blocked"))
     news, standing = list[str](), list[str]()
@@ -106,16 +107,27 @@ def _shed(room: int, *groups: list[str]) -> None:
         del max(groups, key=length)[0]
 
 
+def _first_missed(match: Match, seat: Seat) -> int:
+    """The place in the open deal's log after the player's own last move, unless that made news or was made for them."""
+    player = match.table.players[seat]
+    kept, since = match.table.log_of(player.open_deal), player.preparation(player.open_deal).seen_line
+    if player.timeouts or player.shown_notice is Notice.TIMED_OUT or kept.lines - since > len(kept.log):
+        return since
+    unseen = kept.log[len(kept.log) - (kept.lines - since) :]
+    own = takewhile(lambda event: event.seat == seat and not match.game.is_big_moment(event), unseen)
+    return since + len(list(own))
+
+
 def _recap(match: Match, seat: Seat, scene: Scene) -> tuple[list[str], list[str]]:
     """A caption if one is needed, and the latest lines or all that the player has missed."""
     table, player = match.table, match.table.players[seat]
-    deal, since = player.open_deal, player.preparation(player.open_deal).seen_line
+    deal = player.open_deal
     if deal and table.status is not Status.PLAYING:
         return [], []
     lines = wording.latest_lines(table, deal, seat, scene, 3 if deal else LATEST_LINES)
-    if not deal and player.notice is None:
+    if not deal and player.shown_notice is None:
         return [], lines
-    missed = wording.latest_lines(table, deal, seat, scene, RECAP_LINES + 1, since=since)
+    missed = wording.latest_lines(table, deal, seat, scene, RECAP_LINES + 1, since=_first_missed(match, seat))
     # A picture has few lines beneath it, and at a slow table nobody has watched the moves go by.
     pictured = table.status is Status.PLAYING and board(match, scene, deal).picture is not None
     if len(missed) <= (PANEL_LINES if pictured and table.rules.slow else len(lines)):
@@ -151,7 +163,7 @@ def _decision(match: Match, seat: Seat, scene: Scene) -> tuple[Screen, list[Row]
 
 def _extra_buttons(match: Match, seat: Seat, words: Words) -> list[Button]:
     table, player, buttons = match.table, match.table.players[seat], []
-    if table.in_dm and not table.rules.guided:
+    if table.in_dm and not table.rules.guided and dm.is_untouched(match):  # Later it is under More.
         buttons.append(act_button(words("lobby.options"), "options"))
     if table.rules.slow and match.game.separate_deals is not None:
         buttons.append(act_button(words("so_far.title"), "so-far", player.open_deal))
@@ -190,19 +202,18 @@ def _controls(match: Match, seat: Seat, scene: Scene, room: int) -> Screen:
     if player.departed:
         return (words("table.you_left"),)
     shown, rows, buttons = _decision(match, seat, scene)
-    more, extras, others = act_button(words("table.more"), "more"), _extra_buttons(match, seat, words), list[Row]()
-    if match.deals is not None:
-        queueing = deals.queue_buttons(match, match.deals, seat, scene) if player.decides and match.running else ()
-        others = [*filter(None, [queueing]), deals.deal_menu(match, match.deals, seat, scene)]
-    apart = table.proposal is not None or bool(others)
+    more, extras, queueing = act_button(words("table.more"), "more"), _extra_buttons(match, seat, words), list[Button]()
+    if match.deals is not None and player.decides and match.running:
+        queueing += deals.queue_buttons(match, match.deals, seat, scene)
     while True:
         for arranged in (unwrapped(rows), rows):
-            screen = (*shown, *_with_buttons([*arranged, *others], [*buttons, *extras, more], apart=apart))
+            queued = _with_buttons(arranged, queueing, apart=False)
+            screen = (*shown, *_with_buttons(queued, [*buttons, *extras, more], apart=table.proposal is not None))
             if components_in(screen) <= room:
                 return screen
-        if not (extras or others):
+        if not (extras or queueing):
             return screen
-        extras, others = (extras[:-1], others) if extras else (extras, others[1:])
+        extras, queueing = extras[:-1], queueing if extras else []
 
 
 def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
@@ -220,7 +231,12 @@ def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
         public = (block,)
     else:
         public = (joined(block, *hold_ups(match, scene)),)
-    own = _controls(match, seat, scene, MOST_COMPONENTS - 1 - components_in(public))
+    room = MOST_COMPONENTS - 1 - components_in(public)
+    # The menu of deals is no part of a decision, so it stands at the top, where a tall panel leaves the screen.
+    menu = deals.deal_menu(match, match.deals, seat, scene) if match.deals and standing else None
+    own = _controls(match, seat, scene, room - _MENU_COMPONENTS * bool(menu))
+    if components_in(own) > room - _MENU_COMPONENTS or table.players[seat].departed:
+        menu = None
     shown, hand = public[0], own[0]
     heading[:0] = _title_line(match, seat, scene, compact=isinstance(shown, Picture))
     controlled = table.players[seat].control is Control.OWN and not table.paused
@@ -235,7 +251,8 @@ def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
     remarks, rest = recent_remarks(match, table.players[seat]), (*public, *own)
     moved = deals.own_move_lines(match, seat, scene) if standing else []
     _shed(TEXT_LIMIT - characters_in((joined(*heading, *standing, *recap), *rest)), remarks, lines, news, moved)
-    return joined(*heading, *news, *standing, *moved, *remarks, *recap, quoted(lines)), *rest
+    above, below = joined(*heading, *news, *standing), joined(*moved, *remarks, *recap, quoted(lines))
+    return (above, menu, below, *rest) if menu else (joined(above, below), *rest)
 
 
 def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str]) -> Screen:

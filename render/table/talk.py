@@ -27,7 +27,8 @@ def recent_remarks(match: Match, player: Player) -> list[str]:
     if table.rules.slow:
         since = player.heard_at if match.is_visiting(player) else player.moved_at
         return [_line(remark) for remark in table.remarks[-IN_A_RECAP:] if remark.at >= since]
-    return [_line(remark) for remark in table.remarks[-2:] if remark.at >= table.touched_at - LIVE_SECONDS]
+    since = (player.turn.since if player.turn else table.touched_at) - LIVE_SECONDS  # None goes between two taps.
+    return [_line(remark) for remark in table.remarks[-2:] if remark.at >= since]
 
 
 def say_screen(words: Words) -> Screen:

@@ -76,7 +76,7 @@ def test_a_visitor_plays_a_slow_table_and_skips_hours(address):
         page.get_by_role("option", name="Pace: Slow, 1 day").click()
         expect(page.get_by_text("4 deals at once")).to_be_visible(timeout=PATIENCE_MS)
         page.get_by_role("button", name="Begin with 3 computers").click()
-        expect(page.get_by_text("Deal 1 of 4").last).to_be_visible(timeout=PATIENCE_MS)
+        expect(page.get_by_text("Deal 1 of 4 · open another").last).to_be_visible(timeout=PATIENCE_MS)
         page.get_by_role("button", name="No, deal the rest").click()
         expect(page.get_by_text("Tap a card for").last).to_be_visible(timeout=PATIENCE_MS)
 

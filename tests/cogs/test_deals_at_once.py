@@ -14,6 +14,10 @@ async def made(club, table_id, made_by):
     return [(move.deal, move.seat) for move in await moves_of(club.bot.db, table_id) if move.made_by == made_by]
 
 
+def deal_on_show(panel):
+    return next(part["placeholder"] for part in components_of(panel) if "placeholder" in part).partition(" · ")[0]
+
+
 async def take_turn(club, table_id, member):
     """Make every decision that waits, from the panel."""
     while (match := await club.match(table_id)).waits_on(member.id):
@@ -59,14 +63,15 @@ async def test_one_notice_and_one_panel_lead_through_every_deal_that_waits(club)
     match, panel = await club.match(table_id), club.dms(second)[0]
     waiting = [wait.deal for wait in match.table.players[1].turn.waits()]
     assert len(waiting) == 4
-    assert f"Deal {waiting[0]} of 4" in text_of(panel)
+    assert "**[1], 2, 3, 4** 🔔 you" in text_of(panel).replace("\u00a0", " ")
+    assert deal_on_show(panel) == f"Deal {waiting[0]} of 4"
     while waiting[0] in (match := await club.match(table_id)).waiting_deals(1):
         await club.by_buttons(table_id, 1, match.state_of(waiting[0]).default(1))
-    assert f"Deal {waiting[1]} of 4" in text_of(panel)
+    assert deal_on_show(panel) == f"Deal {waiting[1]} of 4"
     assert f"✔ Deal {waiting[0]}: {second.name}" in text_of(panel)
 
     await club.press(second, panel, f"Deal {waiting[0]}")
-    assert f"Deal {waiting[0]} of 4" in text_of(panel)
+    assert deal_on_show(panel) == f"Deal {waiting[0]} of 4"
     assert second.name in said(await club.press(second, panel, "So far")).partition("Cards that are gone")[0]
 
 

@@ -30,7 +30,10 @@ async def move_once(club, table_id):
 
 
 async def choose(club, table_id, label):
-    return await club.press(club.ann, answer_of(await press(club, table_id, "Options")), label)
+    source = await club.panel(club.ann, table_id)
+    if (await club.match(table_id)).table.people()[0].decisions:
+        source = answer_of(await club.press(club.ann, source, "More"))
+    return await club.press(club.ann, answer_of(await club.press(club.ann, source, "Options")), label)
 
 
 async def totals(club):

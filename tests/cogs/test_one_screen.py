@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 
 from engine.games import all_games
+from engine.table.table import DAY, HOUR
 from render.language import Words
 from render.presenter import presenter_of
 from render.screen import Button, Draft, Picture, fits_a_phone, in_words, unwrapped
@@ -86,6 +87,19 @@ async def test_no_button_moves_while_three_cards_are_picked_to_give(club):
         await club.tap(table_id, seat, button)
         shapes.append(shape(await club.panel(member, table_id)))
     assert shapes == [shapes[0]] * 4
+
+
+async def test_a_reminder_stays_on_the_panel_until_the_move_is_made(club):
+    await club.ann.slash(club.channel, "settings reminders", hours=4)
+    table_id = await club.start("cascadia start", people=2, pace=DAY)
+    seat = (await club.match(table_id)).table.seat_of(club.ann.id)
+    await club.play(table_id, lambda match: seat in match.state.waiting_on())
+    await club.wait(5 * HOUR)
+    match = await club.match(table_id)
+    for button, _ in await club.route(table_id, seat, match.game.choose(match.state.view(seat), club.rng)):
+        assert "still waiting for you" in text_of(await club.panel(club.ann, table_id))
+        await club.tap(table_id, seat, button)
+    assert "still waiting for you" not in text_of(await club.panel(club.ann, table_id))
 
 
 async def test_a_replay_names_the_move_just_above_its_buttons_and_opens_every_hand_on_request(club):
