@@ -17,6 +17,7 @@ from render.screen import (
     Row,
     Style,
     Submit,
+    fits_a_line,
     phone_rows,
     rows_of,
 )
@@ -74,19 +75,24 @@ def give_button(words: Words, notation: str | None) -> Button:
     return Button(notation, words("panel.give"), Submit(notation), Style.CONFIRM)
 
 
-def play_picked(words: Words, cards: str, outcome: Submit | Draft | str) -> tuple[str, Button]:
-    """The prompt and the Play button for picked cards. `outcome` is what playing them does, or why they cannot be.
+def picked_line(words: Words, cards: str, ranks: str, count: int) -> str:
+    """The fullest naming of the picked cards that a phone need not wrap. Empty if none is picked."""
+    lines = (words("panel.picked", cards=named) for named in (cards, ranks))
+    return next(filter(fits_a_line, lines), words("panel.picked_count", count=count)) if count else ""
+
+
+def play_picked(words: Words, picked: str, outcome: Submit | Draft | str) -> tuple[str, Button]:
+    """The prompt and the Play button for a `picked_line`. `outcome` is what playing does, or why it is refused.
 
     The prompt always has two lines, so that the buttons stay where they are.
     """
     label = words("panel.play")
-    if not cards:
+    if not picked:
         prompt = f"{words('panel.pick')}\n-# {words('panel.none_picked')}"
         return prompt, Button("no_play", label, Explain(words("panel.pick")))
-    prompt = words("panel.picked", cards=cards)
     if isinstance(outcome, str):
-        return f"{prompt}\n-# {outcome}", Button("no_play", label, Explain(outcome))
-    return f"{prompt}\n-# {words('panel.playable')}", Button(key_of(outcome), label, outcome, Style.CONFIRM)
+        return f"{picked}\n-# {outcome}", Button("no_play", label, Explain(outcome))
+    return f"{picked}\n-# {words('panel.playable')}", Button(key_of(outcome), label, outcome, Style.CONFIRM)
 
 
 def shown_as_buttons(entries: int) -> int:

@@ -97,6 +97,10 @@ class Presenter(ABC, Generic[View]):
         """
         return ()
 
+    def lessons_at_once(self, view: View) -> int:
+        """How many fit on a phone with this decision. Urgent ones come in any case."""
+        return 2
+
     @abstractmethod
     def table(self, view: View, scene: Scene) -> Display:
         """The public table, from the spectator's view, with whose turn it is. At most 1,500 characters.

@@ -167,6 +167,12 @@ def _letter_pixels(char: str) -> float:
     return 5.5 if char in "frtJ-/" else 12.5 if char in "mwMW…%" else 9 if char.isupper() else 8
 
 
+def fits_a_line(text: str) -> bool:
+    """Whether a phone need not wrap one line of a message. Small print has a button's letters, and the rest larger."""
+    scale = 1 if text.startswith("-# ") else 16 / 14
+    return scale * sum(map(_letter_pixels, text.removeprefix("-# ").replace("*", ""))) <= _PHONE_PIXELS
+
+
 def _pixels(buttons: Sequence[Button]) -> float:
     """About how wide Discord draws a row."""
     return sum(_button_pixels(button.label, bool(button.icon)) + 8 for button in buttons) - 8

@@ -215,8 +215,12 @@ def preview(view: CascadiaView, turn: Turn, words: Words) -> str:
     names = [naming.animal(token, words) for token in SPECIES]
     names += [*(words(f"cascadia.habitat.{name}") for name in HABITAT_NAMES), words("cascadia.nature")]
     old, new = ((*score.wildlife, *score.habitats, score.nature) for score in (before, after))
+    # Both habitats of a tile that turns are always named, so that turning it does not wrap the line differently.
+    turning = naming.terrain(turn.pieces(view)[0], words).split("/")
     changes = [
-        f"{name} {naming.signed(now - was)}" for name, was, now in zip(names, old, new, strict=True) if now != was
+        f"{name} {naming.signed(now - was)}"
+        for name, was, now in zip(names, old, new, strict=True)
+        if now != was or (len(turning) > 1 and name in turning)
     ]
     totals = words("cascadia.summary.totals", before=before.total, after=after.total)
     paid = words("cascadia.summary.mixed") if turn.tile != turn.token else ""

@@ -65,7 +65,7 @@ class DoudizhuPresenter(ClimbingPresenter[DoudizhuView]):
 
     wording = DoudizhuWording
     facts = DoudizhuFacts
-    pictured = (*ClimbingPresenter.pictured, DoudizhuEvent.BID, DoudizhuEvent.NO_BID)
+    pictured = (*ClimbingPresenter.pictured, DoudizhuEvent.BID, DoudizhuEvent.NO_BID, DoudizhuEvent.LANDLORD)
     unreadable = "doudizhu.refusal.unreadable"
     suits_matter = False
 

@@ -1,6 +1,6 @@
 """The editors of a script and of a game plan. Their draft holds the orders being written, until they are saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from engine.football.orders import LONGEST_SCRIPT, SIDES, Cards, Orders, Rest, Situation, cards_of_side
@@ -52,10 +52,10 @@ def editor(view: FootballView, say: Naming, draft: str) -> Controls | None:
     return _script_editor(page, say) if line == _SCRIPT else _plan_editor(page, Situation(line), say)
 
 
-def _script_lines(orders: Orders, say: Naming) -> Iterator[str]:
-    for side, name in enumerate(_SIDE_NAMES):
+def _script_lines(orders: Orders, say: Naming, sides: Iterable[int] = (0, 1)) -> Iterator[str]:
+    for side in sides:
         if cards := cards_of_side(orders.script, side):
-            yield say("orders.script", side=say(f"orders.{name}"), cards=" → ".join(map(say.card, cards)))
+            yield say("orders.script", side=say(f"orders.{_SIDE_NAMES[side]}"), cards=" → ".join(map(say.card, cards)))
 
 
 def summary(orders: Orders, say: Naming) -> Iterator[str]:
@@ -84,11 +84,11 @@ def _script_editor(page: _Page, say: Naming) -> Controls:
         page.button("side", say(f"button.{_SIDE_NAMES[other]}"), replace(page, side=other).draft()),
     )
     prompt = say("orders.script_prompt", side=say(f"orders.{_SIDE_NAMES[page.side]}"), count=LONGEST_SCRIPT)
-    # The line that grows is there from the start, so that the first tap moves no button.
-    blank = [] if own else [say("orders.script", side=say(f"orders.{_SIDE_NAMES[page.side]}"), cards="–")]
-    return Controls(
-        "\n".join([prompt, *_script_lines(orders, say), *blank]), (*rows_of(cards, 3), tools, page.closing(say))
-    )
+    # Every place is there from the start, on lines too short to wrap, so that no tap moves a button.
+    places = [*map(say.card, own), *"–" * (LONGEST_SCRIPT - len(own))]
+    lines = [" · ".join(places[at : at + _NAMED]) for at in range(0, LONGEST_SCRIPT, _NAMED)]
+    small = (f"-# {line}" for line in (*lines, *_script_lines(orders, say, [other])))
+    return Controls("\n".join([prompt, *small]), (*rows_of(cards, 3), tools, page.closing(say)))
 
 
 def _line_label(orders: Orders, situation: Situation, side: int, say: Naming) -> str:

@@ -9,12 +9,13 @@ from engine.gostop.legal import legal_moves, plays_of
 from engine.gostop.moves import CHONGTONG, COLLECT, FLIP, GO, IN, LEAVE, NEXT, OUT, PUSH, STAY, STOP, Move, Verb
 from engine.gostop.view import Presence, View
 from render.gostop.naming import card_name, icon_name, move_name
+from render.gostop.pictures.hand import has_two_rows
 from render.gostop.settlement_text import share_line, sum_lines
 from render.gostop.table_text import near_set_texts
 from render.language import Words
 from render.panels import LIST_ROWS, back_button
 from render.presenter import Scene
-from render.screen import Button, Controls, Draft, Style, Submit, phone_rows, rows_of
+from render.screen import Button, Controls, Draft, Row, Style, Submit, phone_rows, rows_of
 
 _BETWEEN_WAYS = "|"
 
@@ -43,13 +44,20 @@ def _card_button(view: View, card: Card, words: Words) -> Button:
     board, label = view.board, card_name(card, words)
     style = Style.MAIN if is_bonus(card) or board.matches(card) else Style.PLAIN
     button = _button(Move(Verb.PLAY, (card,)), label, style, card)
-    if not is_bonus(card) and sum(month(held) == month(card) for held in view.hand) == 1:
-        # The picture and the icon show the rest. Without them, the button has the full name.
+    # The picture and the icon show the rest. Without them, the button has the full name.
+    if has_two_rows(view):
+        button = replace(button, label="")
+    elif not is_bonus(card) and sum(month(held) == month(card) for held in view.hand) == 1:
         button = replace(button, label=words("gostop.face.month", month=month(card)))
     if board.mover != view.seat or board.phase is not Phase.PLAY:
         return replace(button, disabled=True)
     ways = plays_of(board, view.hand, card)
     return button if len(ways) == 1 else replace(button, key=f"pick {card}", effect=submit_or_ask(ways))
+
+
+def _hand_rows(view: View, words: Words) -> tuple[Row, ...]:
+    """A long hand's buttons lie five across, each where the picture has its card."""
+    return phone_rows((_card_button(view, card, words) for card in view.hand), LIST_ROWS)
 
 
 def _any_time(view: View, moves: Sequence[Move], words: Words) -> list[Button]:
@@ -83,7 +91,7 @@ def _which_way(ways: Sequence[Move], words: Words) -> Controls:
 
 def _play(view: View, moves: Sequence[Move], words: Words) -> Controls:
     others = [_way_button(move, words) for move in moves if move.bomb]
-    cards = [_card_button(view, card, words) for card in view.hand]
+    cards = _hand_rows(view, words)
     matches = any(view.board.matches(card) for card in view.hand if not is_bonus(card))
     lines = [words("gostop.ask.play" if matches else "gostop.ask.discard" if cards else "gostop.ask.flip")]
     if any(map(is_bonus, view.hand)):
@@ -91,7 +99,7 @@ def _play(view: View, moves: Sequence[Move], words: Words) -> Controls:
     if FLIP in moves:
         count = view.board.player(view.board.mover).free_flips
         others.append(_button(FLIP, words("gostop.button.flip", count=count), Style.MAIN))
-    return Controls("\n".join(lines), phone_rows(cards, LIST_ROWS) + rows_of(others + _any_time(view, moves, words)))
+    return Controls("\n".join(lines), cards + rows_of(others + _any_time(view, moves, words)))
 
 
 def _cup_button(board: Board, role: Role, words: Words) -> Button:
@@ -166,8 +174,7 @@ def controls(view: View, scene: Scene, draft: str) -> Controls:
     any_time = rows_of(_any_time(view, moves, words))
     if view.seat not in view.waiting_on:
         # The cards stay where they will be on this seat's turn, so that the buttons do not jump under a thumb.
-        cards = phone_rows((_card_button(view, card, words) for card in view.hand), LIST_ROWS)
-        return Controls(_waiting_prompt(view, scene), cards + any_time)
+        return Controls(_waiting_prompt(view, scene), _hand_rows(view, words) + any_time)
     if view.board.phase is Phase.PLAY:
         ways = _drafted(moves, draft)
         return _which_way(ways, words) if ways else _play(view, moves, words)

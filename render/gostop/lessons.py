@@ -60,13 +60,16 @@ def _of_piles(board: Board, seat: Seat | None) -> Iterator[str]:
 def lessons(view: View, events: Sequence[Event]) -> Iterator[str]:
     board = view.board
     yield from _BY_PHASE.get(board.phase, ())
+    moves = legal_moves(view)
+    if any(move.bomb or move == FLIP for move in moves):
+        yield "bomb"
     if settlement := board.settlement:
         yield "draw" if settlement.winner is None else "settlement"
         yield from (str(bak) for share in settlement.shares for bak in share.baks)
     else:
         yield from _of_warnings(board)
-    for move in legal_moves(view):
-        offers = {"bomb": move.bomb or move == FLIP, "shake": move.shake, "choice": move.take}
+    for move in moves:
+        offers = {"shake": move.shake, "choice": move.take}
         yield from (name for name, offered in offers.items() if offered)
     if board.gos:
         yield from ("go_or_stop", "gobak", "gos")

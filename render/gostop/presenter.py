@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.events import Event, Seat
+from engine.gostop.board import Phase
 from engine.gostop.cards import sort_hand
 from engine.gostop.moves import Move
 from engine.gostop.view import View
@@ -17,6 +18,7 @@ from render.gostop.drawbacks import drawback
 from render.gostop.event_text import event_line, unpictured
 from render.gostop.lessons import COURSE, lessons
 from render.gostop.naming import card_names
+from render.gostop.pictures.hand import has_two_rows
 from render.gostop.table_text import chongtong_line, hand_text, scores_text, table_caption, table_text
 from render.language import Words
 from render.presenter import Presenter, Scene, Suggestion
@@ -75,6 +77,9 @@ class GoStopPresenter(Presenter[View]):
 
     def lessons(self, view: View, events: Sequence[Event]) -> Iterable[str]:
         return lessons(view, events)
+
+    def lessons_at_once(self, view: View) -> int:
+        return 0 if view.board.phase is Phase.GO_OR_STOP else 1 if has_two_rows(view) else 2
 
     def icon_files(self) -> Mapping[str, Path]:
         return pictures.icon_files()

@@ -12,7 +12,6 @@ from render.screen import Button, Screen, Style, act_button
 
 # In letters of English, so that what has been taught does not depend on the language. Korean takes no more lines.
 ROOM, CLOSING_ROOM, PAGE_ROOM = 230, 440, 700
-LESSONS_AT_ONCE = 2
 
 
 def letters(game: str, lessons: Sequence[str]) -> int:
@@ -32,10 +31,11 @@ def lessons_due(match: Match, seat: Seat) -> list[str]:
     table = match.table
     if not table.rules.guided or table.status is not Status.PLAYING or seat not in match.state.waiting_on():
         return []
-    untaught = _untaught(match, seat)
-    due = [lesson for lesson in untaught if lesson in presenter_of(table.game).course.urgent]
+    untaught, presenter = _untaught(match, seat), presenter_of(table.game)
+    due = [lesson for lesson in untaught if lesson in presenter.course.urgent]
+    most = presenter.lessons_at_once(match.state.view(seat))
     for lesson in untaught:
-        if lesson not in due and len(due) < LESSONS_AT_ONCE and letters(table.game, [*due, lesson]) <= ROOM:
+        if lesson not in due and len(due) < most and letters(table.game, [*due, lesson]) <= ROOM:
             due.append(lesson)
     return due
 

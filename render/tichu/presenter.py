@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from engine.events import Event, Seat
+from engine.tichu import legality
 from engine.tichu.moves import Move
 from engine.tichu.view import Phase, TichuView
 from render.advice import Advice
@@ -17,6 +18,8 @@ from render.tichu.lessons import COURSE, lessons
 from render.tichu.lines import PICTURED, event_line, replay_line
 from render.tichu.suggestions import suggest
 from render.tichu.typed import interpret
+
+_FEW_PLAYS = 15
 
 
 class TichuPresenter(Presenter[TichuView]):
@@ -67,6 +70,9 @@ class TichuPresenter(Presenter[TichuView]):
 
     def lessons(self, view: TichuView, events: Sequence[Event]) -> Iterable[str]:
         return lessons(view)
+
+    def lessons_at_once(self, view: TichuView) -> int:
+        return 1 if legality.on_turn(view) and len(legality.offered_plays(view)) > _FEW_PLAYS else 2
 
     def icon_files(self) -> Mapping[str, Path]:
         return pictures.icon_files()

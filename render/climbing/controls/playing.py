@@ -24,6 +24,7 @@ from render.panels import (
     common_button,
     guarded_pass,
     listing,
+    picked_line,
     play_picked,
     refusal_text,
     shown_as_buttons,
@@ -35,7 +36,8 @@ def turn(view: AnyView, offers: Sequence[Combo], say: AnyWording, actions: Seque
     """`actions` are the ways to play nothing."""
     last_row = (*actions, common_button("cards", say.words, draft(Step.PICK)))
     if (top := view.top) is not None:
-        prompt = say("prompt.follow" if offers else "prompt.cannot_follow", play=say.told(view, top))
+        named = say.label(view, top) if top.size > 3 else say.cards(view.rules.laid_out(top))
+        prompt = say("prompt.follow" if offers else "prompt.cannot_follow", play=named)
     else:
         prompt = say("prompt.open", card=say.card(view.required)) if view.required else say("prompt.lead")
     return Controls(prompt, (*_first_rows(view, offers, say), last_row))
@@ -86,7 +88,9 @@ def picking(view: AnyView, picked: Sequence[int], say: AnyWording) -> Controls:
         outcome: Submit | Draft | str = _towards_picked(view, picked) if picked else ""
     except IllegalMove as refusal:
         outcome = refusal_text(refusal, words)
-    prompt, play = play_picked(words, say.cards([view.hand[place] for place in picked]), outcome)
+    cards = [view.hand[place] for place in picked]
+    line = picked_line(words, say.cards(cards), say.cards(cards, suits=False), len(cards))
+    prompt, play = play_picked(words, line, outcome)
     play = replace(play, effect=asked_from(play.effect, draft(Step.PICK, *picked).text))
     actions = [*([guarded_pass(words)] if picked and passes else passes), play]
     actions.append(clear_button("clear", words, draft(Step.PICK), picked=bool(picked)))

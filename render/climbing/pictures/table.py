@@ -7,7 +7,6 @@ from engine.climbing.view import AnyView, Phase, Task
 from engine.events import Seat
 from render.climbing.pictures.captions import ClimbingCaptions
 from render.climbing.pictures.facts import PictureFacts
-from render.climbing.pictures.painter import BACK
 from render.climbing.pictures.table_layout import NAME_ROOM, Notice, Row, TableLayout, TopPlay, draw_table
 from render.drawing.captions import alt_text
 from render.screen import Picture
@@ -64,10 +63,8 @@ def _centre(view: AnyView, say: ClimbingCaptions) -> TopPlay | Notice:
 
 
 def _exchange(view: AnyView, say: ClimbingCaptions) -> Notice:
-    title = say("notice.exchange")
-    owed = sum(duty.count for duty in view.duties)
     giving_back = all(duty.task == Task.GIVE_ANY for duty in view.duties)
-    return Notice(title, say("notice.give_back" if giving_back else "notice.give_up"), (BACK,) * owed)
+    return Notice(say("notice.exchange"), say("notice.give_back" if giving_back else "notice.give_up"))
 
 
 def _earlier(view: AnyView, say: ClimbingCaptions) -> tuple[Faces, ...]:

@@ -30,6 +30,14 @@ def _names(marks: Marks) -> list[str]:
     return [name for name, holds in zip(_LOOKS, found, strict=True) if holds]
 
 
+def _free_flips(view: View) -> int:
+    return 0 if view.between_deals else sum(one.free_flips for one in view.board.players if one.seat == view.seat)
+
+
+def has_two_rows(view: View) -> bool:
+    return len(view.hand) + bool(_free_flips(view)) > _MOST_IN_ONE_ROW
+
+
 def hand_picture(view: View, scene: Scene) -> Picture:
     say = Wording(scene)
     slots: list[Slot] = []
@@ -39,8 +47,7 @@ def hand_picture(view: View, scene: Scene) -> Picture:
         slots.append((marks.card, Badge(say(f"mark.{names[0]}"), *_LOOKS[names[0]]) if names else None, marks.match))
         notes = ", ".join(say(f"mark.{name}") for name in names if name != "bonus")
         told.append(say.card(marks.card) + (f" ({notes})" if notes else ""))
-    flips = sum(player.free_flips for player in view.board.players if player.seat == view.seat)
-    if flips and not view.between_deals:
+    if flips := _free_flips(view):
         slots.append((BACK, Badge(say("mark.flips", count=flips)), False))
         told.append(say("free_flips", count=flips))
     if not slots:
@@ -59,7 +66,7 @@ def _draw(*slots: Slot) -> bytes:
     across = len(slots) if len(slots) <= _MOST_IN_ONE_ROW else ROW_WIDTH
     pitch = min(150, (WIDTH - 2 * MARGIN) // across)
     width = 104 if across == _MOST_IN_ONE_ROW else 112
-    row_height = _LIFT + card_height(width) + _WORD + 6
+    row_height = _LIFT + card_height(width) + (_WORD + 6 if any(word for _, word, _ in slots) else MARGIN + _LIFT)
     blanket = Blanket(-(-len(slots) // across) * row_height + MARGIN + 2)
     for index, (card, word, captures) in enumerate(slots):
         row, column = divmod(index, across)

@@ -1,5 +1,7 @@
 """The public table. The field is at its foot, where it lies next to the hand in a player's panel."""
 
+from dataclasses import replace
+
 from engine.gostop.board import Board, Bystander, Phase
 from engine.gostop.view import View
 from render.drawing import fit, text_width
@@ -21,6 +23,7 @@ Onlooker = tuple[str, str]  # A name, and what they did instead of playing.
 _HEIGHT = 890
 _GAP = 8
 _ONLOOKER_LINE = 32
+_HEADING_HEIGHT = 52
 _PILE_CARD_WIDTHS = (60, 56, 52, 48, 44, 40)
 _LEAST_FIELD, _ROOMY_FIELD, _MOST_FIELD = 224, 272, 344
 
@@ -64,8 +67,14 @@ def _draw(
         if field_height >= _ROOMY_FIELD:
             break
     field_height = field.needed_height(middle, min(max(field_height, _LEAST_FIELD), _MOST_FIELD))
+    # Someone who has captured nothing gets no empty piles, since that is when a hand is at its tallest.
+    strips = tuple(
+        strip if any(pile.cards or pile.bak for pile in strip.piles) else replace(strip, piles=()) for strip in strips
+    )
+    heights = [players.strip_height(strip, card_width) + _GAP for strip in strips]
+    band_height = BAND_HEIGHT if band.steps or band.calls else _HEADING_HEIGHT
 
-    blanket, y = Blanket(others + sum(heights) + field_height), MARGIN
+    blanket, y = Blanket(others - BAND_HEIGHT + band_height + sum(heights) + field_height), MARGIN
     if at_stake:
         stakes.draw_stakes(blanket, at_stake, y)
         y += at_stake.height + _GAP
@@ -75,8 +84,8 @@ def _draw(
     for strip, height in zip(strips, heights, strict=True):
         players.draw_strip(blanket, strip, y, card_width)
         y += height
-    last_turn.draw_band(blanket, band, y, BAND_HEIGHT)
-    field.draw_field(blanket, middle, y + BAND_HEIGHT, field_height)
+    last_turn.draw_band(blanket, band, y, band_height)
+    field.draw_field(blanket, middle, y + band_height, field_height)
     return blanket.png()
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.queued_passes import PassPlan
 from engine.refusal import IllegalMove
 from engine.tichu import legality
-from engine.tichu.cards import PHOENIX, RANK, Cards, rank_label, sort_hand, without
+from engine.tichu.cards import PHOENIX, RANK, SPECIALS, Cards, rank_label, sort_hand, without
 from engine.tichu.combos import Combo, Kind
 from engine.tichu.moves import Pass
 from engine.tichu.orders import StandingOrder
@@ -21,6 +21,7 @@ from render.panels import (
     common_button,
     guarded_pass,
     listing,
+    picked_line,
     play_picked,
     refusal_text,
 )
@@ -28,7 +29,7 @@ from render.screen import ROW_WIDTH, Button, Controls, Draft, Explain, Submit, r
 from render.tichu.controls import queueing
 from render.tichu.controls.buttons import card_button, play_button, tichu_buttons, trick_anchor
 from render.tichu.drafts import Step, towards_cards
-from render.tichu.naming import cards_text, combo_name
+from render.tichu.naming import card_text, cards_text, combo_name
 
 EVERY_KIND = "all"
 LONGER_KINDS = (Kind.PAIR, Kind.TRIPLE, Kind.STAIRS, Kind.FULL_HOUSE, Kind.STRAIGHT)
@@ -162,4 +163,5 @@ def _picked_play(view: TichuView, words: Words, picked: Cards) -> tuple[str, But
         outcome: Submit | Draft | str = towards_cards(view, picked) if picked else ""
     except IllegalMove as refusal:
         outcome = refusal_text(refusal, words)
-    return play_picked(words, cards_text(picked, words), outcome)
+    ranks = " ".join(card_text(card, words) if card in SPECIALS else rank_label(RANK[card]) for card in picked)
+    return play_picked(words, picked_line(words, cards_text(picked, words), ranks, len(picked)), outcome)

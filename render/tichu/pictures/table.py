@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.events import Seat
 from engine.tichu.cards import points, rank_label
 from engine.tichu.combos import Combo, Kind
-from engine.tichu.view import SEATS, Phase, TichuView, team_of
+from engine.tichu.view import FIRST_DEAL, SEATS, Phase, TichuView, team_of
 from engine.tricks import Played
 from render.drawing.captions import alt_text
 from render.numerals import number, signed
@@ -68,7 +68,8 @@ def _plate(view: TichuView, seat: Seat, say: TichuCaptions) -> Plate:
 
 def _centre(view: TichuView, say: TichuCaptions) -> TopPlay | Notice:
     if view.dealing:
-        return Notice(say(f"notice.{view.phase}"), say(f"notice.{view.phase}_help"), backs=True)
+        backs = max(view.counts) <= FIRST_DEAL
+        return Notice(say(f"notice.{view.phase}"), say(f"notice.{view.phase}_help"), backs)
     if view.phase is Phase.OVER:
         first, second = map(signed, view.history[-1].score)
         title = say.verdict(view) if view.match_over else say("notice.over", round=view.round)

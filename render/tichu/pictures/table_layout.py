@@ -30,6 +30,7 @@ HEIGHT = 588
 _CENTRE = WIDTH // 2
 _PLATE_WIDTH, _PLATE_HEIGHT = 370, 94
 _FELT_TOP, _FELT_HEIGHT = 160, 314
+_FELT_RIM, _NOTICE_BAND = 18, (240, 352)
 _CARDS_TOP = 220
 _HEADER, _FOOT = 30, 434
 _NAME_LINE, _STATUS_LINE = 27, 69
@@ -103,7 +104,20 @@ def draw_table(table: TableLayout) -> bytes:
     else:
         _notice(canvas, table.centre)
     _foot(canvas, table)
+    if isinstance(table.centre, Notice) and not table.centre.backs:
+        canvas = _lowered(canvas, with_foot=bool(table.earlier or table.note or table.wish))
     return canvas.png()
+
+
+def _lowered(canvas: Canvas, *, with_foot: bool) -> Canvas:
+    """Without the bare felt around a notice. A lead and the exchange need that room for their buttons."""
+    foot = _FOOT - 32 if with_foot else _FELT_TOP + _FELT_HEIGHT - _FELT_RIM
+    bands = (0, _FELT_TOP + _FELT_RIM), _NOTICE_BAND, (foot, HEIGHT)
+    lowered, y = kit.new_canvas(sum(end - start for start, end in bands)), 0
+    for start, end in bands:
+        lowered.image.paste(canvas.image.crop((0, start, WIDTH, end)), (0, y))
+        y += end - start
+    return lowered
 
 
 @cache

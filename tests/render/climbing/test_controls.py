@@ -13,7 +13,7 @@ def test_following_offers_each_play_that_wins_weakest_first_above_pass():
     panel = Panel(facing("shangyou", "4D 4C 7D 7C 9H 2S", "5D 5C"))
 
     assert panel.rows == [["7 7", "9 2=9"], ["Pass", "Pass trick", "Pick…"]]
-    assert panel.controls.prompt == "**Your turn.** To beat: 5♦ 5♧ (pair of 5s)"
+    assert panel.controls.prompt == "**Your turn.** To beat: 5♦ 5♧"
     assert panel.tap("9 2=9") == Submit("play 9H 2S=9")
 
 
@@ -76,7 +76,7 @@ def test_picked_cards_that_cannot_be_played_say_why_and_guard_the_pass():
     panel.tap("Pick…", "4♦")
 
     assert panel.rows[-1] == ["Pass", "Play", "Clear", "Back"]
-    assert "does not beat" in panel.controls.prompt
+    assert "no stronger" in panel.controls.prompt
     assert isinstance(panel.tap("Pass"), Explain)
     assert panel.tap("4♦", "9♧", "Play") == Submit("play 9C")
 
@@ -169,7 +169,7 @@ def test_krass_cards_picked_across_a_gap_are_refused_even_if_their_twins_lie_tog
 
     panel.tap("Pick…", "pick 5", "pick 6 @3")
 
-    assert panel.tap("Play") == Explain("The cards must lie side by side in your hand.")
+    assert panel.tap("Play") == Explain("The cards must lie side by side.")
 
 
 def test_a_drawn_card_is_placed_with_one_tap():
