@@ -1,7 +1,7 @@
 """How tall a live panel is on its player's turn, and a replay, in the demo at 390 px wide.
 
 Whole matches are played with people in every seat, on the usual live clock. Every step of every move is a panel, and
-an even sample of them is shown in the browser, in both languages.
+an even sample of them is shown in the browser, in both languages. So are guided games, slow tables and tables in a DM.
 """
 
 import asyncio
@@ -14,15 +14,17 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from benchmarks.phone import open_phone
+from benchmarks.panel_kinds import KINDS, Sitting
+from benchmarks.phone import Phone, open_phone
 from benchmarks.table import people_for
+from engine.games import all_games
 from engine.table import turns
 from engine.table.match import MadeBy, Match
 from engine.table.replay import Frame
 from engine.table.table import Status, Visitor
 from render.language import LANGUAGES, Words
 from render.presenter import presenter_of
-from render.screen import Draft, Screen
+from render.screen import Draft, Picture, Screen
 from render.table import wording
 from render.table.panel import panel_screen
 from render.table.replay import frame_screen
@@ -31,6 +33,9 @@ from tests.simulator.routes import shortest_route
 
 PANELS, FRAMES = 132, 12  # Of each game.
 QUICK_PANELS, QUICK_MOVES = 110, 440  # Of all games together. A quick run plays only the first moves of each match.
+KIND_PANELS, QUICK_KIND_PANELS = 440, 22  # Of each other kind of table, over all its games.
+KIND_MOVES, QUICK_KIND_MOVES = 200, 6  # Of each such match.
+_GUIDED_MATCHES = 5
 _OPTIONS = {"gostop": {"deals": 5}}
 
 
@@ -40,6 +45,8 @@ class Size(NamedTuple):
     panels: int
     frames: int
     moves: int | None = None
+    kind_panels: int = KIND_PANELS
+    kind_moves: int = KIND_MOVES
 
 
 def _moves(match: Match, choose: Callable[[int], Any]) -> Iterator[tuple[int, Any]]:
@@ -91,6 +98,40 @@ async def screens_of(club: Any, key: str, seed: int, size: Size) -> tuple[list[S
     return picker.sample(shown, min(len(shown), size.panels)), replay
 
 
+def kind_screens(club: Any, kind: str, games: list[str], seed: int, size: Size) -> dict[str, list[Screen]]:
+    """A sample of each game's panels at one kind of table. A guided game is short, so it is played several times."""
+    rng, now = Random(seed), club.bot.clock.wall()
+    matches = _GUIDED_MATCHES if kind == "guided" and size.moves is None else 1
+    offered = {key: game for key, game in all_games().items() if kind != "guided" or game.set_deals}
+    each = size.kind_panels // len(offered) // matches
+    return {
+        key: [
+            screen
+            for _ in range(matches)
+            for sitting in [Sitting.begin(kind, game, rng, now, club.channel.id)]
+            for screen in sitting.sample(each, size.kind_moves, club.bot.icons)
+        ]
+        for key, game in offered.items()
+        if key in games
+    }
+
+
+def _from_the_table_down(screen: Screen) -> Screen:
+    return screen[next(at for at, block in enumerate(screen) if isinstance(block, Picture)) :]
+
+
+async def _kind_figures(phone: Phone, kind: str, samples: dict[str, list[Screen]]) -> dict[str, float]:
+    """Cascadia has a target of its own, and so figures of its own."""
+    figures, own = dict[str, float](), samples.pop("cascadia", [])
+    for name, shown in ((kind, [screen for game in samples.values() for screen in game]), (f"{kind}.cascadia", own)):
+        if shown:
+            heights = await phone.heights(shown)
+            figures |= {f"{name}.px": _tall(heights), f"{name}.median_px": statistics.median(heights)}
+            if kind == "slow":
+                figures[f"{name}.decision_px"] = _tall(await phone.heights(list(map(_from_the_table_down, shown))))
+    return figures
+
+
 def _tall(heights: list[float]) -> float:
     return statistics.quantiles(heights, n=20, method="inclusive")[-1]
 
@@ -101,6 +142,7 @@ async def _measure(games: list[str], seed: int, size: Size) -> dict[str, float]:
         async with open_club(Path(folder), seed, upload_icons=True, direct_messages=False) as club:
             await club.wait(1)
             samples = {key: await screens_of(club, key, seed, size) for key in games}
+            kinds = {kind: kind_screens(club, kind, games, seed, size) for kind in KINDS}
             async with open_phone(club) as phone:
                 for key, (shown, replay) in samples.items():
                     print(f"Measuring {key}", file=sys.stderr)
@@ -108,9 +150,12 @@ async def _measure(games: list[str], seed: int, size: Size) -> dict[str, float]:
                     own, replays = heights[: len(shown)], replays + heights[len(shown) :]
                     figures |= {f"{key}.px": _tall(own), f"{key}.median_px": statistics.median(own)}
                     figures[f"{key}.panels"] = len(own)
+                for kind, screens in kinds.items():
+                    print(f"Measuring {kind} tables", file=sys.stderr)
+                    figures |= await _kind_figures(phone, kind, screens)
     return figures | {"replay.px": _tall(replays), "replay.median_px": statistics.median(replays)}
 
 
 def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
-    small = Size(QUICK_PANELS // len(games), 2, QUICK_MOVES // len(games))
+    small = Size(QUICK_PANELS // len(games), 2, QUICK_MOVES // len(games), QUICK_KIND_PANELS, QUICK_KIND_MOVES)
     return asyncio.run(_measure(games, seed, small if quick else Size(PANELS, FRAMES)))

@@ -38,7 +38,7 @@ _DRAW = """async text => {
     for (const id of snapshot.timeline) {
         const article = list.appendChild(document.createElement("article"));
         article.className = "channel-message";
-        renderMessage(article, snapshot.messages[id], {...options, channelLayout: true});
+        renderMessage(article, snapshot.messages[id], {...options, channelLayout: true, scope: "message"});
     }
     await Promise.all(pendingMedia);
     list.getBoundingClientRect();
