@@ -45,9 +45,7 @@ def widths(controls):
     return [len(row) for row in controls.rows]
 
 
-@pytest.mark.parametrize(
-    ("game", "moves", "news"), [("krass", 60, "Since you last"), ("tichu", 24, "💬")]
-)
+@pytest.mark.parametrize(("game", "moves", "news"), [("krass", 60, "Since you last"), ("tichu", 24, "💬")])
 def test_a_slow_panel_keeps_its_recap_and_remarks_until_the_move_is_made(game, moves, news):
     table, kept = sitting("slow", game), 0
     for seat, move in islice(table.decisions(), moves):
