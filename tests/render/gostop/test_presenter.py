@@ -68,7 +68,7 @@ def test_go_or_stop_previews_the_payout_and_the_risk():
         "-# brights 3 + junk 2 = 5 pts · shake ×2 → 10",
         "-# Bob pays **40** (gwangbak ×2, pibak ×2) · has 0, out at 3, near hongdan",
         "-# Cy pays **10** · has 0, out at 3",
-        "-# Go adds 10, if you reach 6 in your 2 turns left. If someone else stops first, you pay for all (go-bak).",
+        "-# Go adds 10, if you reach 6 within 2 turns. If you then lose, you pay for all (go-bak).",
     ]
 
 
