@@ -55,6 +55,7 @@ from render.presenter import presenter_of
 log = logging.getLogger("hanpan")
 _M_ARENA_MAX = -8
 _SWITCH_SECONDS = 0.001
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's own 700 is less than one message takes.
 
 
 class Hanpan(App):
@@ -178,6 +179,7 @@ def _shorten_pauses() -> None:
     """A click must not wait long for the drawing thread, nor for the collector to look through all the code."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def serve(config: Config) -> None:

@@ -1,9 +1,9 @@
 """What a message shows and offers, as plain values that can be compared."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from unicodedata import east_asian_width
 
@@ -14,6 +14,21 @@ _PHONE_PIXELS = 302  # Of a row, on a phone 390 px wide.
 
 
 @dataclass(frozen=True, slots=True)
+class Drawing:
+    """What decides a picture's pixels. Its hash is kept, as the arguments can hold a whole table."""
+
+    draw: Callable[..., bytes]
+    arguments: tuple[Hashable, ...]
+    _hash: int = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_hash", hash((self.draw, self.arguments)))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
+@dataclass(frozen=True)
 class Picture:
     """A PNG that is drawn only when it is needed: `draw(*arguments)`. Equal arguments are drawn once.
 
@@ -26,9 +41,13 @@ class Picture:
     caption: str = ""
     words: str = ""
 
-    def bare(self) -> "Picture":
+    @cached_property
+    def drawing(self) -> Drawing:
         """Without the words, which may change while the drawing stays the same."""
-        return Picture("", self.draw, self.arguments)
+        return Drawing(self.draw, self.arguments)
+
+    def __hash__(self) -> int:
+        return hash((self.alt, self.drawing, self.caption, self.words))
 
 
 def joined(*lines: str) -> str:

@@ -32,6 +32,7 @@ class Layout:
 
     view: ui.LayoutView
     files: list[discord.File]
+    file_keys: list[tuple[str, int]]  # Each file's name, and a hash of its content.
 
 
 def _act_of(button: Button) -> Act:
@@ -109,7 +110,7 @@ async def lay_out(app: App, screen: Screen, subject: int) -> Layout:
         elif block:
             view.add_item(ui.ActionRow(*_items(app, subject, block, position)))
     view.stop()  # So that discord.py keeps nothing: clicks are routed by custom id alone.
-    return Layout(view, files)
+    return Layout(view, files, [(file.filename, hash(png)) for file, png in zip(files, drawn, strict=True)])
 
 
 def versions_of(screen: Screen) -> list[Screen]:

@@ -1,13 +1,13 @@
 """Draws pictures off the event loop, each once however many messages show it."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from cachetools import LRUCache
 
 from cogs.kit.pacing import Gate
-from render.screen import Picture
+from render.screen import Drawing, Picture
 
 KEPT_PICTURES = 600  # About 15 MB: the table and the hands of 120 matches.
 
@@ -22,19 +22,27 @@ class PictureCache:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "pictures")
         self.gate = Gate(2)
-        self._drawn: LRUCache[Hashable, asyncio.Future[bytes]] = LRUCache(KEPT_PICTURES)
+        self._drawn: LRUCache[Drawing, asyncio.Future[bytes]] = LRUCache(KEPT_PICTURES)
+
+    def _start(self, drawing: Drawing) -> asyncio.Future[bytes]:
+        try:
+            return self._drawn[drawing]
+        except KeyError:
+            loop = asyncio.get_running_loop()
+            png = self._drawn[drawing] = loop.run_in_executor(self._thread, drawing.draw, *drawing.arguments)
+            return png
 
     async def png(self, picture: Picture) -> bytes:
-        key = picture.draw, picture.arguments
-        drawing = self._drawn.get(key)
-        if drawing is None:
-            loop = asyncio.get_running_loop()
-            drawing = self._drawn[key] = loop.run_in_executor(self._thread, picture.draw, *picture.arguments)
-        return await asyncio.shield(drawing)
+        return await asyncio.shield(self._start(picture.drawing))
 
-    def forget(self, picture: Picture) -> None:
+    async def prepare(self, drawings: Iterable[Drawing]) -> None:
+        """Wait until these are drawn, or have failed."""
+        if pending := [png for png in map(self._start, drawings) if not png.done()]:
+            await asyncio.wait(pending)
+
+    def forget(self, drawing: Drawing) -> None:
         """A picture that was replaced would push out those still on show, each just before it is needed again."""
-        self._drawn.pop((picture.draw, picture.arguments), None)
+        self._drawn.pop(drawing, None)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -62,12 +62,12 @@ class Canvas:
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         self.image.paste(sprite.body, (x, y), sprite.mask)
-        pixels, blend, fringe = self._pixels, self.palette.blend, sprite.fringe
+        pixels, fringe = self._pixels, sprite.fringe
         if not (0 <= x <= self.width - sprite.width and 0 <= y <= self.height - sprite.height):
             fringe = tuple(dot for dot in fringe if 0 <= x + dot[0] < self.width and 0 <= y + dot[1] < self.height)
-        for across, down, rgba in fringe:
+        for across, down, blends in fringe:
             at = (x + across, y + down)
-            pixels[at] = blend(rgba, pixels[at])
+            pixels[at] = blends[pixels[at]]
 
     def box(self, x: int, y: int, width: int, height: int, colour: Colour, radius: int = 0) -> None:
         """A filled rectangle with rounded corners. A radius of half the height makes a pill, or a disc."""

@@ -1,7 +1,7 @@
 """The 256 colours that all the pictures of one game share."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import repeat
 from math import dist, isqrt
 from operator import mul
@@ -95,18 +95,28 @@ class Palette:
         self._reference = Image.new("P", (1, 1))
         self._reference.putpalette(self.data)
         self.index = lru_cache(maxsize=SIZE)(self._index)
-        self.blend = lru_cache(maxsize=1 << 13)(self._blend)
+        self.blends = cache(partial(Blends, self))
 
     def reduce(self, image: Image.Image) -> Image.Image:
         """The image in this palette. Dithering would look like dirt at these sizes, and compresses badly."""
         return image.convert("RGB").quantize(palette=self._reference, dither=Image.Dither.NONE)
 
-    def _nearest(self, colour: Rgb) -> int:
+    def nearest(self, colour: Rgb) -> int:
         return self.reduce(Image.new("RGB", (1, 1), colour)).tobytes()[0]
 
     def _index(self, colour: Colour) -> int:
-        return self._nearest(_rgb(colour))
+        return self.nearest(_rgb(colour))
 
-    def _blend(self, rgba: bytes, ground: int) -> int:
-        """The entry for a translucent pixel lying on the entry `ground`."""
-        return self._nearest(_mix(rgba[:3], self.entries[ground], rgba[3] / 255))
+
+class Blends(dict[int, int]):
+    """What a translucent pixel makes of each entry that it lies on, worked out when that is first asked."""
+
+    __slots__ = ("_palette", "_rgba")
+
+    def __init__(self, palette: Palette, rgba: bytes) -> None:
+        self._palette, self._rgba = palette, rgba
+
+    def __missing__(self, ground: int) -> int:
+        palette, rgba = self._palette, self._rgba
+        entry = self[ground] = palette.nearest(_mix(rgba[:3], palette.entries[ground], rgba[3] / 255))
+        return entry

@@ -1,14 +1,15 @@
 """Art that has been reduced to a palette once, to be pasted many times."""
 
 import re
+from array import array
 from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
 
-from render.drawing.palette import Palette
+from render.drawing.palette import Blends, Palette
 
-Fringe = tuple[tuple[int, int, bytes], ...]
+Fringe = tuple[tuple[int, int, Blends], ...]
 _FAINT, _SOLID = 8, 247
 _OPAQUE = [255 * (alpha >= _SOLID) for alpha in range(256)]
 _TRANSLUCENT = re.compile(rb"[\x%02x-\x%02x]" % (_FAINT + 1, _SOLID - 1))  # Far faster than a loop over the pixels.
@@ -22,9 +23,12 @@ def load_art(path: Path, size: tuple[int, int] | None = None) -> Image.Image:
 
 
 @lru_cache(maxsize=128)
-def _shared(fringe: Fringe) -> Fringe:
-    """The cards of a deck have the same edge, which takes more memory than their faces do."""
-    return fringe
+def _fringe(palette: Palette, width: int, places: bytes, colours: bytes) -> Fringe:
+    """The cards of a deck share one, since an edge takes more memory than a face does."""
+    return tuple(
+        (at % width, at // width, palette.blends(colours[4 * dot : 4 * dot + 4]))
+        for dot, at in enumerate(array("I", places))
+    )
 
 
 @lru_cache(maxsize=128)
@@ -51,9 +55,6 @@ class Sprite:
         self.body = palette.reduce(image)
         self.mask = shared_mask(image.getchannel("A").point(_OPAQUE, "1"))
         pixels = image.tobytes()
-        self.fringe = _shared(
-            tuple(
-                (at % self.width, at // self.width, pixels[4 * at : 4 * at + 4])
-                for at in (found.start() for found in _TRANSLUCENT.finditer(pixels[3::4]))
-            )
-        )
+        places = array("I", (found.start() for found in _TRANSLUCENT.finditer(pixels[3::4])))
+        colours = b"".join(pixels[4 * at : 4 * at + 4] for at in places)
+        self.fringe = _fringe(palette, self.width, places.tobytes(), colours)

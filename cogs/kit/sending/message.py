@@ -19,12 +19,12 @@ from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, fail
 from cogs.kit.sending.rings import Ring
 from cogs.kit.sending.timeouts import SIDE_REQUEST_SECONDS, in_time
 from cogs.kit.sending.tokens import ClickToken
-from cogs.kit.sending.uploads import Edit, OnShow, Uploads, keys_of, on_show
+from cogs.kit.sending.uploads import Edit, OnShow, Uploads, on_show
 from data import messages
 from data.database import Transaction
 from data.messages import Attempt, Post
 from engine.table.table import Trouble
-from render.screen import Picture, Screen
+from render.screen import Drawing, Picture, Screen
 
 EDIT_LIFE = timedelta(minutes=55)  # Edits of an older message have a small limit of their own.
 OLD_EDIT_SECONDS = 20
@@ -58,7 +58,7 @@ class LastingMessage:
     shown: int | None = None  # The hash of the screen that it is known to show.
     urgent: bool = False  # Play waits for it.
     deleted: bool = False  # The last edit found it gone.
-    _pictures: frozenset[Picture] = frozenset()
+    _drawings: frozenset[Drawing] = frozenset()
     _on_show: OnShow = field(default_factory=dict)
     _nonce: str = ""  # Of a send that may have arrived, though it was not found.
 
@@ -173,11 +173,11 @@ class LastingMessage:
             await asyncio.sleep(0)  # Clicks are read between one message and the next.
             screen = compose()
             if hash(screen) != self.shown:
-                pictures = frozenset(block.bare() for block in screen if isinstance(block, Picture))
-                for picture in self._pictures - pictures:
-                    self.app.pictures.forget(picture)
-                self._pictures = pictures
-                await asyncio.gather(*map(self.app.pictures.png, pictures), return_exceptions=True)
+                drawings = frozenset(block.drawing for block in screen if isinstance(block, Picture))
+                for drawing in self._drawings - drawings:
+                    self.app.pictures.forget(drawing)
+                self._drawings = drawings
+                await self.app.pictures.prepare(drawings)
             return screen
 
     async def _lay_out(self, screen: Screen) -> Layout:
@@ -283,7 +283,7 @@ class LastingMessage:
         view: Any
         if version is not None:
             layout = await self._lay_out(version)
-            view, files, keys = layout.view, layout.files, keys_of(layout)
+            view, files, keys = layout.view, layout.files, layout.file_keys
         elif ring is not None:
             content, view = ring.content, plain_view(self.app, ring.buttons, self.subject)
         nonce, near = self._nonce or secrets.token_urlsafe(18), discord.utils.time_snowflake(discord.utils.utcnow())

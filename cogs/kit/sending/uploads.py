@@ -1,11 +1,9 @@
 """Pictures that a message shows already. An edit keeps them by their attachment ids, and uploads only the others."""
 
-import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 import discord
 
@@ -16,7 +14,7 @@ from engine.table.table import HOUR
 
 log = logging.getLogger(__name__)
 REFUSALS_IN_A_ROW = 3
-OnShow = dict[tuple[str, bytes], int]  # Attachment ids, by file name and a digest of the content.
+OnShow = dict[tuple[str, int], int]  # Attachment ids, by `Layout.file_keys`.
 Edit = Callable[[discord.ui.LayoutView, list[Any]], Awaitable[discord.Message]]
 
 
@@ -31,25 +29,11 @@ class _Kept:
         return {"id": str(self.id), "filename": self.filename}
 
 
-def keys_of(layout: Layout) -> list[tuple[str, bytes]]:
-    keys = []
-    for file in layout.files:
-        keys.append((file.filename, hashlib.sha256(file.fp.read()).digest()))
-        file.reset()
-    return keys
-
-
-def _media(components: Iterable[Any]) -> Iterator[discord.UnfurledMediaItem]:
-    for component in components:
-        if media := getattr(component, "media", None):
-            yield media
-        inner = (*getattr(component, "children", ()), *getattr(component, "items", ()))
-        yield from _media(filter(None, (*inner, getattr(component, "accessory", None))))
-
-
-def on_show(keys: list[tuple[str, bytes]], message: discord.Message) -> OnShow:
+def on_show(keys: list[tuple[str, int]], message: discord.Message) -> OnShow:
     """Discord leaves a file that a component shows out of the message's `attachments`."""
-    ids = {urlsplit(media.url).path.rpartition("/")[2]: media.attachment_id for media in _media(message.components)}
+    galleries = [part for part in message.components if isinstance(part, discord.MediaGalleryComponent)]
+    shown = [item.media for gallery in galleries for item in gallery.items]
+    ids = {media.url.partition("?")[0].rpartition("/")[2]: media.attachment_id for media in shown}
     return {key: found for key in keys if (found := ids.get(key[0]))}
 
 
@@ -69,7 +53,7 @@ class Uploads:
         before_retry: Callable[[], Awaitable[Layout]],
     ) -> OnShow:
         """Returns what is on show afterwards. `before_retry` gives the layout afresh, since its files were spent."""
-        keys = keys_of(layout)
+        keys = layout.file_keys
         if self.app.clock.now() < self._uploads_all_until or not shown.keys() & keys:
             return on_show(keys, await edit(layout.view, layout.files))
         files = zip(keys, layout.files, strict=True)
@@ -84,7 +68,7 @@ class Uploads:
                 self._refusals = 0
                 return after
         layout = await before_retry()
-        after = on_show(keys_of(layout), await edit(layout.view, layout.files))
+        after = on_show(layout.file_keys, await edit(layout.view, layout.files))
         self._refusals += 1
         if self._refusals == REFUSALS_IN_A_ROW:
             log.warning("Discord does not keep pictures through an edit, so all are uploaded for an hour")

@@ -66,7 +66,7 @@ def test_a_card_laid_face_down_needs_no_new_picture():
     after, _ = before.apply(A, Call.BOMB)
 
     first, second = (PRESENTER.table(state.view(None), SCENE).picture for state in (before, after))
-    assert (first.bare(), first.alt) == (second.bare(), second.alt)
+    assert (first.drawing, first.alt) == (second.drawing, second.alt)
     assert "Ann has called" in PRESENTER.table(after.view(None), SCENE).text
 
 
