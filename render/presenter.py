@@ -26,6 +26,7 @@ class Scene:
     words: Words
     names: tuple[str, ...]
     icons: Mapping[str, str] = field(default_factory=dict, compare=False)
+    lines: dict[Event, str | None] = field(default_factory=dict, init=False, compare=False, repr=False)  # As worded.
 
     def name(self, seat: Seat) -> str:
         return plain(self.names[seat])

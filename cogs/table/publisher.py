@@ -86,10 +86,16 @@ class Publisher:
         else:
             self.app.scheduler.spawn(self._catch_up(match.table.id), f"publishing table {match.table.id}")
 
+    def share_displays(self, match: Match) -> None:
+        """Let a freshly loaded table use what was composed for its messages."""
+        if active := self._tables.get(match.table.id):
+            match.displays = active.match.displays
+
     def _remember(self, match: Match) -> ActiveTable:
         now = self.app.clock.now()
         active = self._tables.setdefault(match.table.id, ActiveTable(match, now))
         if match.table.revision > active.match.table.revision:
+            self.share_displays(match)
             active.match = match
         active.used_at = now
         self._chatter.setdefault(match.table.channel_id, 0)

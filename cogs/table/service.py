@@ -224,6 +224,7 @@ class TableService:
         try:
             async with self.changing(interaction, table_id) as (match, visitor):
                 seat, deal = match.attend(visitor), deal_of(sealed)
+                self.publisher.share_displays(match)
                 offered = offers(match, seat, deal) if deal in match.open_deals() else {}
                 if sealed not in offered:
                     raise Refusal("table.stale")

@@ -65,7 +65,7 @@ class Match:
     direct_messages: bool = True  # Whether the bot sends any.
     rng: Random = field(default_factory=lambda: Random(0))  # For delays. The store gives one that nobody can predict.
     steps: list[Step] = field(default_factory=list)
-    displays: dict[Any, Any] = field(default_factory=dict)  # Composed once for all who see the same.
+    displays: dict[Any, Any] = field(default_factory=dict)  # For render/table/memo.py.
     verdicts: tuple[Verdict, ...] = ()  # What the leagues say of a lobby or a finished match.
 
     @property

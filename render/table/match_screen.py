@@ -13,7 +13,7 @@ from render.language import Words
 from render.plain import one_line
 from render.presenter import Scene, presenter_of
 from render.screen import TEXT_LIMIT, Display, Picture, Screen, Style, act_button, characters_in, joined, rows_of
-from render.table import wording
+from render.table import memo, wording
 from render.table.counting import awaits_organiser
 from render.table.deals import deal_name, overview
 from render.table.status import hold_ups, outcome, table_buttons
@@ -36,12 +36,10 @@ def _fairness(match: Match, words: Words) -> str:
 def board(match: Match, scene: Scene, deal: int) -> Display:
     """What everyone may see of a deal."""
     presenter = presenter_of(match.table.game)
-    key = match.table.move_number, deal, scene, len(scene.icons)
-    if key not in match.displays:
-        show = presenter.table if deal in match.open_deals() else presenter.scores
-        match.displays[key] = show(match.state_of(deal).view(None), scene)
-    display: Display = match.displays[key]
-    return display
+    show = presenter.table if deal in match.open_deals() else presenter.scores
+    return memo.remembered(
+        match, ("board", deal), deal, scene, lambda: show(match.state_of(deal).view(None), scene), show
+    )
 
 
 def result_blocks(match: Match, scene: Scene) -> Screen:
@@ -89,7 +87,7 @@ def with_lines(heading: str, lines: list[str], rest: Screen) -> Screen:
 
 
 def table_screen(match: Match, words: Words, icons: Mapping[str, str]) -> Screen:
-    table, scene = match.table, wording.scene_of(match.table, words, icons)
+    table, scene = match.table, memo.shared(match, wording.scene_of(match.table, words, icons))
     buttons = table_buttons(match, words)
     footer: Screen = ()
     if table.status is Status.PLAYING:

@@ -29,7 +29,7 @@ from render.screen import (
     phone_rows,
     unwrapped,
 )
-from render.table import career, deals, lessons, wording
+from render.table import career, deals, lessons, memo, wording
 from render.table.match_screen import (
     LATEST_LINES,
     PANEL_LINES,
@@ -39,7 +39,7 @@ from render.table.match_screen import (
     unpictured_lines,
     with_news,
 )
-from render.table.seals import controls_of, sealed_rows
+from render.table.seals import controls_of, hand_of, sealed_rows
 from render.table.status import hold_ups, table_buttons, trouble_line
 from render.table.talk import recent_remarks
 
@@ -141,7 +141,7 @@ def _decision(match: Match, seat: Seat, scene: Scene) -> tuple[Screen, list[Row]
     table, words, player = match.table, scene.words, match.table.players[seat]
     deal, buttons, rows = player.open_deal, table_buttons(match, words), list[Row]()
     is_open = deal in match.open_deals()
-    hand = (is_open and presenter_of(table.game).hand(match.state_of(deal).view(seat), scene)) or Display("")
+    hand = (is_open and hand_of(match, seat, scene, deal)) or Display("")
     if player.control is Control.RESIGNED:
         prompt = words("table.you_resigned")
     elif player.control is not Control.OWN:
@@ -257,5 +257,5 @@ def _panel(match: Match, seat: Seat, scene: Scene) -> Screen:
 
 def panel_screen(match: Match, seat: Seat, words: Words, icons: Mapping[str, str]) -> Screen:
     if match.settings_of(match.table.players[seat]).pictures:
-        return _panel(match, seat, wording.scene_of(match.table, words, icons))
+        return _panel(match, seat, memo.shared(match, wording.scene_of(match.table, words, icons)))
     return in_words(_panel(match, seat, wording.scene_of(match.table, words)))

@@ -10,7 +10,8 @@ from dataclasses import replace
 from engine.events import Seat
 from engine.table.match import Match
 from render.presenter import Scene, presenter_of
-from render.screen import Act, Button, Controls, Effect, Menu, PeopleMenu, Row
+from render.screen import Act, Button, Controls, Display, Effect, Menu, PeopleMenu, Row
+from render.table.memo import remembered
 
 PLAY = "play"
 SEAL = r"(?:[0-9]{1,6}\.)?[0-9a-f]{12}"
@@ -29,8 +30,17 @@ def deal_of(sealed: str) -> int:
 
 
 def controls_of(match: Match, seat: Seat, scene: Scene, deal: int) -> Controls:
-    view, order = match.state_of(deal).view(seat), match.table.players[seat].preparation(deal).order
-    return presenter_of(match.table.game).controls(view, scene, match.draft_of(seat, deal), order)
+    draft, order = match.draft_of(seat, deal), match.table.players[seat].preparation(deal).order
+
+    def make() -> Controls:
+        return presenter_of(match.table.game).controls(match.state_of(deal).view(seat), scene, draft, order)
+
+    return remembered(match, ("controls", seat), deal, scene, make, draft, order)
+
+
+def hand_of(match: Match, seat: Seat, scene: Scene, deal: int) -> Display | None:
+    hand = presenter_of(match.table.game).hand
+    return remembered(match, ("hand", seat), deal, scene, lambda: hand(match.state_of(deal).view(seat), scene))
 
 
 def sealed_button(match: Match, seat: Seat, deal: int, button: Button) -> Button:

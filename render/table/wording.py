@@ -100,7 +100,9 @@ def points_text(table: Table, points: Mapping[Seat, int], scene: Scene) -> str:
 
 def event_line(table: Table, event: Event, scene: Scene) -> str | None:
     if not event.kind.startswith("table."):
-        return presenter_of(table.game).event_line(event, scene)
+        if event not in scene.lines:
+            scene.lines[event] = presenter_of(table.game).event_line(event, scene)
+        return scene.lines[event]
     key = f"table.line.{event.kind.removeprefix('table.')}"
     if event.kind == "table.deal_ended":
         points = {int(seat): int(gain) for seat, gain in (part.split(":") for part in event.detail.split())}
