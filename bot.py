@@ -55,7 +55,7 @@ from render.presenter import presenter_of
 log = logging.getLogger("hanpan")
 _M_ARENA_MAX = -8
 _SWITCH_SECONDS = 0.001
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's own 700 is less than one message takes.
+_OBJECTS_BETWEEN_COLLECTIONS = 3000  # Python's own 700 is less than one message takes.
 
 
 class Hanpan(App):

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from cogs.kit.pacing import Gate
 from render.screen import Drawing, Picture
 
-KEPT_PICTURES = 600  # About 15 MB: the table and the hands of 120 matches.
+KEPT_PICTURES = 128  # About 4 MB. One that is on show is not needed again.
 
 
 class PictureCache:
@@ -39,10 +39,6 @@ class PictureCache:
         """Wait until these are drawn, or have failed."""
         if pending := [png for png in map(self._start, drawings) if not png.done()]:
             await asyncio.wait(pending)
-
-    def forget(self, drawing: Drawing) -> None:
-        """A picture that was replaced would push out those still on show, each just before it is needed again."""
-        self._drawn.pop(drawing, None)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -151,8 +151,8 @@ async def test_typing_the_key_of_a_long_text_does_not_fetch_it(club):
 @pytest.mark.parametrize("lengths", [(4001,), (3000, 900, 900), (2000,) * 5])
 async def test_too_much_text_is_cut_rather_than_refused_by_discord(lengths):
     layout = await lay_out(None, tuple("x" * length for length in lengths), 0)
-    assert len(layout.view.children) == len(lengths)
-    assert layout.view.content_length() == TEXT_LIMIT
+    texts = [component["content"] for component in layout.view.to_components()]
+    assert (len(texts), sum(map(len, texts))) == (len(lengths), TEXT_LIMIT)
 
 
 def test_a_refusal_comes_back_whole_from_a_worker_process():

@@ -58,11 +58,12 @@ async def test_the_next_players_panel_is_the_first_in_line(club):
     assert club.sent(since, "PATCH", "/channels/")[0].path.startswith(f"/channels/{seats[2].user.dm_channel.id}/")
 
 
-async def test_a_replaced_picture_makes_room_for_those_on_show(club):
+async def test_a_picture_that_is_on_show_is_not_drawn_again(club):
     table_id, seats = await on_a_single(club)
-    for member in seats[1:3]:
-        await passes(club, table_id, member)
-    assert len(club.bot.pictures._drawn) == 1 + 4
+    club.bot.pictures._drawn.clear()
+    await passes(club, table_id, seats[1])
+    assert len(club.bot.pictures._drawn) == 1
+    assert await club.stale_messages(table_id) == 0
 
 
 async def test_a_replaced_table_that_could_not_be_deleted_goes_later_even_after_a_restart(club):

@@ -12,19 +12,19 @@ from typing import Any
 import discord
 
 from cogs.kit.app import App
-from cogs.kit.layout import Layout, lay_out, plain_view, versions_of
+from cogs.kit.layout import OnShow, lay_out, plain_view, versions_of
 from cogs.kit.sending.attempts import Attempts, fingerprint, remove_leftover
 from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, failure_of
 from cogs.kit.sending.rings import Ring
 from cogs.kit.sending.timeouts import SIDE_REQUEST_SECONDS, in_time
 from cogs.kit.sending.tokens import ClickToken
-from cogs.kit.sending.uploads import Edit, OnShow, Uploads, on_show
+from cogs.kit.sending.uploads import Edit, Uploads, on_show
 from data import messages
 from data.database import Transaction
 from data.messages import Attempt, Post
 from engine.table.table import Trouble
-from render.screen import Drawing, Picture, Screen
+from render.screen import Picture, Screen
 
 EDIT_LIFE = timedelta(minutes=55)  # Edits of an older message have a small limit of their own.
 OLD_EDIT_SECONDS = 20
@@ -58,7 +58,6 @@ class LastingMessage:
     shown: int | None = None  # The hash of the screen that it is known to show.
     urgent: bool = False  # Play waits for it.
     deleted: bool = False  # The last edit found it gone.
-    _drawings: frozenset[Drawing] = frozenset()
     _on_show: OnShow = field(default_factory=dict)
     _nonce: str = ""  # Of a send that may have arrived, though it was not found.
 
@@ -173,26 +172,21 @@ class LastingMessage:
             await asyncio.sleep(0)  # Clicks are read between one message and the next.
             screen = compose()
             if hash(screen) != self.shown:
-                drawings = frozenset(block.drawing for block in screen if isinstance(block, Picture))
-                for drawing in self._drawings - drawings:
-                    self.app.pictures.forget(drawing)
-                self._drawings = drawings
-                await self.app.pictures.prepare(drawings)
+                drawings = {block.drawing for block in screen if isinstance(block, Picture)}
+                await self.app.pictures.prepare(drawings - {drawing for _, drawing in self._on_show})
             return screen
 
-    async def _lay_out(self, screen: Screen) -> Layout:
-        return await lay_out(self.app, screen, self.subject)
-
     async def _edit_to(self, screen: Screen, edit: Edit, *, paced: bool) -> None:
-        async def afresh() -> Layout:
+        async def pace() -> None:
             if paced:
                 await self.app.pacer.acquire(urgent=self.urgent)
-            return await self._lay_out(screen)
 
         # After a failure nothing is known to be on show, and `forget_content` meanwhile drops what is learnt here.
         before, after = self._on_show, OnShow()
         self._on_show = after
-        after |= await self.app.service(Uploads).edit(edit, await self._lay_out(screen), before, afresh)
+        after |= await self.app.service(Uploads).edit(
+            edit, partial(lay_out, self.app, screen, self.subject), before, pace
+        )
 
     async def _edit_by_token(self, token: ClickToken, screen: Screen) -> bool:
         for version in [screen] if self.posted else versions_of(screen):  # The channel may take what a token does not.
@@ -279,13 +273,10 @@ class LastingMessage:
     ) -> Replaced | None:
         """Send the first version that Discord takes; None is the ring's plain line. Returns what it replaces."""
         attempts, version = self.app.service(Attempts), versions[0]
-        content, files, keys = "", list[discord.File](), []
-        view: Any
-        if version is not None:
-            layout = await self._lay_out(version)
-            view, files, keys = layout.view, layout.files, layout.file_keys
-        elif ring is not None:
-            content, view = ring.content, plain_view(self.app, ring.buttons, self.subject)
+        content, layout = "", await lay_out(self.app, version or (), self.subject)
+        view: Any = layout.view
+        if version is None and ring is not None:
+            content, view = ring.content, plain_view(self.app, (ring.buttons,), self.subject)
         nonce, near = self._nonce or secrets.token_urlsafe(18), discord.utils.time_snowflake(discord.utils.utcnow())
         mark = fingerprint(content, view.to_components())
         await attempts.keep(self.key, Attempt(channel_id, notice, nonce, near, mark))
@@ -293,7 +284,7 @@ class LastingMessage:
             message = await self.app.get_partial_messageable(channel_id).send(
                 content or None,
                 view=view,
-                files=files,
+                files=layout.files,
                 silent=ring.silent if ring else self.post is not None or self.recipient is not None,
                 nonce=nonce,
                 allowed_mentions=discord.AllowedMentions.none() if ring is None else ring.mentions,
@@ -307,7 +298,7 @@ class LastingMessage:
             await self.app.pacer.acquire(urgent=self.urgent)
             return await self._send(channel_id, notice, ring, versions[1:])
         replaced = await self._move_to(Post(channel_id, message.id, notice))
-        self._on_show = {} if self._nonce else on_show(keys, message)
+        self._on_show = {} if self._nonce else on_show(layout, message)
         return replaced
 
     async def _refusal(self, failure: Failure, channel_id: int | None) -> Undelivered:
