@@ -17,7 +17,7 @@ PREFIX = "hp"
 MENU = "menu"
 OnShow = dict[tuple[str, Drawing], int]  # The ids of a message's attachments, by file name and content.
 Component = dict[str, Any]
-_ALT_LIMIT = 1024
+_ALT_LIMIT, _CLASSIC_ROWS = 1024, 5
 _ROW, _BUTTON, _MENU, _PEOPLE_MENU, _TEXT, _GALLERY = (
     discord.ComponentType[name].value
     for name in ("action_row", "button", "select", "mentionable_select", "text_display", "media_gallery")
@@ -160,6 +160,14 @@ async def lay_out(app: App, screen: Screen, subject: int, on_show: OnShow | None
 def versions_of(screen: Screen) -> list[Screen]:
     """The screen, and then its words alone if it has pictures. Discord may refuse the one and take the other."""
     return [screen, in_words(screen)] if any(isinstance(block, Picture) for block in screen) else [screen]
+
+
+def split_off_rows(screen: Screen) -> tuple[Screen, tuple[Row, ...]]:
+    """The rows at the screen's end and what stands above them, if a classic message can take all its rows."""
+    blocks = tuple(filter(None, screen))
+    rows = tuple(block for block in blocks if not isinstance(block, str | Picture))
+    fits = 0 < len(rows) <= _CLASSIC_ROWS and len(rows) < len(blocks) and blocks[-len(rows) :] == rows
+    return (blocks[: -len(rows)], rows) if fits else (screen, ())
 
 
 def plain_view(app: App, rows: tuple[Row, ...], subject: int) -> ui.LayoutView:

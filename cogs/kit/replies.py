@@ -10,6 +10,7 @@ from discord import app_commands
 
 from cogs.kit.app import Interaction
 from cogs.kit.layout import Layout, lay_out, versions_of
+from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, failure_of
 from cogs.kit.sending.rings import Ring
 from cogs.kit.sending.tokens import ClickToken
@@ -138,8 +139,13 @@ async def make_way(interaction: Interaction) -> None:
         await dismiss(interaction)
 
 
+def _note_answer(interaction: Interaction) -> None:
+    interaction.client.service(Channels).note_message(interaction.channel_id or 0)
+
+
 async def tell(interaction: Interaction, text: str, files: Sequence[discord.File] = ()) -> None:
     """Answer with text that only this person sees."""
+    _note_answer(interaction)
     if answer_kind(interaction) is None:
         await interaction.response.send_message(text, files=files, ephemeral=True)
     elif take_placeholder(interaction, private=True):
@@ -167,6 +173,7 @@ async def show_with_token(
 ) -> tuple[discord.Message, ClickToken]:
     """Answer with a new message. Returns it, and the token that edits it."""
     await acknowledge(interaction, private=private)
+    _note_answer(interaction)
     followup, nobody = interaction.followup, discord.AllowedMentions.none()
     message: discord.Message
     if ring is not None:

@@ -169,7 +169,7 @@ class Gatherer:
         people = [seeker.user_id for seeker in owed]
         if table.status is Status.LOBBY and (ring := await ring_for(app, ping_line(match, words), people)):
             message = LastingMessage(app, _key(table_id), table_id, note_sent)
-            await message.say(table.channel_id, 1, replace(ring, buttons=ping_buttons(words)))
+            await message.say(table.channel_id, 1, replace(ring, rows=(ping_buttons(words),)))
         else:
             async with app.db.writing() as tx:
                 await note_sent(tx)

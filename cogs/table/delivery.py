@@ -159,7 +159,8 @@ class Delivery:
             return
         words, notice, number = words_of(match, player), player.notice, player.notices
         line = notice_line(match, player, words) if notice else ""
-        ring = Ring(line, silent=match.is_silent(player), buttons=notice_buttons(match, player, words))
+        brief = notice is Notice.TURN and not match.table.rules.slow
+        ring = Ring(line, silent=match.is_silent(player), rows=(notice_buttons(match, player, words),), brief=brief)
         try:
             rang = notice is not None and number > message.notice
             await message.show(None, self.compose, notice=number if notice else 0, ring=ring)
@@ -179,7 +180,7 @@ class Delivery:
             return
         words = Words(match.table.language)
         line, quiet = mention_line(match, player, words), match.is_silent(player)
-        ring = Ring(line, (self.user_id,), silent=quiet, buttons=notice_buttons(match, player, words))
+        ring = Ring(line, (self.user_id,), silent=quiet, rows=(notice_buttons(match, player, words),))
         try:
             posted = await self.message.say(match.table.channel_id, player.notices, ring)
         except Undelivered as refusal:

@@ -73,7 +73,9 @@ class Publisher:
                 await posts.mark_published(tx, shown)
 
     def _is_current(self, active: ActiveTable) -> bool:
-        behind = any(self._sender.is_behind(target.message.key) for target in active.messages.values())
+        """A message in two parts is not, since a restart would remove one of them."""
+        messages = [target.message for target in active.messages.values()]
+        behind = any(self._sender.is_behind(message.key) or message.split_until is not None for message in messages)
         return active.started == active.match.table.revision and not behind
 
     async def _catch_up(self, table_id: int) -> None:
@@ -166,8 +168,13 @@ class Publisher:
         async with self.app.db.writing() as tx:
             await posts.mark_published(tx, shown)
             await self.app.store.save_clock(tx)
-        long_ago = self.app.clock.now() - TOKEN_LIFE.total_seconds()
+        now = self.app.clock.now()
+        long_ago = now - TOKEN_LIFE.total_seconds()
         for table_id, active in list(self._tables.items()):
+            for target in active.messages.values():
+                if (target.message.split_until or now) < now:
+                    target.message.forget_content()
+                    self._update(active, target)
             active.marked = shown.get(table_id, active.marked)
             if active.marked == active.match.table.revision and self._is_current(active) and active.used_at < long_ago:
                 del self._tables[table_id]

@@ -261,6 +261,12 @@ class Club:
             self.taps += taps
         self.decisions += 1
 
+    def parts(self, channel_id, message_id):
+        """A message as its reader sees it. One that is a plain line and buttons belongs to the one just above."""
+        message, ids = self._message(channel_id, message_id), list(self.env.backend.messages[channel_id])
+        above = ids[: ids.index(message_id)][-1:] if message.content else []
+        return [*(self._message(channel_id, one) for one in above), message]
+
     async def stale_messages(self, table_id):
         """How many of the table's messages differ, in words, controls or pictures, from what is stored."""
         match, stale = await self.match(table_id), 0
@@ -268,10 +274,10 @@ class Club:
             if role in (posts.Role.MENTION, posts.Role.NEWS) or not post.message_id:
                 continue
             screen = private_screen(self.bot.icons, match, user_id) if user_id else public_screen(self.bot.icons, match)
-            layout, message = await lay_out(self.bot, screen, table_id), self._message(post.channel_id, post.message_id)
-            pictures = [await attachment.read() for attachment in message.attachments]
+            layout, parts = await lay_out(self.bot, screen, table_id), self.parts(post.channel_id, post.message_id)
+            pictures = [await attachment.read() for part in parts for attachment in part.attachments]
             wanted = _gist(layout.view.to_components()), [file.fp.read() for file in layout.files]
-            stale += (_gist(message.components), pictures) != wanted
+            stale += (_gist([one for part in parts for one in part.components]), pictures) != wanted
         return stale
 
     def next_choice(self, match):

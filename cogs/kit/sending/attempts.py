@@ -36,6 +36,7 @@ class Attempts:
         self.app = app
         self._open: dict[str, Attempt] | None = None
         self._loading = asyncio.Lock()
+        self.spared: dict[int, float] = {}  # Replaced messages that are still in use, and until when at most.
 
     async def open(self) -> dict[str, Attempt]:
         """By each message's key. Whoever stores a change to one makes it here too."""
@@ -76,6 +77,7 @@ class Attempts:
 
 async def remove_leftover(app: App, post: Post, token: ClickToken | None = None) -> None:
     """After a failure that may pass it stays stored, to be tried again. Its controls can do no harm meanwhile."""
+    app.service(Attempts).spared.pop(post.message_id, None)
     deleted = token is not None and token.alive and await token.delete()  # That is outside the global limit.
     if not deleted and not app.service(Channels).is_gone(post.channel_id):
         await app.pacer.acquire()
@@ -89,5 +91,8 @@ async def remove_leftover(app: App, post: Post, token: ClickToken | None = None)
 
 
 async def remove_leftovers(app: App) -> None:
-    for post in await messages.leftovers(app.db, SWEPT_AT_ONCE):
-        await remove_leftover(app, post)
+    attempts, now = app.service(Attempts), app.clock.now()
+    attempts.spared = {message_id: until for message_id, until in attempts.spared.items() if until > now}
+    for post in await messages.leftovers(app.db, SWEPT_AT_ONCE + len(attempts.spared)):
+        if post.message_id not in attempts.spared:
+            await remove_leftover(app, post)

@@ -3,15 +3,18 @@
 import logging
 
 import discord
+from cachetools import LRUCache
 
 from cogs.kit.app import App
 from cogs.kit.permissions import missing_for_a_table
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, failure_of, trouble_of
 from cogs.kit.sending.timeouts import in_time
 from data import preferences
+from data.messages import Post
 from engine.table.table import HOUR, Trouble
 
 log = logging.getLogger(__name__)
+_KNOWN_CHANNELS = 4096
 QUARANTINE_SECONDS = 6 * HOUR
 QUARANTINE_NOTE = "no DMs until"  # On the bot's clock.
 QUARANTINE_ADVICE = (
@@ -26,6 +29,15 @@ class Channels:
     def __init__(self, app: App) -> None:
         self.app = app
         self._gone: set[int] = set()
+        self._newest: LRUCache[int, int] = LRUCache(_KNOWN_CHANNELS)
+
+    def note_message(self, channel_id: int, message_id: int = 0) -> None:
+        """The bot has put something at the bottom of a channel."""
+        self._newest[channel_id] = message_id
+
+    def is_newest(self, post: Post) -> bool:
+        """Of the bot's own messages, as far as is known."""
+        return self._newest.get(post.channel_id) == post.message_id
 
     def note_deleted(self, channel_id: int) -> None:
         self._gone.add(channel_id)

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
@@ -12,7 +13,7 @@ from typing import Any
 import discord
 
 from cogs.kit.app import App
-from cogs.kit.layout import OnShow, lay_out, plain_view, versions_of
+from cogs.kit.layout import OnShow, lay_out, plain_view, split_off_rows, versions_of
 from cogs.kit.sending.attempts import Attempts, fingerprint, remove_leftover
 from cogs.kit.sending.channels import Channels
 from cogs.kit.sending.failures import NETWORK_ERRORS, Failure, Undelivered, failure_of
@@ -28,6 +29,7 @@ from render.screen import Picture, Screen
 
 EDIT_LIFE = timedelta(minutes=55)  # Edits of an older message have a small limit of their own.
 OLD_EDIT_SECONDS = 20
+SPLIT_SECONDS = 300
 Compose = Callable[[], Screen]
 Store = Callable[[Transaction, Post], Awaitable[None]]
 Replaced = tuple[Post, ClickToken | None]
@@ -58,6 +60,8 @@ class LastingMessage:
     shown: int | None = None  # The hash of the screen that it is known to show.
     urgent: bool = False  # Play waits for it.
     deleted: bool = False  # The last edit found it gone.
+    split_until: float | None = None  # While it is in two parts: when its owner should have it drawn again.
+    _upper_part: Replaced | None = None
     _on_show: OnShow = field(default_factory=dict)
     _nonce: str = ""  # Of a send that may have arrived, though it was not found.
 
@@ -76,7 +80,7 @@ class LastingMessage:
 
     def forget_content(self) -> None:
         """It may show something else than was sent, or be another message."""
-        self.shown, self._on_show = None, {}
+        self.shown, self._on_show, self.split_until = None, {}, None
 
     async def show(
         self, channel_id: int | None, compose: Compose, *, notice: int = 0, ring: Ring | None = None, anew: bool = False
@@ -163,8 +167,10 @@ class LastingMessage:
         self.shown, self.deleted = None, False
         if (token := self.token) is not None and token.alive and await self._edit_by_token(token, screen):
             self.shown = hash(screen) if self.token is token or self.post else None
-            return True
-        return self.post is not None and self.posted and await self._edit_by_channel(self.post, compose)
+        elif not (self.post is not None and self.posted and await self._edit_by_channel(self.post, compose)):
+            return False
+        await self._discard(None)
+        return True
 
     async def _draw(self, compose: Compose) -> Screen:
         """The latest screen, with its pictures drawn unless it is the one on show."""
@@ -177,10 +183,7 @@ class LastingMessage:
             return screen
 
     async def _edit_to(self, screen: Screen, edit: Edit, *, paced: bool) -> None:
-        async def pace() -> None:
-            if paced:
-                await self.app.pacer.acquire(urgent=self.urgent)
-
+        pace = partial(self.app.pacer.acquire, urgent=self.urgent) if paced else None
         # After a failure nothing is known to be on show, and `forget_content` meanwhile drops what is learnt here.
         before, after = self._on_show, OnShow()
         self._on_show = after
@@ -246,12 +249,38 @@ class LastingMessage:
             screen = compose()
             replaced = await send(versions_of(screen))
             self.shown = None if self._nonce else hash(screen)  # A repeated nonce gives the first message back.
+        elif compose is not None and ring is not None and ring.brief and self._can_split():
+            replaced = await self._ring_beneath(channel_id, notice, ring, compose())
+            if self.split_until is not None:
+                return
         else:
             replaced = await send([None])
         self._nonce = ""
         if compose is not None and not await self.edit(compose):
             raise Undelivered(Trouble.REFUSED if self.recipient is None else Trouble.DM_REFUSED)
         await self._discard(replaced)
+
+    def _can_split(self) -> bool:
+        free_to_edit = self.token is not None and self.token.alive and not self._nonce and not self._upper_part
+        return free_to_edit and self.post is not None and self.app.service(Channels).is_newest(self.post)
+
+    async def _ring_beneath(self, channel_id: int, notice: int, ring: Ring, screen: Screen) -> Replaced | None:
+        """Ring with the screen's rows under the plain line, and leave the rest in the message just above.
+
+        That takes one counted request where turning the line into the whole screen takes two. The next edit, for
+        which a click has usually brought a token, makes one message of them again.
+        """
+        (upper, rows), shown = split_off_rows(screen), self._on_show
+        if rows and self.post is not None:
+            self.app.service(Attempts).spared[self.post.message_id] = self.app.clock.now() + 2 * SPLIT_SECONDS
+        replaced = await self._send(channel_id, notice, replace(ring, rows=rows or ring.rows), [None])
+        if not rows or replaced is None or (token := replaced[1]) is None:
+            return replaced
+        self._upper_part = replaced
+        with suppress(*NETWORK_ERRORS):
+            await self.app.service(Uploads).edit(token.edit_to, partial(lay_out, self.app, upper, self.subject), shown)
+            self.shown, self.split_until = hash(screen), self.app.clock.now() + SPLIT_SECONDS
+        return None
 
     async def _dm_channel(self) -> int:
         if await self.app.service(Channels).dms_are_suspended():
@@ -276,7 +305,7 @@ class LastingMessage:
         content, layout = "", await lay_out(self.app, version or (), self.subject)
         view: Any = layout.view
         if version is None and ring is not None:
-            content, view = ring.content, plain_view(self.app, (ring.buttons,), self.subject)
+            content, view = ring.content, plain_view(self.app, ring.rows, self.subject)
         nonce, near = self._nonce or secrets.token_urlsafe(18), discord.utils.time_snowflake(discord.utils.utcnow())
         mark = fingerprint(content, view.to_components())
         await attempts.keep(self.key, Attempt(channel_id, notice, nonce, near, mark))
@@ -297,6 +326,7 @@ class LastingMessage:
                 raise await self._refusal(failure, channel_id) from error
             await self.app.pacer.acquire(urgent=self.urgent)
             return await self._send(channel_id, notice, ring, versions[1:])
+        self.app.service(Channels).note_message(channel_id, message.id)
         replaced = await self._move_to(Post(channel_id, message.id, notice))
         self._on_show = {} if self._nonce else on_show(layout, message)
         return replaced
@@ -320,6 +350,8 @@ class LastingMessage:
         return None if before is None else (before, token)
 
     async def _discard(self, replaced: Replaced | None) -> None:
-        if replaced is not None:
-            removal = self.app.scheduler.spawn(remove_leftover(self.app, *replaced), "removing a replaced message")
+        """Remove this message, and the upper part if there is one."""
+        upper_part, self._upper_part, self.split_until = self._upper_part, None, None
+        for post, token in filter(None, (upper_part, replaced)):
+            removal = self.app.scheduler.spawn(remove_leftover(self.app, post, token), "removing a replaced message")
             await asyncio.wait([removal], timeout=SIDE_REQUEST_SECONDS)

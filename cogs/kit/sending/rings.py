@@ -7,18 +7,22 @@ import discord
 
 from cogs.kit.app import App
 from data import preferences
-from render.screen import Button
+from render.screen import Row
 
 
 @dataclass(frozen=True, slots=True)
 class Ring:
-    """`line` says which game and why, and names no hidden card. `buttons` stand under it while it is plain."""
+    """`line` says which game and why, and names no hidden card. `rows` stand under it while it is plain.
+
+    A `brief` one is likely to be answered within minutes, and may stay plain until then.
+    """
 
     line: str
     users: tuple[int, ...] = ()
     roles: tuple[int, ...] = ()
     silent: bool = False
-    buttons: tuple[Button, ...] = ()
+    rows: tuple[Row, ...] = ()
+    brief: bool = False
 
     @property
     def content(self) -> str:

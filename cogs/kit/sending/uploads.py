@@ -37,7 +37,7 @@ class Uploads:
         edit: Edit,
         lay_out: Callable[[OnShow], Awaitable[Layout]],
         shown: OnShow,
-        before_retry: Callable[[], Awaitable[None]],
+        before_retry: Callable[[], Awaitable[None]] | None = None,
     ) -> OnShow:
         """Returns what is on show afterwards."""
         layout = await lay_out({} if self.app.clock.now() < self._uploads_all_until else shown)
@@ -52,7 +52,8 @@ class Uploads:
             if len(after) == len(layout.pictures):  # Otherwise Discord took the edit and lost a picture.
                 self._refusals = 0
                 return after
-        await before_retry()
+        if before_retry is not None:
+            await before_retry()
         layout = await lay_out({})
         after = on_show(layout, await edit(layout.view, layout.attachments))
         self._refusals += 1
