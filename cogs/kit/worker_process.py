@@ -1,15 +1,15 @@
 """What runs inside a worker process. Every worker holds what this imports, so it does without asyncio."""
 
-import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
 import traceback
 from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from typing import Any, Self
+from queue import SimpleQueue
+from typing import Any, BinaryIO, Self
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,27 +26,32 @@ class Deadline:
         return time.perf_counter() < self.moment
 
 
-def _die_with_parent() -> None:
-    def watch() -> None:
-        if (parent := multiprocessing.parent_process()) is not None:
-            parent.join()
-            os._exit(1)
+def _listen(pipe: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
+    """The pipe closes when the bot ends, even by `kill -9`, and the worker then ends in the middle of any job."""
+    try:
+        while True:
+            jobs.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the bot decides when to stop.
+
+def serve() -> None:
+    """Jobs come on standard input and answers leave on standard output, out of the reach of the jobs themselves."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows, Ctrl-C reaches it. The bot decides when to stop.
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def serve(connection: Connection) -> None:
-    _die_with_parent()
+    pipe, answers, jobs = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"), SimpleQueue[bytes]()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    threading.Thread(target=_listen, args=(pipe, jobs), daemon=True).start()
     answer: tuple[Any, Exception | None]
-    with suppress(EOFError, ConnectionError):  # The bot has gone.
-        while True:
-            function, arguments = connection.recv()
-            try:
-                answer = function(*arguments), None
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                answer = None, error
-            connection.send(answer)
+    while True:
+        try:
+            function, arguments = pickle.loads(jobs.get())
+            answer = function(*arguments), None
+        except Exception as error:
+            error.add_note(traceback.format_exc())
+            answer = None, error
+        with suppress(OSError):  # The bot has gone.
+            answers.write(pickle.dumps(answer))
+            answers.flush()

@@ -2,62 +2,57 @@
 
 import asyncio
 import logging
-import multiprocessing
-import signal
-from collections.abc import Callable, Iterator
+import pickle
+import sys
+import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import wait
+from contextlib import suppress
+from subprocess import PIPE, Popen
 from typing import Any, TypeVar
-
-from cogs.kit.worker_process import serve
 
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 JOB_LIMIT = 60
+_START = "import sys; sys.path[:] = sys.argv[1:]; from cogs.kit.worker_process import serve; serve()"
 
 
 class WorkerLost(Exception):
     """A worker crashed, or was killed for giving no answer in time."""
 
 
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A worker started inside inherits this, so that Ctrl-C cannot reach it before it has learnt to ignore it."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    resource_tracker.ensure_running()  # Starting it lets Ctrl-C through again.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 class _Worker:
-    """A process with a pipe of its own. Pools share a locked one, where a frozen worker can hold up all the rest."""
+    """A process with pipes of its own, and in a group of its own, which Ctrl-C does not reach.
+
+    multiprocessing's pools share a locked pipe, where a frozen worker can hold up all the rest. Its processes also
+    bring a tracker of 12 MB, and each imports the main module again.
+    """
 
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=serve, args=(theirs,), daemon=True)
-        with theirs, _ctrl_c_held():
-            self._process.start()
+        self._process = Popen([sys.executable, "-P", "-c", _START, *sys.path], stdin=PIPE, stdout=PIPE, process_group=0)
+        self._busy = threading.Lock()
 
     def exchange(self, job: object) -> tuple[Any, Exception | None]:
         """The job's value or its error. Blocks until the worker answers or dies."""
-        with suppress(EOFError, OSError):
-            self._connection.send(job)
-            if self._connection in wait([self._connection, self._process.sentinel]):
-                answer: tuple[Any, Exception | None] = self._connection.recv()
+        jobs, answers = self._process.stdin, self._process.stdout
+        assert jobs is not None and answers is not None
+        with self._busy, suppress(EOFError, OSError, pickle.UnpicklingError):
+            if not jobs.closed:
+                pickle.dump(pickle.dumps(job), jobs)
+                jobs.flush()
+                answer: tuple[Any, Exception | None] = pickle.load(answers)
                 return answer
         raise WorkerLost("A worker crashed")
 
     def kill(self) -> None:
         self._process.kill()
+        threading.Thread(target=self._clean_up, daemon=True).start()
+
+    def _clean_up(self) -> None:
+        """Close its pipes, and wait for its end."""
+        with self._busy, suppress(OSError), self._process:
+            pass
 
 
 class Workers:

@@ -9,7 +9,7 @@ from cogs.kit.workers import WorkerLost, Workers
 from cogs.table import timers
 from engine.refusal import Refusal
 from tests.cogs.tichu_tables import moves
-from tests.cogs.worker_jobs import hang, hang_once, refuse
+from tests.cogs.worker_jobs import chatter, hang, hang_once, refuse
 from tests.engine.tichu.positions import position, with_trick
 
 
@@ -48,6 +48,11 @@ async def test_a_refusal_arrives_whole_and_costs_no_worker(workers):
         await workers.run(refuse)
     assert refused.value.details == {"number": 7}
     assert await workers.run(os.getpid) == first
+
+
+async def test_a_job_that_prints_or_reads_does_not_disturb_the_answers(workers):
+    assert await workers.run(chatter) == ""
+    assert await workers.run(len, b"x" * 3_000_000) == 3_000_000
 
 
 @pytest.mark.skipif(not hasattr(os, "nice"), reason="Windows has no nice")

@@ -19,3 +19,8 @@ def hang_once(mark):
 
 def refuse():
     raise Refusal("table.unknown", number=7)
+
+
+def chatter():
+    print("noise", flush=True)
+    return sys.stdin.read()

@@ -93,7 +93,7 @@ class Bot:
         found = []
         for pid in self.family():
             with suppress(OSError):
-                found += [pid] if b"spawn_main" in (PROC / str(pid) / "cmdline").read_bytes() else []
+                found += [pid] if b"worker_process" in (PROC / str(pid) / "cmdline").read_bytes() else []
         return found
 
     async def orphans(self, seconds=15):
