@@ -1,6 +1,7 @@
 """Jobs for real workers, which import this module."""
 
 import os
+import sys
 import threading
 
 from engine.refusal import Refusal
