@@ -3,8 +3,8 @@
 import asyncio
 import os
 import runpy
+import select
 import sys
-import threading
 
 HELD_COMMIT_SECONDS = 2
 
@@ -26,9 +26,16 @@ def only_the_stub(port):
 
 
 def end_with_the_stub():
-    """The stub's process holds our standard input open. If it is killed, the bot must not go on calling its port."""
-    os.read(0, 1)
-    os._exit(1)
+    """The stub's process holds our standard input open. If it is killed, the bot must not go on calling its port.
+
+    SIGIO then ends this process. A watching thread would get a heap of its own, which the real bot does not have.
+    """
+    import fcntl
+
+    fcntl.fcntl(0, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(0, fcntl.F_SETFL, os.O_ASYNC)
+    if select.select([0], [], [], 0)[0]:
+        sys.exit(1)
 
 
 def point_at_the_stub(port):
@@ -71,7 +78,7 @@ if __name__ == "__main__":
     _, port, script, *flaws = sys.argv
     sys.addaudithook(only_the_stub(int(port)))
     point_at_the_stub(int(port))
-    threading.Thread(target=end_with_the_stub, daemon=True).start()
+    end_with_the_stub()
     for flaw in flaws:
         FLAWS[flaw]()
     sys.argv = [script]

@@ -8,7 +8,7 @@ from engine.search.network import Array
 from engine.tichu.cards import DECK, RANKS
 from engine.tichu.computer.calling import power
 from engine.tichu.strong import catalogue, features
-from engine.tichu.strong.networks import POINTS_A_UNIT, Options, TichuNetworks, call, open_moves
+from engine.tichu.strong.networks import POINTS_A_UNIT, Options, TichuNetworks, best_of_each, call, open_moves
 from engine.tichu.strong.rounds import GIFTS, SIGN, Rounds
 from engine.tichu.view import FIRST_DEAL, FULL_HAND
 
@@ -64,7 +64,7 @@ def play(networks: TichuNetworks, rng: np.random.Generator, count: int) -> Examp
         if (live := rows[deciding]).size:
             options, positions = Options.of(rounds, live, owners, offered), features.positions(rounds, live)
             scores, chances = networks.weigh(options)
-            picks, seats = options.best(scores + rng.gumbel(size=len(scores))), rounds.turn[live]
+            picks, seats = best_of_each(scores + rng.gumbel(size=len(scores)), owners), rounds.turn[live]
             turns.append((live, seats, rounds.banked[live] / POINTS_A_UNIT, networks.judge(positions)[:, 0]))
             seen.append(
                 (

@@ -6,7 +6,7 @@ from engine.search.network import Array
 from engine.tichu.combos import Kind
 from engine.tichu.strong import catalogue, features, worlds
 from engine.tichu.strong.catalogue import PASS
-from engine.tichu.strong.networks import Options, TichuNetworks, open_moves
+from engine.tichu.strong.networks import TichuNetworks, open_moves
 from engine.tichu.strong.rounds import Rounds
 from engine.tichu.view import FULL_HAND, Call, TichuView, others_of, partner_of
 
@@ -73,6 +73,6 @@ def _chance_of(networks: TichuNetworks, rounds: Rounds, rows: Array, move: int) 
     only, deciding, owners, offered = open_moves(rounds, rows)
     chances = np.where(only == move, 1.0, 1e-6)
     if deciding.size:
-        logs, _ = networks.weigh(Options.of(rounds, deciding, owners, offered))
+        logs, _ = networks.weigh_in_parts(rounds, deciding, owners, offered)
         chances[deciding] = 1e-6 + np.bincount(owners, (offered == move) * (WHIM + (1 - WHIM) * np.exp(logs)))
     return chances

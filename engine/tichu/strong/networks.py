@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -14,6 +15,7 @@ from engine.tichu.view import FULL_HAND
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 POINTS_A_UNIT = 100
+MOVES_AT_ONCE = 1500
 CALL_CHANCE = 0.475  # Of going out first with no call. A caller plays for it, and is helped.
 
 
@@ -36,10 +38,12 @@ class Options(NamedTuple):
         chances: Array = scores - np.log(np.add.reduceat(np.exp(scores), self.starts))[self.owners]
         return chances
 
-    def best(self, scores: Array) -> Array:
-        """The place of each decision's highest score."""
-        tops = np.flatnonzero(scores == np.maximum.reduceat(scores, self.starts)[self.owners])
-        return tops[np.searchsorted(tops, self.starts)]
+
+def best_of_each(scores: Array, owners: Array) -> Array:
+    """The place of each decision's highest score."""
+    starts = np.searchsorted(owners, np.arange(owners[-1] + 1))
+    tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[owners])
+    return tops[np.searchsorted(tops, starts)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,17 @@ class TichuNetworks(NetworkSet):
         scores = self.chooser(options.choices, reading[:, :-1][options.owners])[:, 0]
         return options.log_chances(scores), 0.5 + 0.5 * np.tanh(reading[:, -1] / 2)
 
+    def weigh_in_parts(self, rounds: Rounds, rows: Array, owners: Array, moves: Array) -> tuple[Array, Array]:
+        """The same for very many moves. All the leads of a search at once would take 17 MB."""
+        starts = np.searchsorted(owners, np.arange(len(rows) + 1))
+        cuts = [*dict.fromkeys(owners[::MOVES_AT_ONCE].tolist()), len(rows)]
+        weighed = []
+        for first, end in pairwise(cuts):
+            part = slice(starts[first], starts[end])
+            weighed.append(self.weigh(Options.of(rounds, rows[first:end], owners[part] - first, moves[part])))
+        logs, chances = map(np.concatenate, zip(*weighed, strict=True))
+        return logs, chances
+
     def margins(self, rounds: Rounds) -> Array:
         """Team 0's final margin in each round: known, or as the judge expects it."""
         margins, rows = rounds.banked.astype(float), np.flatnonzero(~rounds.over)
@@ -69,9 +84,8 @@ class TichuNetworks(NetworkSet):
         """Make the policy's first choice in each of these rounds."""
         moves, deciding, owners, offered = open_moves(rounds, rows)
         if deciding.size:
-            options = Options.of(rounds, rows[deciding], owners, offered)
-            scores, chances = self.weigh(options)
-            moves[deciding] = offered[options.best(scores)]
+            scores, chances = self.weigh_in_parts(rounds, rows[deciding], owners, offered)
+            moves[deciding] = offered[best_of_each(scores, owners)]
             call(rounds, rows[deciding], moves[deciding], chances > CALL_CHANCE)
         rounds.play(rows, moves)
 
