@@ -53,7 +53,8 @@ def _calls_line(turn: Turn, scene: Scene) -> str | None:
     ]
     if thefts:
         parts.append(words("gostop.event.stole", thefts="; ".join(thefts)))
-    return " ".join(parts) or None
+    # It names its player, since a panel may have no room for the turn's own line.
+    return f"{scene.name(turn.seat)}: {' '.join(parts)}" if parts else None
 
 
 def event_line(event: Event, scene: Scene) -> str | None:

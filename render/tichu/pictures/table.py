@@ -69,7 +69,9 @@ def _plate(view: TichuView, seat: Seat, say: TichuCaptions) -> Plate:
 def _centre(view: TichuView, say: TichuCaptions) -> TopPlay | Notice:
     if view.dealing:
         backs = max(view.counts) <= FIRST_DEAL
-        return Notice(say(f"notice.{view.phase}"), say(f"notice.{view.phase}_help"), backs)
+        # Every seat sees this one picture, and some exchange while others still decide.
+        stage = "both" if view.phase is Phase.GRAND and not backs else view.phase
+        return Notice(say(f"notice.{stage}"), say(f"notice.{stage}_help"), backs)
     if view.phase is Phase.OVER:
         first, second = map(signed, view.history[-1].score)
         title = say.verdict(view) if view.match_over else say("notice.over", round=view.round)

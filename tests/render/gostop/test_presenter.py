@@ -52,9 +52,9 @@ def test_a_turn_is_told_in_two_lines():
 
     assert lines(sitting, "play 01B", EN) == [
         "Ann played 1·bright, flipped 1·red ribbon, bonus 3 → took 1·bright+red ribbon, bonus 3",
-        "**Jjok!** **Sweep!** Stole 7·junk, 11·double from Bob; 8·junk from Cy.",
+        "Ann: **Jjok!** **Sweep!** Stole 7·junk, 11·double from Bob; 8·junk from Cy.",
     ]
-    assert lines(sitting, "play 01B", KO)[1].startswith("**쪽!** **쓸!**")
+    assert lines(sitting, "play 01B", KO)[1].startswith("Ann: **쪽!** **쓸!**")
 
 
 def out_with_baks():

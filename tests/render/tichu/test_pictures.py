@@ -244,3 +244,12 @@ def test_every_card_has_its_own_small_square_emoji():
         with Image.open(path) as emoji:
             assert emoji.size == (128, 128)
         assert path.stat().st_size < 20_000
+
+
+def test_the_picture_names_the_exchange_once_anyone_is_at_it():
+    def title(*counts):
+        view = TichuView(TichuRules(), phase=Phase.GRAND, counts=counts, answered=tuple(n == 14 for n in counts))
+        return table_picture(view, SCENE).arguments[0].centre.title
+
+    assert title(8, 8, 8, 8) == "Grand Tichu?"
+    assert title(14, 8, 8, 8) == "Grand Tichu, then exchange"
