@@ -11,10 +11,11 @@ from engine.league.csv.hints import PARTNERS, SCORES
 from engine.league.csv.layouts.cells import is_away, is_numeric, is_pair, is_total, names_in, number
 from engine.league.csv.layouts.headings import COMPASS, LAST, LOSER, WINNER, SideHeading, side_heading
 from engine.league.csv.layouts.source import Source
-from engine.league.csv.layouts.winners import LOST, WON, finish, in_teams
+from engine.league.csv.layouts.winners import LOST, WON, finish, in_teams, take_as_first_sides
 from engine.league.csv.pages import PageRow
 from engine.league.csv.problems import BadFile, Question
 
+_OTHER_SIDE = ("opponent", "them", "they")
 _TWO_SCORES = re.compile(r"([-−]?\d[\d,.]*) ?(?:[-–—:/]|vs?\.?|대) ?([-−]?\d[\d,.]*)")
 
 
@@ -71,7 +72,7 @@ def side_columns(source: Source) -> list[SideColumns]:
             by_side[COMPASS[side[0]],].append(column)
         elif heading.of_names or (side and side in labels) or families[side] > 1:
             by_side[side].append(column)
-    if len(by_side.get((), ())) > 1:  # "Player, Score, Player, Score"
+    if 1 < len(by_side.get((), ())) != len(by_side.get(("opponent",), ())):  # "Player, Score, Player, Score"
         by_side |= {(str(count),): [column] for count, column in enumerate(by_side.pop(()), 1)}
     others = [side for side in by_side if side not in ((WINNER,), (LOSER,))]
     ordinal = bool(others) and all("ordinal" in text[by_side[side][0]].kinds for side in others)
@@ -178,6 +179,8 @@ def read_match_rows(source: Source, sides: list[SideColumns]) -> None:
             game = source.games.get(about["game"])
             unpaired = singles and in_teams(game) and sides[0].points is None and sides[0].place is None
             if rows := _rows(source, row, about, _paired(source, sides, []) if unpaired else sides, joint, winner):
+                if len(sides) == 2 and sides[1].label in _OTHER_SIDE:
+                    take_as_first_sides(rows, one_score=joint is not None)
                 results.append(rows)
     for rows in _once_each(source, results) if sides[-1].label == "opponent" else results:
         finish(source, rows)
@@ -185,7 +188,7 @@ def read_match_rows(source: Source, sides: list[SideColumns]) -> None:
 
 def _once_each(source: Source, results: list[list[CsvRow]]) -> list[list[CsvRow]]:
     """A sheet of players and their opponents may have every match twice, once from each side."""
-    keys = [tuple((row["played_at"], row["player"], row["points"]) for row in rows) for rows in results]
+    keys = [tuple((row["played_at"], row["player"], row["points"], row["verdict"]) for row in rows) for rows in results]
     if not keys or Counter(keys) != Counter(key[::-1] for key in keys):
         return results
     source.grid.warnings.append(source.problem("csv.read_once"))

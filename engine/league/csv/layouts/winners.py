@@ -62,6 +62,22 @@ def _flagged(cells: list[str]) -> list[bool] | None:
     return None
 
 
+def take_as_first_sides(rows: list[CsvRow], *, one_score: bool) -> None:
+    """Beside "Player, Opponent" or "Us, Them", a W or an L is the first side's. An X could mean either.
+
+    Where one cell has both scores, the higher is the winner's: a loss is written "21-7" as often as "7-21".
+    """
+    cell = rows[0]["winner"]
+    if not is_one_of(cell, _YES + _NO) or is_one_of(cell, ("x", "o")) or any(_named(cell, rows)):
+        return
+    scores = sorted((rows[0]["points"], rows[-1]["points"]), key=lambda score: number(score) or 0)
+    for row in rows:
+        won = is_one_of(cell, _YES) == (row["side"] == rows[0]["side"])
+        row.cells.update(winner="", verdict=WON if won else LOST)
+        if one_score and all(scores):
+            row.cells["points"] = scores[won]
+
+
 def mark_winners(source: Source, rows: list[CsvRow], *, each_their_own: bool = False) -> None:
     """Give each row a `verdict` from its `winner` cell. Partners share one."""
     cells = [row["winner"] for row in rows]

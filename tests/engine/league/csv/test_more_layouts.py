@@ -81,6 +81,22 @@ def test_a_match_that_is_listed_from_both_sides_is_read_once_and_a_rematch_twice
 
 
 @pytest.mark.parametrize(
+    ("game", "content", "expected"),
+    [
+        ("football", "Player,Opponent,Result\nAnn,Bob,W\nAnn,Cho,L", ["1 Ann 0, 2 Bob 0", "1 Cho 0, 2 Ann 0"]),
+        ("football", "이름,상대,승패\nAnn,Bob,승\nBob,Ann,패", ["1 Ann 0, 2 Bob 0"]),
+        ("football", "이름,상대,승패\nAnn,Bob,승\nBob,Ann,승", ["1 Ann 0, 2 Bob 0", "1 Bob 0, 2 Ann 0"]),
+        ("football", "Player,Opponent,Result\nAnn,W,W", ["1 W 0, 2 Ann 0"]),
+        ("football", "Player,Opponent,Result,Score\nAnn,Bob,L,21-7\nAnn,Bob,L,7-21", ["1 Bob 21, 2 Ann 7"] * 2),
+        ("tichu", "Us,Them,Result\nAnn & Bob,Cho & Dee,L", ["1 Cho+Dee 0, 2 Ann+Bob 0"]),
+        ("tichu", "Player,Partner,Opponent 1,Opponent 2,Result\nAnn,Bob,Cho,Dee,L", ["1 Cho+Dee 0, 2 Ann+Bob 0"]),
+    ],
+)
+def test_a_win_or_a_loss_beside_an_opponent_is_the_first_sides(game, content, expected):
+    assert results(content, game=game) == [f"? {game} {one}" for one in expected]
+
+
+@pytest.mark.parametrize(
     ("game", "content", "key", "answer", "expected"),
     [
         ("cascadia", TWO_NIGHTS.replace("90,84,101", "185,172,172"), "totals", "running", CASCADIA),
