@@ -4,6 +4,7 @@ import io
 import logging
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 from typing import Any
 
 import discord
@@ -145,15 +146,15 @@ async def lay_out(app: App, screen: Screen, subject: int, on_show: OnShow | None
             blocks += [block, block.caption]
             pictures.append((name, block.drawing))
             attachments.append(attachment)
-    components, names = list[Component](), (name for name, _ in pictures)
-    for position, block in enumerate(_within_limit(tuple(blocks))):
+    components, names, positions = list[Component](), (name for name, _ in pictures), count()
+    for block in _within_limit(tuple(blocks)):
         if isinstance(block, Picture):
             item = {"media": {"url": f"attachment://{next(names)}"}, "description": block.alt[:_ALT_LIMIT]}
             components.append({"type": _GALLERY, "items": [item]})
         elif block and isinstance(block, str):
             components.append({"type": _TEXT, "content": block})
         elif block and not isinstance(block, str):
-            components.append(_row(app, subject, block, position))
+            components.append(_row(app, subject, block, next(positions)))
     return Layout(_Components(components), pictures, attachments)
 
 
