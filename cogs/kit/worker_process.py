@@ -35,6 +35,20 @@ def _listen(pipe: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
         os._exit(0)
 
 
+def _pickled(value: Any, error: Exception | None) -> bytes:
+    """An answer that cannot be sent becomes an error that can. Otherwise it would look like a crash, and be redone."""
+    try:
+        answer = pickle.dumps((value, error))
+        if error is not None:
+            pickle.loads(answer)  # An exception whose class takes arguments of its own fails only here.
+    except Exception as trouble:
+        what = "its result" if error is None else repr(error)
+        unsent = pickle.PicklingError(f"A worker cannot send {what}: {trouble}")
+        unsent.__notes__ = getattr(error, "__notes__", [])
+        return pickle.dumps((None, unsent))
+    return answer
+
+
 def serve() -> None:
     """Jobs come on standard input and answers leave on standard output, out of the reach of the jobs themselves."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows, Ctrl-C reaches it. The bot decides when to stop.
@@ -53,5 +67,5 @@ def serve() -> None:
             error.add_note(traceback.format_exc())
             answer = None, error
         with suppress(OSError):  # The bot has gone.
-            answers.write(pickle.dumps(answer))
+            answers.write(_pickled(*answer))
             answers.flush()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 
 import pytest
 
@@ -9,7 +10,7 @@ from cogs.kit.workers import WorkerLost, Workers
 from cogs.table import timers
 from engine.refusal import Refusal
 from tests.cogs.tichu_tables import moves
-from tests.cogs.worker_jobs import chatter, hang, hang_once, refuse
+from tests.cogs.worker_jobs import answer_badly, chatter, hang, hang_once, refuse
 from tests.engine.tichu.positions import position, with_trick
 
 
@@ -47,6 +48,15 @@ async def test_a_refusal_arrives_whole_and_costs_no_worker(workers):
     with pytest.raises(Refusal) as refused:
         await workers.run(refuse)
     assert refused.value.details == {"number": 7}
+    assert await workers.run(os.getpid) == first
+
+
+async def test_an_answer_that_cannot_be_pickled_is_an_error_that_names_the_cause(workers, tmp_path):
+    first = await workers.run(os.getpid)
+    for how, cause in {"value": "_thread.lock", "error": "this and that", "unreadable error": "this and that"}.items():
+        with pytest.raises(pickle.PicklingError, match=cause):
+            await workers.run(answer_badly, how, tmp_path / how)
+        assert (tmp_path / how).read_text() == "ran"
     assert await workers.run(os.getpid) == first
 
 

@@ -25,3 +25,18 @@ def refuse():
 def chatter():
     print("noise", flush=True)
     return sys.stdin.read()
+
+
+class NeedsTwo(Exception):
+    """It can be pickled, but not read back."""
+
+    def __init__(self, one, other):
+        super().__init__(f"{one} and {other}")
+
+
+def answer_badly(how, mark):
+    with mark.open("a") as runs:
+        runs.write("ran")
+    if how == "value":
+        return threading.Lock()
+    raise NeedsTwo("this", "that") if how == "unreadable error" else ValueError("this and that", threading.Lock())
