@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from cogs.kit.app import App, Click, Interaction
 from cogs.kit.layout import lay_out
-from cogs.kit.replies import answer_kind, redraw, words_for
+from cogs.kit.replies import answer_kind, note_answer, redraw, words_for
 from cogs.kit.sending.failures import NETWORK_ERRORS
 from cogs.league.context import actor_of, click_context
 from cogs.table.service import TableService
@@ -36,6 +36,7 @@ async def _can_follow_up(interaction: Interaction) -> bool:
 async def _ask(interaction: Interaction, stored: str, act: str, subject: int = 0, league: str = "") -> None:
     question = doubtful_zone_screen(stored, act, league, await words_for(interaction))
     layout = await lay_out(interaction.client, question, subject)
+    note_answer(interaction)
     await interaction.followup.send(view=layout.view, ephemeral=True)
 
 

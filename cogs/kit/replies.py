@@ -139,13 +139,14 @@ async def make_way(interaction: Interaction) -> None:
         await dismiss(interaction)
 
 
-def _note_answer(interaction: Interaction) -> None:
+def note_answer(interaction: Interaction) -> None:
+    """Call it for each new message that answers, so that no panel is sent in two parts around it."""
     interaction.client.service(Channels).note_message(interaction.channel_id or 0)
 
 
 async def tell(interaction: Interaction, text: str, files: Sequence[discord.File] = ()) -> None:
     """Answer with text that only this person sees."""
-    _note_answer(interaction)
+    note_answer(interaction)
     if answer_kind(interaction) is None:
         await interaction.response.send_message(text, files=files, ephemeral=True)
     elif take_placeholder(interaction, private=True):
@@ -173,7 +174,7 @@ async def show_with_token(
 ) -> tuple[discord.Message, ClickToken]:
     """Answer with a new message. Returns it, and the token that edits it."""
     await acknowledge(interaction, private=private)
-    _note_answer(interaction)
+    note_answer(interaction)
     followup, nobody = interaction.followup, discord.AllowedMentions.none()
     message: discord.Message
     if ring is not None:

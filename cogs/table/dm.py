@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from cogs.kit.app import Interaction
-from cogs.kit.replies import acknowledge, make_way, tell, visitor_of, words_for
+from cogs.kit.replies import acknowledge, make_way, note_answer, tell, visitor_of, words_for
 from cogs.kit.sending.tokens import ClickToken
 from cogs.table.delivery import Answer
 from cogs.table.publisher import Publisher
@@ -29,6 +29,7 @@ class DmTables:
     async def _answer(self, interaction: Interaction) -> AsyncIterator[Answer]:
         """A new message for a table to take over. It is removed if none does."""
         await acknowledge(interaction, private=False)
+        note_answer(interaction)
         channel_id = interaction.channel_id or 0
         if (post := self._publisher.take_answer(interaction, channel_id)) is not None:
             token = ClickToken(interaction)

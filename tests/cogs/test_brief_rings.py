@@ -5,7 +5,7 @@ import pytest
 from cogs.kit.sending.attempts import remove_leftovers
 from cogs.kit.sending.message import SPLIT_SECONDS
 from cogs.table.service import TableService
-from engine.table.table import NO_CLOCK
+from engine.table.table import NO_CLOCK, Notice
 from tests.cogs.test_requests import plays_next
 from tests.simulator.club import alts_of, labels_of, text_of
 
@@ -78,13 +78,41 @@ async def test_the_notice_becomes_the_whole_panel_if_the_old_one_cannot_be_edite
     assert await is_whole(club, member, table_id)
 
 
-@pytest.mark.parametrize("what", ["an answer", "another table"])
+@pytest.mark.parametrize("what", ["an answer", "another table", "a table in the DM"])
 async def test_buttons_are_never_parted_from_their_hand_by_another_message(club, what):
     async def intervene(member, table_id):
         if what == "an answer":
             await member.user.slash("help")
-        else:
+        elif what == "another table":
             await club.start("tichu start")
+        else:
+            await member.user.slash("tichu start")
 
     table_id, member, _ = await rung(club, intervene)
     assert await is_whole(club, member, table_id)
+
+
+@pytest.mark.parametrize("step", [1, -1], ids=["the other is sent first", "the other overtakes"])
+async def test_two_tables_that_ring_together_do_not_come_between_each_others_parts(club, monkeypatch, step):
+    other = await club.start("bigtwo start", pace=NO_CLOCK)
+    table_id, member, _ = await rung(club)
+    await club.press(member, await club.panel(member, table_id), "Pick")
+    send = club.bot.http.send_message
+
+    async def takes(seconds):
+        with pytest.raises(TimeoutError):
+            await club.bot.wait_for("never", timeout=seconds)
+
+    async def slowly(channel_id, *, params):
+        await takes(0.5 if f"table {table_id}" in params.payload["content"] else 0.2)
+        message = await send(channel_id, params=params)
+        await takes(0.2)
+        return message
+
+    monkeypatch.setattr(club.bot.http, "send_message", slowly)
+    for ringing, notice in [(other, Notice.RESTORED), (table_id, Notice.TURN)][::step]:
+        async with club.changing(ringing) as match:
+            match.notify(match.table.players[match.seat_for(member.id)], notice)
+    await club.wait(1)
+
+    assert [await is_whole(club, member, one) for one in (other, table_id)] == [True, True]

@@ -29,11 +29,17 @@ class Channels:
     def __init__(self, app: App) -> None:
         self.app = app
         self._gone: set[int] = set()
-        self._newest: LRUCache[int, int] = LRUCache(_KNOWN_CHANNELS)
+        self._newest: LRUCache[int, object] = LRUCache(_KNOWN_CHANNELS)  # A message's id, or its mark until then.
 
-    def note_message(self, channel_id: int, message_id: int = 0) -> None:
-        """The bot has put something at the bottom of a channel."""
-        self._newest[channel_id] = message_id
+    def note_message(self, channel_id: int) -> object:
+        """The bot is putting something at the bottom of a channel. Returns a mark for `note_arrival`."""
+        mark = self._newest[channel_id] = object()
+        return mark
+
+    def note_arrival(self, post: Post, mark: object) -> None:
+        """Of two messages that were on their way together, neither is known to be the newest."""
+        alone = self._newest.get(post.channel_id) is mark
+        self._newest[post.channel_id] = post.message_id if alone else None
 
     def is_newest(self, post: Post) -> bool:
         """Of the bot's own messages, as far as is known."""

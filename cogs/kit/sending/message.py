@@ -262,7 +262,10 @@ class LastingMessage:
 
     def _can_split(self) -> bool:
         free_to_edit = self.token is not None and self.token.alive and not self._nonce and not self._upper_part
-        return free_to_edit and self.post is not None and self.app.service(Channels).is_newest(self.post)
+        return free_to_edit and self._is_newest()
+
+    def _is_newest(self) -> bool:
+        return self.post is not None and self.app.service(Channels).is_newest(self.post)
 
     async def _ring_beneath(self, channel_id: int, notice: int, ring: Ring, screen: Screen) -> Replaced | None:
         """Ring with the screen's rows under the plain line, and leave the rest in the message just above.
@@ -274,7 +277,7 @@ class LastingMessage:
         if rows and self.post is not None:
             self.app.service(Attempts).spared[self.post.message_id] = self.app.clock.now() + 2 * SPLIT_SECONDS
         replaced = await self._send(channel_id, notice, replace(ring, rows=rows or ring.rows), [None])
-        if not rows or replaced is None or (token := replaced[1]) is None:
+        if not rows or replaced is None or (token := replaced[1]) is None or not self._is_newest():
             return replaced
         self._upper_part = replaced
         with suppress(*NETWORK_ERRORS):
@@ -301,7 +304,8 @@ class LastingMessage:
         self, channel_id: int, notice: int, ring: Ring | None, versions: Sequence[Screen | None]
     ) -> Replaced | None:
         """Send the first version that Discord takes; None is the ring's plain line. Returns what it replaces."""
-        attempts, version = self.app.service(Attempts), versions[0]
+        attempts, channels, version = self.app.service(Attempts), self.app.service(Channels), versions[0]
+        on_its_way = channels.note_message(channel_id)
         content, layout = "", await lay_out(self.app, version or (), self.subject)
         view: Any = layout.view
         if version is None and ring is not None:
@@ -326,8 +330,8 @@ class LastingMessage:
                 raise await self._refusal(failure, channel_id) from error
             await self.app.pacer.acquire(urgent=self.urgent)
             return await self._send(channel_id, notice, ring, versions[1:])
-        self.app.service(Channels).note_message(channel_id, message.id)
-        replaced = await self._move_to(Post(channel_id, message.id, notice))
+        channels.note_arrival(post := Post(channel_id, message.id, notice), on_its_way)
+        replaced = await self._move_to(post)
         self._on_show = {} if self._nonce else on_show(layout, message)
         return replaced
 
