@@ -206,8 +206,6 @@ class Match:
         """A player opens another deal on their panel."""
         player = self.table.players[seat]
         self.state_of(deal)
-        if deal != player.open_deal:
-            player.preparation(player.open_deal).seen_line = self.table.log_of(player.open_deal).lines
         player.open_deal, player.keeps_deal, player.last_move = deal, True, None
 
     def announce(self, kind: str, seat: Seat | None = None, number: int | None = None) -> None:
@@ -275,7 +273,7 @@ class Match:
         now = self.clock.now()
         if not self.is_visiting(player):
             player.heard_at = player.moved_at
-        player.moved_at = now
+        player.moved_at, player.preparation(deal).timed_out = now, False
         if deal:
             player.preparation(deal).seen_line = first_line
             player.open_deal, player.keeps_deal = deal, False

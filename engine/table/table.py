@@ -170,6 +170,7 @@ class Preparation:
     order: str = ""
     order_dropped: bool = False
     seen_line: int = 0
+    timed_out: bool = False  # Since their last move here.
 
 
 @dataclass(frozen=True, slots=True)

@@ -149,6 +149,7 @@ def _time_out(match: Match, seat: Seat) -> None:
     match.announce("timed_out", seat)
     for deal in match.waiting_deals(seat):
         if match.running and deal in match.waiting_deals(seat):
+            player.preparation(deal).timed_out = True
             match.move(seat, match.state_of(deal).default(seat), MadeBy.TIMEOUT, deal)
     if match.table.rules.slow and match.table.status is Status.PLAYING:
         match.notify(player, Notice.TIMED_OUT)

@@ -110,8 +110,9 @@ def _shed(room: int, *groups: list[str]) -> None:
 def _first_missed(match: Match, seat: Seat) -> int:
     """The place in the open deal's log after the player's own last move, unless that made news or was made for them."""
     player = match.table.players[seat]
-    kept, since = match.table.log_of(player.open_deal), player.preparation(player.open_deal).seen_line
-    if player.timeouts or player.shown_notice is Notice.TIMED_OUT or kept.lines - since > len(kept.log):
+    kept, preparation = match.table.log_of(player.open_deal), player.preparation(player.open_deal)
+    since = preparation.seen_line
+    if preparation.timed_out or kept.lines - since > len(kept.log):
         return since
     unseen = kept.log[len(kept.log) - (kept.lines - since) :]
     own = takewhile(lambda event: event.seat == seat and not match.game.is_big_moment(event), unseen)

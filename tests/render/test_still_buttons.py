@@ -8,10 +8,14 @@ import pytest
 
 from benchmarks.panel_kinds import Sitting
 from engine.games import all_games
+from engine.table import timing
+from engine.table.match import MadeBy
+from engine.table.table import Notice, Visitor
 from render.language import LANGUAGES, Words
 from render.presenter import presenter_of
 from render.screen import Picture, fits_a_line
 from render.table import wording
+from render.table.panel import panel_screen
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
 PICKING = [key for key in all_games() if key not in ("gostop", "cascadia", "football")]
@@ -53,6 +57,42 @@ def test_a_slow_panel_keeps_its_recap_and_remarks_until_the_move_is_made(game, m
             assert above_the_table(before) == above_the_table(after)
             kept += news in str(above_the_table(after))
     assert kept
+
+
+def recap_of(match, seat):
+    return str(above_the_table(panel_screen(match, seat, Words("en"), {}))).partition("Since you last played")[2]
+
+
+def test_a_look_at_another_deal_does_not_cost_the_recap():
+    table, recaps = sitting("slow", "tichu"), 0
+    for seat, _ in islice(table.decisions(), 90):
+        match, deal = table.match, table.match.table.players[seat].open_deal
+        if before := recap_of(match, seat):
+            match.turn_to(seat, next(other for other in match.open_deals() if other != deal))
+            match.turn_to(seat, deal)
+            assert recap_of(match, seat) == before
+            recaps += 1
+    assert recaps
+
+
+def test_the_recap_after_a_timeout_does_not_change_at_the_first_tap():
+    table = sitting("slow", "tichu")
+    match = table.match
+    seat, _ = next(islice(table.decisions(), 80, None))
+    player = match.table.players[seat]
+    timing._time_out(match, seat)
+    while not match.waiting_deals(seat):
+        other = match.state.waiting_on()[0]
+        deal = match.waiting_deals(other)[0]
+        match.move(other, match.game.choose(match.state_of(deal).view(other), table.rng), MadeBy.PLAYER, deal)
+    match.notify(player, Notice.TURN)
+    timing.reschedule(match)
+    before = recap_of(match, seat)
+
+    match.attend(Visitor(player.user_id, player.name, "en", 0))
+
+    assert f"{player.name}:" in before
+    assert recap_of(match, seat) == before
 
 
 def test_a_recap_begins_after_the_players_own_move():
