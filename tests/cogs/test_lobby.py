@@ -5,7 +5,7 @@ from data.tables import store
 from engine.shuffle import commitment
 from engine.table.table import DAY, Ending, Status
 from tests.cogs.tichu_tables import stored
-from tests.simulator.club import answer_of, labels_of, said, text_of
+from tests.simulator.club import answer_of, components_of, labels_of, said, text_of
 
 
 async def test_partners_who_pick_a_side_sit_opposite_and_computers_fill_the_rest(club):
@@ -61,7 +61,8 @@ async def test_options_change_by_menu_and_by_typing_and_the_channel_remembers_th
     other = next(label for label in labels_of(form) if label.endswith("…"))
     assert "from 1 to" in said(await club.ann.submit_modal(await club.press(club.ann, form, other), {"number": "lots"}))
     await club.ann.submit_modal(await club.press(club.ann, form, other), {"number": "1,250"})
-    await club.ann.select(form, ["rule:closing_window"], custom_id=f"hp:{table_id}:menu:5")
+    rules = next(part for part in components_of(form) if "rule:closing_window" in str(part.get("options")))
+    await club.ann.select(form, ["rule:closing_window"], custom_id=rules["custom_id"])
     await club.ann.click(form, custom_id=f"hp:{table_id}:set-rule:option.closing_window.False")
     assert "1250" in text_of(await club.table(table_id))
     await club.press(club.ann, await club.table(table_id), "Begin")
