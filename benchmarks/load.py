@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
@@ -34,6 +35,7 @@ WITH_MOVES = 10_000  # Of the stored tables. Ten times as many would take gigaby
 MOVES_PER_SECOND = 25
 MOST_MOVES_MADE = 24  # Before the run, so that the live tables are at different stages.
 FIRST_DUE_SECONDS = 5
+COMPARISONS = 3
 _first_files: dict[str, bytes] = {}
 
 
@@ -221,19 +223,20 @@ def measure(games: list[str], seed: int, quick: bool) -> dict[str, float]:
 
 
 def compare(version: str, games: list[str], seed: int, quick: bool) -> dict[str, float]:
-    """Processor time a move, here and in another version. They take turns, so that a drift of the machine cancels.
+    """Processor time a move, here and in another version. Both run at once, since a machine's speed drifts by a fifth.
 
-    No stored table falls due, since in an older version's benchmark none does.
+    No stored table falls due, since in an older version's benchmark none does. Few are stored, so that both begin to
+    play at about the same time.
     """
     _require_linux()
-    plan, stored = (replace(QUICK, warming=1, seconds=5), QUICK_STORED) if quick else (Plan(), STORED)
-    runs: dict[str, list[dict[str, float]]] = {"other": [], "own": []}
-    with checkout(version) as other:
-        for name in ("other", "own") if quick else ("other", "own", "own", "other"):
-            root = other if name == "other" else ROOT
-            runs[name].append(run_load(root, games, seed, asdict(replace(plan, starts=1, falling_due=0)), stored))
+    plan = asdict(replace(replace(QUICK, warming=1, seconds=10) if quick else Plan(), starts=1, falling_due=0))
+    with checkout(version) as other, ThreadPoolExecutor(2) as pool:
+        pairs = [
+            list(pool.map(lambda root: run_load(root, games, seed, plan, QUICK_STORED), (other, ROOT)))
+            for _ in range(1 if quick else COMPARISONS)
+        ]
     figures: dict[str, float] = {}
-    for name, its_runs in runs.items():
+    for name, its_runs in zip(("other", "own"), zip(*pairs, strict=True), strict=True):
         keys = "cores", "moves_per_s", "panel_p99_ms", "rss_mb", "machine_load"
         means = {key: statistics.mean(run[key] for run in its_runs) for key in keys}
         figures |= _named(name, means | {"cpu_ms_per_move": 1000 * means["cores"] / means["moves_per_s"]})
