@@ -57,7 +57,7 @@ class Config:
     card_folders: Mapping[str, Path] = field(default_factory=dict)
     charts: Mapping[str, Path] = field(default_factory=dict)
     backups: int = 7
-    workers: int = 2
+    workers: int = 1
     contact: str = ""
     log_level: str = "INFO"
 
@@ -194,7 +194,7 @@ def load_config(path: Path | None = None) -> Config:
         card_folders={game: location(card_setting(game)) for game in all_games() if card_setting(game) in values},
         charts={name: location(name) for name in charted_games() if name in values},
         backups=_number(values, "HANPAN_BACKUPS", 7, 0, 365),
-        workers=_number(values, "HANPAN_WORKERS", 2, 1, 32),
+        workers=_number(values, "HANPAN_WORKERS", 1, 1, 32),
         contact=_unquoted(values.get(_CONTACT, "")),
         log_level=level,
     )

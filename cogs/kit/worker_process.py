@@ -11,26 +11,53 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any, BinaryIO, Self
 
+SURE_SECONDS = 0.2
+
+
+class _Job:
+    """The one in hand. Outside a worker it never begins, and so has only its sure time."""
+
+    number = 0
+    began = 0.0
+    queue = (0, 0)  # The latest word from the bot: a job's number, and how many wait behind it.
+
 
 @dataclass(frozen=True, slots=True)
 class Deadline:
-    """A thinking budget that can be sent to a worker. Every process reads the same counter."""
+    """A thinking budget that can be sent to a worker. Every process reads the same counter.
 
-    moment: float
+    A job shares its time equally with those that wait behind it, but keeps its first `SURE_SECONDS`.
+    """
+
+    earliest: float
+    latest: float
 
     @classmethod
     def after(cls, seconds: float) -> Self:
-        return cls(time.perf_counter() + seconds)
+        now = time.perf_counter()
+        return cls(now + min(seconds, SURE_SECONDS), now + seconds)
+
+    def moment(self) -> float:
+        """When the time is up, as things stand."""
+        number, behind = _Job.queue
+        share = (self.latest - _Job.began) / (1 + behind * (number == _Job.number))
+        return max(self.earliest, _Job.began + share) if _Job.number else self.earliest
 
     def __call__(self) -> bool:
-        return time.perf_counter() < self.moment
+        return time.perf_counter() < self.moment()
 
 
 def _listen(pipe: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
-    """The pipe closes when the bot ends, even by `kill -9`, and the worker then ends in the middle of any job."""
+    """Takes jobs, and word of the queue behind them.
+
+    The pipe closes when the bot ends, even by `kill -9`, and the worker then ends in the middle of any job.
+    """
     try:
         while True:
-            jobs.put(pickle.load(pipe))
+            if isinstance(message := pickle.load(pipe), tuple):
+                _Job.queue = max(_Job.queue, message)
+            else:
+                jobs.put(message)
     finally:
         os._exit(0)
 
@@ -60,8 +87,10 @@ def serve() -> None:
     threading.Thread(target=_listen, args=(pipe, jobs), daemon=True).start()
     answer: tuple[Any, Exception | None]
     while True:
+        job = jobs.get()
+        _Job.number, _Job.began = _Job.number + 1, time.perf_counter()
         try:
-            function, arguments = pickle.loads(jobs.get())
+            function, arguments = pickle.loads(job)
             answer = function(*arguments), None
         except Exception as error:
             error.add_note(traceback.format_exc())

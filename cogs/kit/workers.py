@@ -31,16 +31,31 @@ class _Worker:
 
     def __init__(self) -> None:
         self._process = Popen([sys.executable, "-P", "-c", _START, *sys.path], stdin=PIPE, stdout=PIPE, process_group=0)
-        self._busy = threading.Lock()
+        self._busy, self._writing = threading.Lock(), threading.Lock()
+        self.jobs_begun = 0
+
+    def _send(self, message: bytes | tuple[int, int]) -> None:
+        pipe = self._process.stdin
+        assert pipe is not None
+        with self._writing:
+            if pipe.closed:
+                raise BrokenPipeError
+            pickle.dump(message, pipe)
+            pipe.flush()
+
+    def tell_queue(self, job_number: int, behind: int) -> None:
+        """The job's number keeps a late word from applying to the next."""
+        with suppress(OSError):
+            self._send((job_number, behind))
 
     def exchange(self, job: object) -> tuple[Any, Exception | None]:
         """The job's value or its error. Blocks until the worker answers or dies."""
-        jobs, answers = self._process.stdin, self._process.stdout
-        assert jobs is not None and answers is not None
-        with self._busy, suppress(EOFError, OSError, pickle.UnpicklingError):
-            if not jobs.closed:
-                pickle.dump(pickle.dumps(job), jobs)
-                jobs.flush()
+        answers = self._process.stdout
+        assert answers is not None
+        with self._busy:
+            message = pickle.dumps(job)
+            with suppress(EOFError, OSError, pickle.UnpicklingError):
+                self._send(message)
                 answer: tuple[Any, Exception | None] = pickle.load(answers)
                 return answer
         raise WorkerLost("A worker crashed")
@@ -51,7 +66,7 @@ class _Worker:
 
     def _clean_up(self) -> None:
         """Close its pipes, and wait for its end."""
-        with self._busy, suppress(OSError), self._process:
+        with self._busy, self._writing, suppress(OSError), self._process:
             pass
 
 
@@ -61,9 +76,11 @@ class Workers:
     def __init__(self, count: int) -> None:
         self.count = count
         self._places = asyncio.Semaphore(count)
-        self._threads = ThreadPoolExecutor(2 * count or 2, "worker")
+        self._threads = ThreadPoolExecutor(3 * count or 2, "worker")
         self._idle: list[_Worker] = []
         self._alive: set[_Worker] = set()
+        self._told: dict[_Worker, int] = {}  # How many jobs each busy one knows to wait behind its own.
+        self._jobs = 0  # Running or waiting.
         self._closed = False
 
     async def run(self, function: Callable[..., T], *arguments: Any, limit: float = JOB_LIMIT) -> T:
@@ -73,12 +90,25 @@ class Workers:
         """
         if not self.count:
             return await asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)
-        async with self._places:
-            try:
-                return await self._run(self._idle.pop() if self._idle else self._start(), function, arguments, limit)
-            except WorkerLost as lost:
-                log.warning("%s, and is replaced", lost)
-                return await self._run(self._start(), function, arguments, 2 * limit)
+        self._jobs += 1
+        try:
+            self._make_way()
+            async with self._places:
+                try:
+                    worker = self._idle.pop() if self._idle else self._start()
+                    return await self._run(worker, function, arguments, limit)
+                except WorkerLost as lost:
+                    log.warning("%s, and is replaced", lost)
+                    return await self._run(self._start(), function, arguments, 2 * limit)
+        finally:
+            self._jobs -= 1
+
+    def _make_way(self) -> None:
+        """Divide the waiting jobs among the busy workers, beginning with the one that has worked longest."""
+        for place, (worker, told) in enumerate(self._told.items()):
+            if (behind := len(range(self.count + place, self._jobs, self.count))) > told and not self._closed:
+                self._told[worker] = behind
+                self._threads.submit(worker.tell_queue, worker.jobs_begun, behind)
 
     def _start(self) -> _Worker:
         if self._closed:
@@ -89,6 +119,9 @@ class Workers:
 
     async def _run(self, worker: _Worker, function: Callable[..., T], arguments: tuple[Any, ...], limit: float) -> T:
         value: T
+        worker.jobs_begun += 1
+        self._told[worker] = 0
+        self._make_way()
         try:
             async with asyncio.timeout(limit):
                 loop = asyncio.get_running_loop()
@@ -99,6 +132,8 @@ class Workers:
             if isinstance(trouble, TimeoutError):
                 raise WorkerLost(f"A worker gave no answer in {limit:g} s") from None
             raise
+        finally:
+            del self._told[worker]
         self._idle.append(worker)
         if error is not None:
             raise error

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -19,7 +20,6 @@ Choices = list[tuple[Seat, Any]]
 log = logging.getLogger(__name__)
 THINKING_LIMIT = 10  # A worker that takes longer has hung.
 FULL_SECONDS = 1.2  # Less than the pause between moves, so that nobody waits for it and the timing tells nothing.
-BUSY_SECONDS = 0.2
 
 
 def level_of(match: Match, seat: Seat) -> Level:
@@ -51,12 +51,10 @@ class ComputerMoves:
         self._thoughts: dict[int, _Thought] = {}
 
     async def run(self, function: Callable[..., T], *arguments: Any, seconds: float) -> T:
-        """Call a function whose last argument is a budget. Only a job that leaves a worker free may take long.
+        """Call a function whose last argument is a budget. It shares its time with the jobs that wait behind it.
 
         The time spent in the queue counts, so a crowd of jobs think less and less, down to not at all.
         """
-        if self._running + 1 >= self.app.workers.count:
-            seconds = min(seconds, BUSY_SECONDS)
         self._running += 1
         try:
             return await self.app.workers.run(function, *arguments, Deadline.after(seconds), limit=THINKING_LIMIT)
@@ -65,13 +63,12 @@ class ComputerMoves:
             self._job_done.set()
 
     async def run_in_spare_time(self, function: Callable[..., T], *arguments: Any, patience: float) -> T:
-        """For short jobs that no table waits for. They run one at a time, and take no thinking time from a table.
+        """For short jobs that no table waits for. They run one at a time, and cut no table's thinking short.
 
-        One begins only if the tables are idle or would still have a free worker. After `patience` seconds without
-        such a moment, it raises TimeoutError.
+        One begins only when a worker is free. After `patience` seconds without such a moment, it raises TimeoutError.
         """
         async with asyncio.timeout(patience) as waiting, self._spare_job:
-            while self._running and self._running + 1 >= self.app.workers.count:
+            while self._running >= max(self.app.workers.count, 1):
                 self._job_done.clear()
                 await self._job_done.wait()
             waiting.reschedule(None)
@@ -112,11 +109,12 @@ class ComputerMoves:
     async def _choose_all(self, match: Match, thought: _Thought) -> None:
         state, choices = match.state_of(thought.deal), []
         waiting = state.waiting_on()
-        share = FULL_SECONDS / max(1, len(set(thought.seats) & set(waiting)))
-        for seat in sorted(thought.seats, key=waiting.__contains__):
+        ends = time.perf_counter() + FULL_SECONDS
+        for done, seat in enumerate(sorted(thought.seats, key=waiting.__contains__)):
             if self._thoughts.get(match.table.id) is not thought:
                 return
-            choices.append((seat, await self._choose(match, state, seat, share if seat in waiting else 0)))
+            share = (ends - time.perf_counter()) / (len(thought.seats) - done) if seat in waiting else 0
+            choices.append((seat, await self._choose(match, state, seat, share)))
         thought.choices = choices
         self._on_news(match.table.id)
 

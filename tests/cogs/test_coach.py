@@ -1,8 +1,5 @@
 """Computer levels, hints and guided games, on the simulated Discord."""
 
-import asyncio
-from types import SimpleNamespace
-
 import pytest
 
 from cogs.table import computer_moves
@@ -72,18 +69,6 @@ async def test_autoplay_is_at_the_normal_level_whatever_the_table_chose(club, th
     await club.bob.slash(club.channel, "table autoplay", on=True)
     await club.wait(2)
     assert {level for _, level, _ in thoughts} == {Level.NORMAL}
-
-
-async def test_only_a_thought_that_leaves_a_worker_free_may_be_long(monkeypatch):
-    async def run(function, seconds, limit):
-        await asyncio.sleep(0)
-        return seconds
-
-    monkeypatch.setattr(computer_moves.Deadline, "after", lambda seconds: seconds)
-    shared = computer_moves.ComputerMoves(SimpleNamespace(workers=SimpleNamespace(count=3, run=run)))
-    allowed = await asyncio.gather(*(shared.run(print, seconds=1) for _ in range(4)))
-    assert allowed == [1, 1, computer_moves.BUSY_SECONDS, computer_moves.BUSY_SECONDS]
-    assert await shared.run(print, seconds=1) == 1
 
 
 async def test_a_hint_is_private_gives_a_reason_and_can_be_taken_once(club):

@@ -125,7 +125,7 @@ async def test_a_review_step_waits_for_the_tables_and_takes_none_of_their_time(m
         return began
 
     monkeypatch.setattr(computer_moves.Deadline, "after", lambda seconds: seconds)
-    shared = computer_moves.ComputerMoves(SimpleNamespace(workers=SimpleNamespace(count=2, run=run)))
+    shared = computer_moves.ComputerMoves(SimpleNamespace(workers=SimpleNamespace(count=1, run=run)))
     async with asyncio.TaskGroup() as jobs:
         jobs.create_task(shared.run("table", seconds=1))
         assert await settled() == [("table", 1)]

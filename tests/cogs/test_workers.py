@@ -3,14 +3,17 @@
 import asyncio
 import os
 import pickle
+import time
+from contextlib import closing
 
 import pytest
 
+from cogs.kit.worker_process import SURE_SECONDS, Deadline
 from cogs.kit.workers import WorkerLost, Workers
 from cogs.table import timers
 from engine.refusal import Refusal
 from tests.cogs.tichu_tables import moves
-from tests.cogs.worker_jobs import answer_badly, chatter, hang, hang_once, refuse
+from tests.cogs.worker_jobs import answer_badly, chatter, hang, hang_once, refuse, share_of
 from tests.engine.tichu.positions import position, with_trick
 
 
@@ -58,6 +61,21 @@ async def test_an_answer_that_cannot_be_pickled_is_an_error_that_names_the_cause
             await workers.run(answer_badly, how, tmp_path / how)
         assert (tmp_path / how).read_text() == "ran"
     assert await workers.run(os.getpid) == first
+
+
+async def test_a_thought_shares_its_time_with_the_jobs_behind_it(workers):
+    crowd = [workers.run(share_of, Deadline.after(3600), behind) for behind in (3, 2, 1, 0)]
+    assert await asyncio.gather(*crowd) == pytest.approx([1 / 4, 1 / 3, 1 / 2, 1], abs=0.02)
+
+
+async def test_of_two_thoughts_only_the_older_makes_way_for_one_job():
+    with closing(Workers(2)) as two:
+        crowd = [two.run(share_of, Deadline.after(3600), behind) for behind in (1, 0, 0)]
+        assert await asyncio.gather(*crowd) == pytest.approx([1 / 2, 1, 1], abs=0.02)
+
+
+def test_outside_a_worker_a_thought_has_only_its_sure_time():
+    assert Deadline.after(3600).moment() <= time.perf_counter() + SURE_SECONDS
 
 
 async def test_a_job_that_prints_or_reads_does_not_disturb_the_answers(workers):

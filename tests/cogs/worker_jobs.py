@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 
 from engine.refusal import Refusal
 
@@ -40,3 +41,13 @@ def answer_badly(how, mark):
     if how == "value":
         return threading.Lock()
     raise NeedsTwo("this", "that") if how == "unreadable error" else ValueError("this and that", threading.Lock())
+
+
+def share_of(more, behind):
+    """The share of its budget that it gets, once word of the jobs `behind` it has come."""
+    for _ in range(5000):
+        share = (more.moment() - time.perf_counter()) / (more.latest - time.perf_counter())
+        if share < 1 / (1 + behind) + 0.02:
+            break
+        time.sleep(0.001)
+    return share
