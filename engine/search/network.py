@@ -10,6 +10,18 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 
+def starts_of(owners: Array) -> Array:
+    """Where each decision's moves begin. `owners` numbers the decisions from 0, once for each of their moves."""
+    return np.flatnonzero(np.diff(owners, prepend=-1))
+
+
+def best_of_each(scores: Array, owners: Array) -> Array:
+    """The place of each decision's highest score."""
+    starts = starts_of(owners)
+    tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[owners])
+    return tops[np.searchsorted(tops, starts)]
+
+
 @dataclass(frozen=True, slots=True)
 class Network:
     """Each layer is a matrix, whose last row is the bias."""

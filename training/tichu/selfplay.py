@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.search.network import Array
+from engine.search.network import Array, best_of_each
 from engine.tichu.cards import DECK, RANKS
 from engine.tichu.computer.calling import power
 from engine.tichu.strong import catalogue, features
-from engine.tichu.strong.networks import POINTS_A_UNIT, Options, TichuNetworks, best_of_each, call, open_moves
+from engine.tichu.strong.networks import POINTS_A_UNIT, Options, TichuNetworks, call, open_moves
 from engine.tichu.strong.rounds import GIFTS, SIGN, Rounds
 from engine.tichu.view import FIRST_DEAL, FULL_HAND
 

@@ -31,7 +31,7 @@ from engine.gostop.strong.bits import (
 )
 from engine.gostop.strong.masks import FIRSTS, MONTH_CARDS, count, lowest, months, months_with
 from engine.gostop.timeout import capture_of
-from engine.search.network import Array
+from engine.search.network import Array, best_of_each, starts_of
 
 _FIRST_BONUS = BONUS & -BONUS
 _FREE_FLIP = 1 << 60  # No card has this bit.
@@ -57,13 +57,11 @@ class Plays(NamedTuple):
 
     def starts(self) -> Array:
         """Where each deal's plays begin."""
-        return np.flatnonzero(np.diff(self.owners, prepend=-1))
+        return starts_of(self.owners)
 
     def best(self, scores: Array) -> Array:
         """The place of each deal's highest score."""
-        starts = self.starts()
-        tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[self.owners])
-        return tops[np.searchsorted(tops, starts)]
+        return best_of_each(scores, self.owners)
 
 
 @dataclass(slots=True)

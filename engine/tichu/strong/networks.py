@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.search.network import Array, Network, NetworkSet
+from engine.search.network import Array, Network, NetworkSet, best_of_each
 from engine.tichu.strong import features
 from engine.tichu.strong.rounds import GIFTS, SIGN, Rounds
 from engine.tichu.view import FULL_HAND
@@ -37,13 +37,6 @@ class Options(NamedTuple):
         scores = scores - np.maximum.reduceat(scores, self.starts)[self.owners]
         chances: Array = scores - np.log(np.add.reduceat(np.exp(scores), self.starts))[self.owners]
         return chances
-
-
-def best_of_each(scores: Array, owners: Array) -> Array:
-    """The place of each decision's highest score."""
-    starts = np.searchsorted(owners, np.arange(owners[-1] + 1))
-    tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[owners])
-    return tops[np.searchsorted(tops, starts)]
 
 
 @dataclass(frozen=True, slots=True)
