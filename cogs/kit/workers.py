@@ -78,7 +78,6 @@ class Workers:
         self._places = asyncio.Semaphore(count)
         self._threads = ThreadPoolExecutor(3 * count or 2, "worker")
         self._idle: list[_Worker] = []
-        self._alive: set[_Worker] = set()
         self._told: dict[_Worker, int] = {}  # How many jobs each busy one knows to wait behind its own.
         self._jobs = 0  # Running or waiting.
         self._closed = False
@@ -113,9 +112,7 @@ class Workers:
     def _start(self) -> _Worker:
         if self._closed:
             raise asyncio.CancelledError
-        worker = _Worker()
-        self._alive.add(worker)
-        return worker
+        return _Worker()
 
     async def _run(self, worker: _Worker, function: Callable[..., T], arguments: tuple[Any, ...], limit: float) -> T:
         value: T
@@ -128,7 +125,6 @@ class Workers:
                 value, error = await loop.run_in_executor(self._threads, worker.exchange, (function, arguments))
         except BaseException as trouble:  # Cancelling too: the next job would get this one's answer.
             worker.kill()
-            self._alive.discard(worker)
             if isinstance(trouble, TimeoutError):
                 raise WorkerLost(f"A worker gave no answer in {limit:g} s") from None
             raise
@@ -142,7 +138,7 @@ class Workers:
     def close(self) -> None:
         """Workers store nothing, so none is waited for."""
         self._closed = True
-        self._idle.clear()
-        for worker in self._alive:
+        for worker in (*self._idle, *self._told):
             worker.kill()
+        self._idle.clear()
         self._threads.shutdown(wait=False, cancel_futures=True)
