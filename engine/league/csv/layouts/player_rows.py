@@ -9,7 +9,7 @@ from engine.league.csv.grid import CsvRow
 from engine.league.csv.layouts.cells import is_day, is_numeric, is_pair, is_total
 from engine.league.csv.layouts.grouping import results_among
 from engine.league.csv.layouts.source import ABOUT, Source
-from engine.league.csv.layouts.winners import finish, with_partners
+from engine.league.csv.layouts.winners import finish, game_in, with_partners
 from engine.league.csv.pages import PageRow
 from engine.league.csv.problems import BadFile
 from engine.league.names import name_key
@@ -64,10 +64,9 @@ def _players(source: Source, group: list[_Line]) -> list[CsvRow]:
     rows = [line.row for line in group]
     if len(rows) > 2 or source.is_export:
         return rows
-    game = source.games.get(next((row["game"] for row in rows if row["game"]), ""))
     if len(rows) == 1 and "partner" not in source.columns and not source.mostly(source.columns["player"], is_pair):
         return rows
-    return [player for row in rows for player in with_partners(row, game)]
+    return [player for row in rows for player in with_partners(row, game_in(source, rows))]
 
 
 def _require_outcome(source: Source) -> None:

@@ -11,7 +11,16 @@ from engine.games import all_games
 from engine.league.csv.columns import column_called, is_our_header, positions, squeezed
 from engine.league.csv.grid import CsvRow, Grid
 from engine.league.csv.hints import ROLES, GameNames
-from engine.league.csv.layouts.cells import SERIAL, heads_day, is_away, is_date, is_numeric, is_total, lacks_year
+from engine.league.csv.layouts.cells import (
+    SERIAL,
+    heads_day,
+    is_away,
+    is_date,
+    is_day,
+    is_numeric,
+    is_total,
+    lacks_year,
+)
 from engine.league.csv.layouts.header import MOST_COLUMNS, Block
 from engine.league.csv.layouts.headings import is_other
 from engine.league.csv.lines import ImportHints
@@ -200,7 +209,7 @@ class Source:
             self.grid.years[self.worksheet] = self._first_year(cell, row)
         clock = row[self.columns.get("time")]
         timed = f"{cell} {clock}"
-        return timed if clock and _CLOCK.fullmatch(clock[:20]) and (is_date(timed) or lacks_year(timed)) else cell
+        return timed if clock and _CLOCK.fullmatch(clock[:20]) and is_day(timed) else cell
 
     def _first_year(self, cell: str, row: PageRow) -> int:
         answers = self.hints.answers

@@ -16,6 +16,11 @@ _NO = ("l", "loss", "lose", "lost", "loser", "no", "n", "false", "0", "패", "�
 _DRAW = ("d", "draw", "drawn", "tie", "tied", "무", "무승부", "비김")
 
 
+def game_in(source: Source, rows: Sequence[CsvRow]) -> AnyGame | None:
+    """A result's game, which may be written on only one of its rows."""
+    return source.games.get(next((row["game"] for row in rows if row["game"]), ""))
+
+
 def in_teams(game: AnyGame | None) -> bool:
     return game is not None and game.league.partners and game.scoring_of((1,) * game.seats[0]) is Scoring.TEAM
 
@@ -100,7 +105,7 @@ def mark_winners(source: Source, rows: list[CsvRow], *, each_their_own: bool = F
 
 def finish(source: Source, rows: list[CsvRow], *, each_their_own: bool = False) -> None:
     """Add these rows to the grid as one result."""
-    game = source.games.get(next((row["game"] for row in rows if row["game"]), ""))
+    game = game_in(source, rows)
     for row, side in zip(rows, sides_of(rows, game), strict=True):
         row.cells["side"] = side
     if game:
